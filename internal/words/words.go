@@ -1,0 +1,112 @@
+// Package words holds every sentence that the app shows, looked up by key.
+//
+// The texts are in text/AREA.LANG.toml, and a key is "AREA.name". Keys are
+// written as whole string literals, so that a test can match the code against
+// the texts.
+package words
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"strconv"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+)
+
+// Language is a language that the app speaks.
+type Language string
+
+// The languages.
+const (
+	English  Language = "en"
+	Japanese Language = "ja"
+)
+
+// Arg fills one {{.Name}} of a text.
+type Arg struct {
+	name, text string
+	message    *Message
+}
+
+// Int is a number. The one named Count also chooses the plural form.
+func Int[N int | int64](name string, n N) Arg {
+	return Arg{name: name, text: strconv.FormatInt(int64(n), 10)}
+}
+
+// Count is Int("Count", n).
+func Count[N int | int64](n N) Arg { return Int("Count", n) }
+
+// Text is a string, shown as it is.
+func Text(name, text string) Arg { return Arg{name: name, text: text} }
+
+// Nested is another message, shown in the same language.
+func Nested(name string, m Message) Arg { return Arg{name: name, message: &m} }
+
+// Message is a sentence in no language yet. The zero Message is empty. As an
+// error, it speaks English.
+type Message struct {
+	key  string
+	args []Arg
+}
+
+// M returns the message with the given key.
+func M(key string, args ...Arg) Message { return Message{key, args} }
+
+// Of returns the message inside err, or else err's own text.
+func Of(err error) Message {
+	if m, ok := errors.AsType[Message](err); ok {
+		return m
+	}
+	return Plain(err.Error())
+}
+
+// Plain returns a message that is the same in every language.
+func Plain(text string) Message { return M("app.plain", Text("Text", text)) }
+
+// Key returns the message's key, which is "" for the zero Message.
+func (m Message) Key() string { return m.key }
+
+func (m Message) Error() string { return m.In(English) }
+
+// In returns the message in a language. An unknown key stands for itself.
+func (m Message) In(lang Language) string {
+	if m.key == "" {
+		return ""
+	}
+	data := make(map[string]string, len(m.args))
+	config := &i18n.LocalizeConfig{MessageID: m.key, TemplateData: data}
+	for _, arg := range m.args {
+		data[arg.name] = arg.text
+		if arg.message != nil {
+			data[arg.name] = arg.message.In(lang)
+		}
+		if arg.name == "Count" {
+			config.PluralCount = arg.text
+		}
+	}
+	// A missing plural form is an error that still comes with the general form.
+	if text, _ := i18n.NewLocalizer(bundle(), string(lang)).Localize(config); text != "" {
+		return text
+	}
+	return m.key
+}
+
+//go:embed text/*.toml
+var texts embed.FS
+
+// bundle is loaded at first use, so that a command with nothing to say starts sooner.
+var bundle = sync.OnceValue(func() *i18n.Bundle {
+	b := i18n.NewBundle(language.English)
+	b.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	names, _ := fs.Glob(texts, "text/*.toml") // The pattern is well formed.
+	for _, name := range names {
+		if _, err := b.LoadMessageFileFS(texts, name); err != nil {
+			panic(name + ": " + err.Error())
+		}
+	}
+	return b
+})
