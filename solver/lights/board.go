@@ -1,0 +1,87 @@
+package lights
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Board is a position: the rules, the colour of each light and the picture to
+// reach. What Cells and Target hold for a hole does not matter.
+type Board struct {
+	Rules
+	// Cells holds a colour, 0 to Colors-1, for each cell.
+	Cells []uint8
+	// Target holds the colour that each cell must reach. Nil means all 0.
+	Target []uint8
+}
+
+// NewBoard returns a dark board. Its Validate reports any fault in the rules.
+func NewBoard(r Rules) Board { return Board{Rules: r, Cells: make([]uint8, r.cells())} }
+
+// Validate reports what is wrong with the board or its rules, if anything.
+func (b Board) Validate() error {
+	if err := b.Rules.Validate(); err != nil {
+		return err
+	}
+	if err := b.validateColors("board", b.Cells); err != nil || len(b.Target) == 0 {
+		return err
+	}
+	return b.validateColors("target", b.Target)
+}
+
+func (b *Board) validateColors(what string, colors []uint8) error {
+	if len(colors) != b.cells() {
+		return fmt.Errorf("the %s has %d cells, but %dx%d needs %d", what, len(colors), b.Width, b.Height, b.cells())
+	}
+	for cell, color := range colors {
+		if int(color) >= b.Colors && !marked(b.Holes, cell) {
+			return fmt.Errorf("the %s has %d in row %d, column %d, but %d colours end at %d",
+				what, color, cell/b.Width+1, cell%b.Width+1, b.Colors, b.Colors-1)
+		}
+	}
+	return nil
+}
+
+// Press returns a copy of the board after one press. A cell with no button
+// changes nothing.
+func (b Board) Press(cell int) Board {
+	b.Cells = slices.Clone(b.Cells)
+	for _, light := range b.Reach(cell) {
+		if light < len(b.Cells) && b.Colors > 0 {
+			b.Cells[light] = uint8((int(b.Cells[light]) + 1) % b.Colors)
+		}
+	}
+	return b
+}
+
+// Solved reports whether every light shows its target colour.
+func (b Board) Solved() bool {
+	for cell, color := range b.Cells {
+		if color != b.goal(cell) && !marked(b.Holes, cell) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *Board) goal(cell int) uint8 {
+	if cell < len(b.Target) {
+		return b.Target[cell]
+	}
+	return 0
+}
+
+// steps returns how often each light of a valid board must step to reach its target.
+func (b *Board) steps() []uint8 {
+	colors := uint8(b.Colors)
+	steps := make([]uint8, len(b.Cells))
+	for cell, color := range b.Cells {
+		if !marked(b.Holes, cell) {
+			steps[cell] = wrapOnce(b.goal(cell)+colors-color, colors)
+		}
+	}
+	return steps
+}
+
+// wrapOnce returns v modulo m, for v below 2m.
+func wrapOnce(v, m uint8) uint8 { return min(v, v-m) }
