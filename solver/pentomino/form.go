@@ -44,6 +44,7 @@ type formTable struct {
 	cells   [formCount + 1][5]Cell // in reading order
 	picture [formCount + 1]uint32
 	piece   [formCount + 1]Piece
+	kin     [formCount + 1]uint64 // all forms of the same piece
 	ofPiece [pieceCount]uint64
 }
 
@@ -67,6 +68,9 @@ func listForms() (table formTable) {
 			}
 			next++
 		}
+	}
+	for form := range formCount {
+		table.kin[form] = table.ofPiece[table.piece[form]]
 	}
 	return table
 }
