@@ -1,0 +1,60 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+  build-tags: [e2e]
+
+formatters:
+  enable: [gofumpt]
+  settings:
+    gofumpt:
+      module-path: hirameki
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocritic
+    - intrange
+    - nolintlint
+    - revive
+    - unconvert
+    - usetesting
+    - wastedassign
+  exclusions:
+    presets: [std-error-handling] # Close, Flush, Print and Remove may go unchecked.
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    # Imports run one way: ui → model → solver.
+    depguard:
+      rules:
+        solver:
+          files: ["**/solver/**", "!**/internal/**/solver/**", "!$test"]
+          deny:
+            - { pkg: hirameki/internal, desc: a solver stands on nothing of the app }
+            - { pkg: os, desc: a solver does no I/O }
+            - { pkg: io, desc: a solver does no I/O }
+            - { pkg: bufio, desc: a solver does no I/O }
+            - { pkg: log, desc: a solver does no I/O }
+            - { pkg: net, desc: a solver does no I/O }
+            - { pkg: syscall, desc: a solver does no I/O }
+        headless:
+          files:
+            - "**/solver/**"
+            - "**/internal/model/**"
+            - "**/internal/words/**"
+            - "**/cmd/**"
+            - "!**/internal/ui/**"
+          deny:
+            - { pkg: fyne.io, desc: only the ui knows the toolkit }
+            - { pkg: github.com/gopxl/beep, desc: only the ui makes sound }
+            - { pkg: hirameki/internal/ui, desc: imports run from ui to model to solver }
