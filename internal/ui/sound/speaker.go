@@ -1,0 +1,58 @@
+package sound
+
+import (
+	"fmt"
+	"runtime"
+	"sync"
+
+	"github.com/gopxl/beep/v2/speaker"
+)
+
+// speakerDevice is the system's audio device.
+type speakerDevice struct{ mix mix }
+
+// initSpeaker runs once, as beep allows no more. In a browser it waits for the
+// player's first tap or key.
+var initSpeaker = sync.OnceValue(func() (err error) {
+	defer func() {
+		if r := recover(); r != nil { // A browser refuses by throwing.
+			err = fmt.Errorf("opening the speaker: %v", r)
+		}
+	}()
+	hushDrivers()
+	frames := 2560 // 53 ms from tap to ear
+	if runtime.GOOS == "js" {
+		// Half goes to the browser, which over plain HTTP takes only a power of
+		// two; and beep's conversion to a duration and back loses one frame.
+		frames = 2 * (2048 + 1)
+	}
+	return speaker.Init(sampleRate, frames)
+})
+
+func (d *speakerDevice) open() error {
+	if err := initSpeaker(); err != nil {
+		return err
+	}
+	// Init succeeds even with no device. Resume tells.
+	if err := d.resume(); err != nil {
+		speaker.Close()
+		return err
+	}
+	speaker.Play(&d.mix)
+	return nil
+}
+
+func (*speakerDevice) resume() error { return speaker.Resume() }
+
+func (d *speakerDevice) add(samples []float64, gain float64) {
+	speaker.Lock()
+	defer speaker.Unlock()
+	d.mix.add(samples, gain)
+}
+
+func (d *speakerDevice) suspend() {
+	speaker.Lock()
+	d.mix.Clear()
+	speaker.Unlock()
+	_ = speaker.Suspend() // A device that has failed says so again at resume.
+}
