@@ -12,8 +12,7 @@ const wordBits = 64
 type board struct {
 	free  uint64
 	cells [wordBits]Cell
-	// moves[c][f] is what form f covers when c is its lowest cell, or 0.
-	moves [][formCount + 1]uint64
+	moves *moveTable
 	// fits[c] holds the forms that have a move at c.
 	fits  [wordBits]uint64
 	links []link
@@ -22,6 +21,9 @@ type board struct {
 	width  int
 	grid   []uint64 // each cell's bit, over the cells' box and a margin
 }
+
+// moveTable holds at [c][f] what form f covers when c is its lowest cell, or 0.
+type moveTable [wordBits][formCount + 1]uint64
 
 // link holds the cells that touch the cell numbered step higher.
 // A rectangle has two links; a ragged shape has a few more.
@@ -100,7 +102,7 @@ func (b *board) index(c Cell) int { return (c.Y-b.corner.Y)*b.width + c.X - b.co
 func (b *board) bit(c Cell) uint64 { return b.grid[b.index(c)] }
 
 func (b *board) listMoves(allowed uint64) {
-	b.moves = make([][formCount + 1]uint64, bits.Len64(b.free))
+	b.moves = new(moveTable)
 	for ; allowed != 0; allowed &= allowed - 1 {
 		form := lowest(allowed)
 		var steps [pieceArea]int
@@ -142,7 +144,7 @@ func (b *board) divisible(cells uint64) bool {
 		for before := uint64(0); region != before && region != cells; {
 			before = region
 			for _, l := range b.links {
-				region |= ((region&l.from)<<(l.step&63) | region>>(l.step&63)&l.from) & cells
+				region |= ((region&l.from)<<(l.step%wordBits) | region>>(l.step%wordBits)&l.from) & cells
 			}
 		}
 		if bits.OnesCount64(region)%pieceArea != 0 {

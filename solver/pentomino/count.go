@@ -3,7 +3,6 @@ package pentomino
 import (
 	"cmp"
 	"context"
-	"math/bits"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -20,8 +19,8 @@ type Counts struct {
 	Total    int64
 }
 
-// sharedArea is the least number of free cells that repays starting threads.
-const sharedArea = 35
+// sharedPieces is the least number of pieces to place that repays starting threads.
+const sharedPieces = 8
 
 // Count counts the puzzle's tilings. If ctx stops it, it returns the counts so
 // far with ctx's error.
@@ -34,7 +33,7 @@ func Count(ctx context.Context, p Puzzle, o Options) (Counts, error) {
 	if o.Threads > 0 {
 		threads = min(threads, o.Threads)
 	}
-	if bits.OnesCount64(s.free) < sharedArea {
+	if needed(s.free) < sharedPieces {
 		threads = 1
 	}
 	jobs := s.openings

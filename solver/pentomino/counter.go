@@ -3,112 +3,137 @@ package pentomino
 import (
 	"context"
 	"math/bits"
-	"slices"
 )
 
 // A depth-first search spends most of its time on mispredicted branches: does
-// this move fit, is there another? The counter has none. It takes a batch of
-// positions off a stack and runs short loops over them, each of which writes
-// its result whatever it is, and moves its write index on by 0 or 1.
+// this move fit, is there another? The counter has none. It runs short loops
+// over a batch of positions, each of which writes its result whatever it is
+// and then moves its write index on by 0 or 1.
+//
+// A level is advanced only while the next holds less than a batch, and each
+// position gives at most one child at a time. So a level never holds two whole
+// batches, and a uint8 indexes it without a bounds check.
 const (
-	batchSize = 127
-	// batchRoom holds a batch and its children, and a uint8 indexes it unchecked.
-	batchRoom = 256
+	batchSize   = 128
+	levelSize   = 2 * batchSize
+	pollBatches = 64 // between looks at the context
 )
 
-// position is a partly filled board.
-type position struct {
-	free    uint64
-	allowed uint64 // the forms of the unused pieces
-	untried uint64 // the forms still to try on the first free cell
+// level holds positions that all need the same number of pieces.
+type level struct {
+	free    [levelSize]uint64
+	allowed [levelSize]uint64 // the forms of the unused pieces
+	untried [levelSize]uint64 // the forms still to try on the first free cell
+	cell    [levelSize]uint8  // the first free cell
+	size    uint8
 }
-
-// child is a position whose choices are not yet known.
-type child struct{ free, allowed uint64 }
 
 // counter counts tilings on one thread.
 type counter struct {
-	children [batchRoom]child
-	*search
-	stack []position
-	gaps  gapTest
-	ticks uint
+	search  *search
+	levels  []level // by the number of pieces needed
+	gaps    gapTest
+	found   int64
+	batches uint
 }
 
 func newCounter(s *search) *counter {
-	return &counter{search: s, stack: make([]position, 2*batchRoom), gaps: newGapTest(s.board)}
+	return &counter{search: s, levels: make([]level, needed(s.free)+1), gaps: newGapTest(s.board)}
 }
 
+// needed returns the number of pieces that cover the cells.
+func needed(cells uint64) int { return bits.OnesCount64(cells) / pieceArea }
+
+// count returns the number of the opening's tilings.
+// After an error, that is the number so far and the counter is spent.
 func (c *counter) count(ctx context.Context, o opening) (int64, error) {
 	if o.free == 0 {
 		return 1, nil
 	}
-	_, untried := c.choices(o.free, o.forms)
-	c.stack[0] = position{o.free, o.forms, untried}
-	var found int64
-	for height := int(one(untried != 0)); height > 0; {
-		if c.ticks++; c.ticks%(pollSteps/batchSize*8) == 0 {
+	top := &c.levels[needed(o.free)]
+	top.free[0], top.allowed[0] = o.free, o.forms
+	top.admit(1, c.search.sieves)
+	c.found = 0
+	for depth := needed(o.free); depth > 0; depth-- {
+		if err := c.reduce(ctx, depth, 0); err != nil {
+			return c.found, err
+		}
+	}
+	return c.found, nil
+}
+
+// reduce works on a level until it holds no more than rest positions.
+func (c *counter) reduce(ctx context.Context, depth int, rest uint8) error {
+	this, next := &c.levels[depth], &c.levels[depth-1]
+	for this.size > rest {
+		if c.batches++; c.batches%pollBatches == 0 {
 			if err := ctx.Err(); err != nil {
-				return found, err
+				return err
 			}
 		}
-		base := max(0, height-batchSize)
-		if base+batchRoom > len(c.stack) {
-			c.stack = slices.Grow(c.stack, batchRoom)
-			c.stack = c.stack[:cap(c.stack)]
+		end := this.advance(next, c.search.moves)
+		if depth == 1 {
+			c.found += int64(end)
+			continue
 		}
-		batch := (*[batchRoom]position)(c.stack[base:])
-		kept, born := c.advance(batch, uint8(height-base))
-		born, solved := c.prune(born)
-		found += int64(solved)
-		height = base + int(c.push(batch, kept, born))
+		next.admit(next.prune(end, c.gaps), c.search.sieves)
+		if err := c.reduce(ctx, depth-1, batchSize-1); err != nil {
+			return err
+		}
 	}
-	return found, nil
+	return nil
 }
 
-// advance makes one untried move in each position. Those with more to try stay
-// at the start of the batch.
-func (c *counter) advance(batch *[batchRoom]position, size uint8) (kept, born uint8) {
-	moves := c.moves
-	for i := range size {
-		p := batch[i]
-		form := lowest(p.untried | 1<<63)
-		covered := moves[lowest(p.free|1<<63)][form]
-		c.children[born] = child{p.free ^ covered, p.allowed &^ forms.kin[form]}
-		born += one(covered&^p.free == 0)
-		p.untried &= p.untried - 1
-		batch[kept] = p
-		kept += one(p.untried != 0)
+// advance makes one untried move in each position of the last batch, and drops
+// those with no more to try. The children wait in next, from its size to end.
+func (l *level) advance(next *level, moves *moveTable) (end uint8) {
+	end = next.size
+	kept := l.size - min(l.size, batchSize)
+	for i := kept; i != l.size; i++ {
+		free, allowed, untried, cell := l.free[i], l.allowed[i], l.untried[i], l.cell[i]
+		form := lowestOfSome(untried)
+		untried &= untried - 1
+		l.free[kept], l.allowed[kept], l.untried[kept], l.cell[kept] = free, allowed, untried, cell
+		kept += one(untried != 0)
+		covered := moves[cell%wordBits][form]
+		free ^= covered
+		next.free[end], next.allowed[end] = free, allowed&forms.others[form]
+		end += one(covered&free == 0)
 	}
-	return kept, born
+	l.size = kept
+	return end
 }
 
-// prune drops the children with a gap that no piece can fill, and counts and
-// drops those that are full.
-func (c *counter) prune(born uint8) (alive, solved uint8) {
-	gaps := c.gaps
-	for i := range born {
-		next := c.children[i]
-		c.children[alive] = next
-		solved += one(next.free == 0)
-		alive += one(gaps.lone(next.free) == 0)
+// prune drops the waiting children that have a lone cell, and returns their new end.
+func (l *level) prune(end uint8, gaps gapTest) uint8 {
+	kept := l.size
+	for i := kept; i != end; i++ {
+		free := l.free[i]
+		l.free[kept], l.allowed[kept] = free, l.allowed[i]
+		kept += one(gaps.lone(free) == 0)
 	}
-	return alive, solved
+	return kept
 }
 
-// push puts the children that have a move on top of the batch, and returns its new size.
-func (c *counter) push(batch *[batchRoom]position, size, born uint8) uint8 {
-	sieves := c.sieves
-	for i := range born {
-		next := c.children[i]
-		cell := lowest(next.free)
-		untried := next.allowed & sieves[cell].pass(next.free>>cell)
-		batch[size] = position{next.free, next.allowed, untried}
-		size += one(untried != 0)
+// admit adds the waiting children that have a move to the level.
+func (l *level) admit(end uint8, sieves []sieve) {
+	kept := l.size
+	for i := kept; i != end; i++ {
+		free, allowed := l.free[i], l.allowed[i]
+		cell := lowestOfSome(free)
+		l.free[kept], l.allowed[kept], l.cell[kept] = free, allowed, uint8(cell)
+		untried := allowed & sieves[cell].pass(free>>cell)
+		l.untried[kept] = untried
+		kept += one(untried != 0)
 	}
-	return size
+	l.size = kept
 }
 
+// lowestOfSome is lowest for a word that is not 0. The top bit tells the
+// compiler so, which saves its test for 0.
+func lowestOfSome(word uint64) uint { return lowest(word | 1<<(wordBits-1)) }
+
+// one compiles to a flag instruction, not a branch.
 func one(b bool) uint8 {
 	if b {
 		return 1
@@ -116,9 +141,13 @@ func one(b bool) uint8 {
 	return 0
 }
 
+// gapTest finds free cells with no free neighbour, from just two of the
+// board's links: the step of 1 and the commonest other. It may miss such a
+// cell on a ragged shape, but never reports a false one.
 type gapTest struct {
-	along, tested uint64
-	step          uint
+	along  uint64 // the cells that touch the next one
+	across uint   // the other step
+	tested uint64 // the cells that have no third link
 }
 
 func newGapTest(b *board) gapTest {
@@ -128,11 +157,11 @@ func newGapTest(b *board) gapTest {
 		if l.step == 1 {
 			g.along = l.from
 		} else if n := bits.OnesCount64(l.from); n > most {
-			most, g.step = n, l.step
+			most, g.across = n, l.step
 		}
 	}
 	for _, l := range b.links {
-		if l.step != 1 && l.step != g.step {
+		if l.step != 1 && l.step != g.across {
 			g.tested &^= l.from | l.from<<l.step
 		}
 	}
@@ -141,5 +170,5 @@ func newGapTest(b *board) gapTest {
 
 func (g gapTest) lone(free uint64) uint64 {
 	pairs := free & (free >> 1) & g.along
-	return free & g.tested &^ (pairs | pairs<<1 | free>>(g.step&63) | free<<(g.step&63))
+	return free & g.tested &^ (pairs | pairs<<1 | free>>(g.across%wordBits) | free<<(g.across%wordBits))
 }

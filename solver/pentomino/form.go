@@ -44,7 +44,7 @@ type formTable struct {
 	cells   [formCount + 1][5]Cell // in reading order
 	picture [formCount + 1]uint32
 	piece   [formCount + 1]Piece
-	kin     [formCount + 1]uint64 // all forms of the same piece
+	others  [formCount + 1]uint64 // the forms of every other piece
 	ofPiece [pieceCount]uint64
 }
 
@@ -70,7 +70,7 @@ func listForms() (table formTable) {
 		}
 	}
 	for form := range formCount {
-		table.kin[form] = table.ofPiece[table.piece[form]]
+		table.others[form] = ^table.ofPiece[table.piece[form]]
 	}
 	return table
 }

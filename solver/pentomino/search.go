@@ -2,6 +2,7 @@ package pentomino
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 )
 
@@ -9,20 +10,21 @@ import (
 const (
 	groupCount = 4
 	groupBits  = 6
-	groupMask  = 1<<groupBits - 1
+	groupSize  = 1 << groupBits
+	groupMask  = groupSize - 1
 )
 
-// sieve tells which forms can cover one cell. Entry [g][free] holds the forms
-// that need no more of group g than those free cells. Cells past the last
+// sieve tells which forms can cover one cell. Entry g*groupSize+free holds the
+// forms that need no more of group g than those free cells. Cells past the last
 // group are not seen, so a move is checked again when it is made.
-type sieve [groupCount][1 << groupBits]uint64
+type sieve [groupCount * groupSize]uint64
 
 // pass returns the forms that may fit. Bit 0 of ahead is the sieve's own cell.
 func (s *sieve) pass(ahead uint64) uint64 {
-	return s[0][ahead>>1&groupMask] &
-		s[1][ahead>>(1+groupBits)&groupMask] &
-		s[2][ahead>>(1+2*groupBits)&groupMask] &
-		s[3][ahead>>(1+3*groupBits)&groupMask]
+	return s[ahead>>1&groupMask] &
+		s[groupSize+ahead>>(1+groupBits)&groupMask] &
+		s[2*groupSize+ahead>>(1+2*groupBits)&groupMask] &
+		s[3*groupSize+ahead>>(1+3*groupBits)&groupMask]
 }
 
 // search is the set-up that Count, Solve and Tilings share. It is only read.
@@ -68,7 +70,7 @@ func (s *search) dropDeadMoves() {
 }
 
 func (s *search) fillSieves() {
-	s.sieves = make([]sieve, len(s.moves))
+	s.sieves = make([]sieve, bits.Len64(s.free))
 	for rest := s.free; rest != 0; rest &= rest - 1 {
 		s.fillSieve(lowest(rest))
 	}
@@ -82,7 +84,7 @@ func (s *search) fillSieve(cell uint) {
 		}
 	}
 	for g := range groupCount {
-		entries := &s.sieves[cell][g]
+		entries := s.sieves[cell][g*groupSize:][:groupSize]
 		entries[groupMask] = s.fits[cell]
 		for i := range groupBits {
 			for taken := range 1 << i {

@@ -1,9 +1,6 @@
 package pentomino
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // symmetry is a turn that maps a puzzle onto itself.
 type symmetry struct {
@@ -86,7 +83,7 @@ var lopsided = [...]Piece{P, L, Y, N, F}
 // keep this place are broken in turn by the next pivot. X is a pivot even with
 // no symmetry to break: it fits so badly that it is best placed first.
 func (b *board) open(o opening, pieces Set, group []*symmetry, into []opening) []opening {
-	spare := pieces.Len() - bits.OnesCount64(o.free)/pieceArea
+	spare := pieces.Len() - needed(o.free)
 	if spare < 0 {
 		return into
 	}
