@@ -1,0 +1,147 @@
+package lights
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// A walker looks for short solutions where there are too many to weigh.
+//
+// It is a tabu search that pivots like the simplex method. Each row is kept as
+// the only one to press some cell that the solution in hand leaves alone, so
+// the rows are the smallest changes to that solution, and each pivot brings
+// new ones. Half of its work goes into weighing, with a transform, every sum
+// of the rows that look best.
+type walker struct {
+	span
+	dice           dice
+	current, trial vector
+	weight         int
+	// after[i] is the weight after the best move along row i.
+	after []int
+	// Row i is left alone until the step tabu[i].
+	tabu    []int64
+	steps   int64
+	scratch multiples
+	// credit is the work of single moves less that of transforms.
+	credit int64
+}
+
+// newWalker returns nil if the meter stops it.
+func newWalker(s *span, start vector, seed uint64, m *meter) *walker {
+	w := &walker{
+		span: *s, dice: dice(seed), current: slices.Clone(start), trial: make(vector, len(start)),
+		weight: s.ring.weight(start), after: make([]int, len(s.rows)), tabu: make([]int64, len(s.rows)),
+	}
+	if w.rows = s.copyRows(m); w.rows == nil {
+		return nil
+	}
+	return w
+}
+
+// walk goes on for about the given work, and offers each solution that is
+// lighter than record.
+func (w *walker) walk(work int64, record int, offer func(vector), m *meter) {
+	for end := m.spent + work; m.spent < end && m.spend(1); {
+		before := m.spent
+		if w.credit > max(leapWork, 64*int64(w.length)) {
+			w.leap(m)
+			w.credit -= m.spent - before
+		} else {
+			w.step(record, m)
+			w.credit += m.spent - before
+		}
+		if w.weight < record {
+			record = w.weight
+			offer(slices.Clone(w.current))
+		}
+	}
+}
+
+// step makes the best move that is not tabu, even if it leads uphill.
+func (w *walker) step(record int, m *meter) {
+	w.steps++
+	best, bestWeight, bestTimes := -1, math.MaxInt, uint8(0)
+	for i, n := w.dice.below(len(w.rows)), 0; n < len(w.rows); i, n = (i+1)%len(w.rows), n+1 {
+		w.after[i] = math.MaxInt
+		for times, from := uint8(1), w.current; times < w.orders[i]; times, from = times+1, w.trial {
+			weight := w.ring.addWeigh(w.trial, from, w.rows[i])
+			w.after[i] = min(w.after[i], weight)
+			if weight < bestWeight && (w.tabu[i] <= w.steps || weight < record) {
+				best, bestWeight, bestTimes = i, weight, times
+			}
+			if !m.spend(len(from) + 8) {
+				return
+			}
+		}
+	}
+	if best >= 0 {
+		w.ring.addTimes(w.current, w.rows[best], bestTimes)
+		w.weight = bestWeight
+		w.tabu[best] = w.steps + 2 + int64(w.dice.below(1+min(len(w.rows)/4, 16)))
+		w.pivot(best, m)
+	}
+	w.pivot(w.dice.below(len(w.rows)), m)
+}
+
+// pivot picks a cell that a row presses and the solution does not, and takes
+// it out of the other rows. The entry must have the row's own order, so that
+// no row's order changes.
+func (w *walker) pivot(i int, m *meter) {
+	r, row := w.ring, w.rows[i]
+	start, turn := w.dice.below(len(row)), w.dice.below(64)
+	for n := range row {
+		at := (start + n) % len(row)
+		open := bits.RotateLeft64(r.nonzero(row[at])&^r.nonzero(w.current[at]), -turn)
+		for ; open != 0; open &= open - 1 {
+			cell := (at*64 + (bits.TrailingZeros64(open)+turn)%64) >> r.laneLog
+			if r.order(r.get(row, cell)) == w.orders[i] {
+				w.clearCell(i, cell, m)
+				return
+			}
+		}
+	}
+	m.spend(4 * len(row))
+}
+
+func (w *walker) clearCell(i, cell int, m *meter) {
+	r, pivot := w.ring, w.ring.get(w.rows[i], cell)
+	w.scratch.fill(r, w.rows[i])
+	cancel, divisor := r.cancellers(pivot), gcd(pivot, r.modulus)
+	for j, row := range w.rows {
+		work := 6
+		if entry := r.get(row, cell); entry != 0 && j != i && entry%divisor == 0 {
+			r.add(row, w.scratch[cancel[entry]])
+			work += len(row)
+		}
+		if !m.spend(work) {
+			return
+		}
+	}
+}
+
+// leapWork is the least work to put into one leap.
+const leapWork = 1 << 20
+
+// leap moves to the best sum of as many promising rows as the credit pays for.
+func (w *walker) leap(m *meter) {
+	ranking := indices(len(w.rows))
+	w.dice.shuffle(ranking)
+	slices.SortStableFunc(ranking, func(a, b int32) int { return cmp.Compare(w.after[a], w.after[b]) })
+	m.spend(100 * len(ranking))
+	near := span{ring: w.ring, length: w.length}
+	var chosen layout
+	for _, i := range ranking {
+		wider := near
+		wider.rows, wider.orders = append(near.rows, w.rows[i]), append(near.orders, w.orders[i])
+		l := chooseLayout(&wider)
+		if l.work > w.credit && len(near.rows) > 0 {
+			break
+		}
+		near, chosen = wider, l
+	}
+	w.current, _ = lightestOf(&near, chosen, w.current, m)
+	w.weight = w.ring.weight(w.current)
+}

@@ -1,0 +1,5 @@
+//go:build !race
+
+package lights
+
+const raceDetector = false

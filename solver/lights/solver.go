@@ -1,0 +1,159 @@
+package lights
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"runtime"
+	"slices"
+	"sync/atomic"
+)
+
+// maxSystem is the most entries in the matrix that the chase may leave. Any
+// board of 11,000 cells fits.
+const maxSystem = 1 << 27
+
+// A Solver holds the set-up for one set of rules. It is safe for concurrent use.
+type Solver struct {
+	rules     Rules
+	plan      plan
+	systems   []*system
+	solutions *big.Int
+	// kernel is built on first use, after the first solution is reported.
+	kernel atomic.Pointer[kernel]
+}
+
+// NewSolver does the work that all boards with these rules share.
+func NewSolver(ctx context.Context, r Rules) (*Solver, error) {
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	m := newMeter(ctx, endless)
+	s := &Solver{rules: r.clone(), plan: plan{wiring: newWiring(&r, m), ring: newRing(r.Colors)}}
+	p := &s.plan
+	if p.wiring == nil {
+		return nil, m.err
+	}
+	plain := r.Pattern == Plus && len(r.Custom) == 0 && p.buttons == r.cells() &&
+		(!r.Wrap || min(r.Width, r.Height) >= 3)
+	if (plain && !p.planRows(&r, m)) || (!plain && !p.peel(&r, m)) {
+		return nil, m.err
+	}
+	if int64(len(p.checks))*int64(len(p.seeds)) > maxSystem {
+		return nil, fmt.Errorf("%w: its rules leave %d equations in %d unknowns", ErrTooLarge, len(p.checks), len(p.seeds))
+	}
+	s.systems = newSystems(r.Colors, len(p.checks), len(p.seeds))
+	emit := func(seed int, effect []uint8) {
+		for _, system := range s.systems {
+			system.setColumn(seed, effect)
+		}
+	}
+	if (plain && !p.columnsBySymmetry(&r, emit, m)) || (!plain && !p.columnsByChasing(emit, m)) {
+		return nil, m.err
+	}
+	if slices.ContainsFunc(s.systems, func(system *system) bool { return !system.factor(m) }) {
+		return nil, m.err
+	}
+	s.solutions = s.countSolutions()
+	return s, nil
+}
+
+func (s *Solver) countSolutions() *big.Int {
+	var factors [maxColors + 1]int64
+	factors[s.rules.Colors] = int64(s.plan.idle)
+	for _, system := range s.systems {
+		for _, free := range system.freeColumns {
+			factors[free.order]++
+		}
+	}
+	count := big.NewInt(1)
+	for order, times := range factors {
+		count.Mul(count, new(big.Int).Exp(big.NewInt(int64(order)), big.NewInt(times), nil))
+	}
+	return count
+}
+
+// Solve returns a shortest solution, or a witness that there is none. If ctx
+// ends first it returns the best solution found, not Optimal, and ctx's error
+// only if it has none. With many solutions the proof may take for ever, so
+// give ctx a deadline or a way to cancel it.
+func (s *Solver) Solve(ctx context.Context, b Board, o Options) (Answer, error) {
+	if err := s.accept(&b); err != nil {
+		return Answer{}, err
+	}
+	m := newMeter(ctx, endless)
+	if !m.poll() {
+		return Answer{}, m.err
+	}
+	wanted := b.steps()
+	presses, witness := s.anySolution(wanted, m)
+	switch {
+	case witness != nil:
+		return Answer{Solutions: new(big.Int), Witness: witness}, nil
+	case presses == nil:
+		return Answer{}, m.err
+	}
+	if o.Threads <= 0 {
+		o.Threads = runtime.GOMAXPROCS(0)
+	}
+	return s.shorten(presses, wanted, o, m), nil
+}
+
+func (s *Solver) accept(b *Board) error {
+	if err := b.Validate(); err != nil {
+		return err
+	}
+	if !s.rules.Equal(b.Rules) {
+		return errors.New("the board's rules are not those that the solver was made for")
+	}
+	return nil
+}
+
+// anySolution returns presses or a witness, or neither if the meter stops it.
+// One chase shows what the seeds must make up for, and a second uses them.
+func (s *Solver) anySolution(wanted []uint8, m *meter) (presses, witness []uint8) {
+	p, colors := &s.plan, s.plan.ring.modulus
+	presses = make([]uint8, len(wanted))
+	if !chase(p, presses, wanted, m) {
+		return nil, nil
+	}
+	left, seeds := leftover(p, presses, wanted, m), make([]uint8, len(p.seeds))
+	for _, system := range s.systems {
+		if broken, ok := system.solve(left, seeds, colors, m); !ok {
+			return nil, s.witness(system, broken, m)
+		}
+	}
+	clear(presses)
+	for i, seed := range p.seeds {
+		presses[seed] = seeds[i]
+	}
+	if !chase(p, presses, wanted, m) {
+		return nil, nil
+	}
+	return presses, nil
+}
+
+// fewestMoves is a lower bound that needs no search: a press makes no more
+// steps than the widest button has lights, and steps no light twice.
+func (s *Solver) fewestMoves(wanted []uint8) int {
+	if s.plan.widest == 0 {
+		return 0
+	}
+	return max((total(wanted)+s.plan.widest-1)/s.plan.widest, int(slices.Max(wanted)))
+}
+
+func (s *Solver) answer(presses []uint8, optimal bool) Answer {
+	return Answer{
+		Solvable: true, Presses: presses, Moves: total(presses),
+		Optimal: optimal, Solutions: new(big.Int).Set(s.solutions),
+	}
+}
+
+func total(numbers []uint8) int {
+	sum := 0
+	for _, n := range numbers {
+		sum += int(n)
+	}
+	return sum
+}

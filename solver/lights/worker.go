@@ -1,0 +1,123 @@
+package lights
+
+import "time"
+
+// A worker is one goroutine of a search, with its own scratch space.
+type worker struct {
+	*search
+	seed        uint64
+	threads     int
+	meter       *meter
+	walkers     map[*part]*walker
+	enumerators map[*part]*enumerator
+}
+
+func (h *search) work(seed uint64, threads int, m *meter) {
+	w := worker{h, seed, threads, m, map[*part]*walker{}, map[*part]*enumerator{}}
+	m.wanted = func() bool {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.report()
+		return !h.over()
+	}
+	for m.poll() {
+		task := w.nextTask()
+		if task == nil {
+			break
+		}
+		task()
+	}
+	m.wanted = nil
+}
+
+// nextTask picks a slice of work on the next open part. Improving comes first,
+// since both kinds of proof gain from a short solution. The prover gets a turn
+// whenever the work on the part has doubled. Of the rest, most goes to the
+// enumeration if that can finish in time, and else to improving.
+func (w *worker) nextTask() func() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.over() {
+		return nil
+	}
+	w.turn++
+	p := w.open[w.turn%len(w.open)]
+	best, weight, spent := p.best, p.weight, p.enumerated+p.walked
+	if spent >= p.proofDue && !p.proving {
+		p.proving, p.proofDue = true, 2*spent
+		return func() { w.prove(p, best, min(4*spent, p.work/4)) }
+	}
+	if p.work < endless && p.handed < p.chunks() && p.walked > 0 {
+		if (w.canFinish(p) && p.enumerated < p.walked*minorShare) || p.enumerated*minorShare < p.walked {
+			chunk := p.handed
+			p.handed++
+			p.enumerated += p.work / p.chunks()
+			return func() { w.enumerate(p, chunk, weight) }
+		}
+	}
+	work := min(chunkWork, p.work/8)
+	p.walked += work
+	return func() { w.improve(p, best, work) }
+}
+
+// canFinish estimates whether the part's enumeration will end in time.
+func (w *worker) canFinish(p *part) bool {
+	if w.meter.limit < endless {
+		return p.work-p.enumerated < w.meter.limit-w.meter.spent
+	}
+	left := patience
+	if deadline, ok := w.meter.ctx.Deadline(); ok {
+		left = time.Until(deadline)
+	}
+	// The first chunks are too few to time, and pay for cold caches. Later a
+	// doubtful case still counts as a yes, lest a busy moment lose the proof.
+	const sample, doubt = 16, 2
+	if p.done < sample {
+		return true
+	}
+	need := float64(p.elapsed) / float64(p.done) * float64(p.chunks()-p.done)
+	return need < doubt*float64(left)*float64(w.threads)
+}
+
+func (w *worker) improve(p *part, best vector, work int64) {
+	if w.walkers[p] == nil {
+		w.walkers[p] = newWalker(&p.span, best, w.seed, w.meter)
+	}
+	if walker := w.walkers[p]; walker != nil {
+		walker.walk(work, p.ring.weight(best), func(v vector) { w.offer(p, v, endless) }, w.meter)
+	}
+}
+
+func (w *worker) enumerate(p *part, chunk int64, atMost int) {
+	if w.enumerators[p] == nil {
+		if w.enumerators[p] = newEnumerator(&p.span, p.layout, w.meter); w.enumerators[p] == nil {
+			return
+		}
+	}
+	began := time.Now()
+	best, finished := w.enumerators[p].scan(p.start, chunk, atMost, w.meter)
+	if best != nil {
+		w.offer(p, best, chunk)
+	}
+	if !finished {
+		return
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	p.elapsed += time.Since(began)
+	if p.done++; p.done == p.chunks() {
+		w.settle(p)
+	}
+}
+
+func (w *worker) prove(p *part, best vector, work int64) {
+	if p.prover == nil {
+		p.prover = newProver(&p.span, w.meter)
+	}
+	proven := p.prover != nil && p.prover.prove(best, work, func(v vector) { w.offer(p, v, endless) }, w.meter)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if p.proving = false; proven {
+		w.settle(p)
+	}
+}
