@@ -45,12 +45,16 @@ func Count(ctx context.Context, p Puzzle, o Options) (Counts, error) {
 	errs := make([]error, threads)
 	work := func(thread int) {
 		c := newCounter(s)
-		for i := next.Add(1) - 1; i < int64(len(jobs)) && errs[thread] == nil; i = next.Add(1) - 1 {
-			var found int64
-			found, errs[thread] = c.count(ctx, jobs[i])
-			distinct.Add(found)
-			total.Add(found * jobs[i].images)
+		var err error
+		for i := next.Add(1) - 1; i < int64(len(jobs)) && err == nil; i = next.Add(1) - 1 {
+			err = c.add(ctx, jobs[i])
 		}
+		if err == nil {
+			err = c.finish(ctx)
+		}
+		errs[thread] = err
+		distinct.Add(c.counts.Distinct)
+		total.Add(c.counts.Total)
 	}
 	var others sync.WaitGroup
 	for thread := 1; thread < threads; thread++ {

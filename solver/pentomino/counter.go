@@ -28,12 +28,14 @@ type level struct {
 	size    uint8
 }
 
-// counter counts tilings on one thread.
+// counter counts tilings on one thread. After an error it is spent, and its
+// counts are those so far.
 type counter struct {
 	search  *search
 	levels  []level // by the number of pieces needed
 	gaps    gapTest
-	found   int64
+	images  int64 // of the openings now in the levels
+	counts  Counts
 	batches uint
 }
 
@@ -44,22 +46,43 @@ func newCounter(s *search) *counter {
 // needed returns the number of pieces that cover the cells.
 func needed(cells uint64) int { return bits.OnesCount64(cells) / pieceArea }
 
-// count returns the number of the opening's tilings.
-// After an error, that is the number so far and the counter is spent.
-func (c *counter) count(ctx context.Context, o opening) (int64, error) {
-	if o.free == 0 {
-		return 1, nil
+// promptLevels is how many of an opening's levels are emptied at once. The
+// small remains below wait to share batches with the next opening's.
+const promptLevels = 3
+
+// add counts an opening, apart from remains that are left for finish.
+func (c *counter) add(ctx context.Context, o opening) error {
+	if o.images != c.images {
+		if err := c.finish(ctx); err != nil {
+			return err
+		}
+		c.images = o.images
 	}
-	top := &c.levels[needed(o.free)]
-	top.free[0], top.allowed[0] = o.free, o.forms
-	top.admit(1, c.search.sieves)
-	c.found = 0
-	for depth := needed(o.free); depth > 0; depth-- {
+	depth := needed(o.free)
+	if depth == 0 {
+		c.record(1)
+		return nil
+	}
+	top := &c.levels[depth]
+	top.free[top.size], top.allowed[top.size] = o.free, o.forms
+	top.admit(top.size+1, c.search.sieves)
+	return c.empty(ctx, depth, max(1, depth-promptLevels+1))
+}
+
+func (c *counter) finish(ctx context.Context) error { return c.empty(ctx, len(c.levels)-1, 1) }
+
+func (c *counter) empty(ctx context.Context, first, last int) error {
+	for depth := first; depth >= last; depth-- {
 		if err := c.reduce(ctx, depth, 0); err != nil {
-			return c.found, err
+			return err
 		}
 	}
-	return c.found, nil
+	return nil
+}
+
+func (c *counter) record(tilings uint8) {
+	c.counts.Distinct += int64(tilings)
+	c.counts.Total += int64(tilings) * c.images
 }
 
 // reduce works on a level until it holds no more than rest positions.
@@ -73,7 +96,7 @@ func (c *counter) reduce(ctx context.Context, depth int, rest uint8) error {
 		}
 		end := this.advance(next, c.search.moves)
 		if depth == 1 {
-			c.found += int64(end)
+			c.record(end)
 			continue
 		}
 		next.admit(next.prune(end, c.gaps), c.search.sieves)

@@ -47,10 +47,8 @@ func TestReferenceShapes(t *testing.T) {
 	for _, row := range shareddata.Table(t, "pentomino/counts.tsv") {
 		t.Run(row["shape"], func(t *testing.T) {
 			p, want := referencePuzzle(t, row["shape"]), referenceCounts(t, row)
-			for _, threads := range []int{1, 2} {
-				if got, err := Count(t.Context(), p, Options{Threads: threads}); got != want || err != nil {
-					t.Errorf("%d threads count %v, %v; want %v", threads, got, err, want)
-				}
+			if got, err := Count(t.Context(), p, Options{}); got != want || err != nil {
+				t.Errorf("counted %v, %v; want %v", got, err, want)
 			}
 			var listed int64
 			err := Tilings(t.Context(), p, func([]Placement) bool { listed++; return true })
@@ -71,7 +69,7 @@ func TestReferenceSubsets(t *testing.T) {
 			continue
 		}
 		key := strconv.Itoa(set.Len()) + set.String()
-		got, err := Count(t.Context(), Puzzle{Shape: rectangle(t, set.Len(), 5), Pieces: set}, Options{})
+		got, err := Count(t.Context(), Puzzle{Shape: rectangle(t, set.Len(), 5), Pieces: set}, Options{Threads: 1})
 		if got != listed[key] || err != nil {
 			t.Errorf("%v: counted %v, %v; want %v", set, got, err, listed[key])
 		}

@@ -103,14 +103,17 @@ func TestTraceAllocatesNothing(t *testing.T) {
 }
 
 // On a board this wide, a piece reaches past the cells that the sieve sees.
-func TestTraceNeverOverlapsOnAWideBoard(t *testing.T) {
-	p := Puzzle{Shape: drawn(t, "######## ######## ######## ###..### ###..### ######## ######## ########"), Pieces: All}
+func TestTraceMeetsEveryTilingOfAWideBoard(t *testing.T) {
+	shape := drawn(t, "######## ######## ######## ###..### ###..### ######## ######## ########")
+	p := Puzzle{shape, All, []Placement{shifted(X, bruteForms(X)[0], 5, 1)}}
 	trace := mustTrace(t, p)
-	for range 50_000 {
-		trace.Next()
-		p.Placed = trace.Placed()
-		if err := p.Validate(); err != nil {
-			t.Fatal(err)
+	var met int64
+	for frame := trace.Next(); frame.Op != Exhausted; frame = trace.Next() {
+		if frame.Op == Solved {
+			met++
 		}
+	}
+	if want, err := Count(t.Context(), p, Options{}); met != want.Total || met == 0 || err != nil {
+		t.Errorf("met %d tilings, counted %v, %v", met, want, err)
 	}
 }
