@@ -1,4 +1,4 @@
-module hirameki/tools/dist
+module hirameki/tools/nfpm
 
 go 1.26.4
 

@@ -1,0 +1,70 @@
+# On Debian and Ubuntu, each target installs the system packages that it lacks.
+# docs/packaging.md describes the targets.
+
+BIN  := .cache/bin
+NEED := packaging/need.sh
+PORT ?= 8080
+
+.PHONY: run test lint vet e2e dist dist-linux dist-windows dist-web web android ios macos clean
+# Two runs of apt at once would fail, and Go uses every core by itself.
+.NOTPARALLEL:
+
+run:
+	@$(NEED) build
+	@echo "Starting Hirameki. The first build takes a few minutes."
+	go run . $(ARGS)
+
+test:
+	@$(NEED) build
+	go test $(TESTFLAGS) ./...
+
+lint: $(BIN)/golangci-lint
+	@$(NEED) build
+	$(BIN)/golangci-lint run ./...
+
+vet:
+	@$(NEED) build
+	go vet -tags e2e ./...
+	go vet -tags mobile . ./internal/ui/...
+	GOOS=js GOARCH=wasm go vet -tags release,no_emoji . ./internal/... ./solver/...
+
+e2e:
+	@$(NEED) build images e2e
+	packaging/web/build.sh
+	go test -count=1 -tags e2e ./e2e/...
+
+dist:
+	@$(NEED) build images windows
+	rm -rf dist
+	$(MAKE) dist-linux dist-windows dist-web
+	cd dist && sums=$$(find . -type f | cut -c3- | LC_ALL=C sort | xargs sha256sum) && echo "$$sums" > SHA256SUMS
+	@ls -lh dist
+
+dist-linux: $(BIN)/nfpm
+	@$(NEED) build images
+	packaging/linux/build.sh
+
+dist-windows:
+	@$(NEED) images windows
+	packaging/windows/build.sh
+
+dist-web:
+	@$(NEED) images
+	packaging/web/build.sh
+
+web: dist-web
+	go run ./packaging/web/serve -port $(PORT) dist/web
+
+android ios macos:
+	@packaging/fyne.sh $@
+
+clean:
+	rm -rf .cache dist
+
+# Each tool is pinned by a module of its own under tools/.
+$(BIN)/golangci-lint: tools/lint/go.mod
+$(BIN)/nfpm: tools/nfpm/go.mod
+$(BIN)/fyne: tools/fyne/go.mod
+$(BIN)/golangci-lint $(BIN)/nfpm $(BIN)/fyne:
+	CGO_ENABLED=0 GOBIN="$(CURDIR)/$(BIN)" go -C $(<D) install tool
+	@touch $@

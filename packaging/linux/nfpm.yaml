@@ -1,0 +1,31 @@
+# build.sh fills in what stands between at signs.
+name: hirameki
+version: "@VERSION@"
+arch: "@ARCH@"
+section: games
+priority: optional
+# The format demands an address. This one is reserved, and reaches nobody.
+maintainer: The Hirameki authors <hirameki@example.invalid>
+license: MIT
+description: |
+  puzzle box: Lights Out, pentominoes and SameGame, with solvers
+  Play three classic puzzles with hints, undo and a daily challenge, or enter a
+  board and have it solved. hirameki-cli offers the solvers to scripts.
+depends:
+  - libc6 (>= @GLIBC@)
+  - libasound2t64 | libasound2
+  - libgl1
+  - libx11-6
+  # GLFW loads these while running.
+  - libxcursor1
+  - libxi6
+  - libxinerama1
+  - libxrandr2
+  - libxrender1
+  - libxxf86vm1
+recommends:
+  - hicolor-icon-theme
+contents:
+  - src: "@ROOT@"
+    dst: /usr
+    type: tree

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Builds the web app into dist/web.
+# shellcheck source=packaging/release.sh
+. "$(dirname "$0")/../release.sh"
+
+export GOOS=js GOARCH=wasm
+limit=14000000
+stage web
+
+go build -tags "$tags" -ldflags "$ldflags" -o "$stage/hirameki.wasm" .
+chmod -x "$stage/hirameki.wasm"
+bytes=$(($(wc -c <"$stage/hirameki.wasm")))
+gzipped=$(($(gzip -c "$stage/hirameki.wasm" | wc -c)))
+[ $gzipped -le $limit ] || fail "hirameki.wasm is $gzipped bytes gzipped, and the limit is $limit."
+
+install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" packaging/web/{input.js,loader.js,manifest.json} "$stage"
+fill packaging/web/index.html | sed "s/@BYTES@/$bytes/" >"$stage/index.html"
+scale_icon 192 "$stage/icon-192.png"
+scale_icon 512 "$stage/icon-512.png"
+# A phone cuts its own shape out of this one.
+convert "$icon" -resize 380x380 -background '#14161F' -gravity center -extent 512x512 -strip "PNG24:$stage/icon-maskable.png"
+licences "$stage" .
+
+# Any change of any file changes the worker, which makes browsers update.
+hash=$(cat "$stage"/* | cksum | tr " " -)
+files=$(cd "$stage" && for file in *; do [ "$file" = index.html ] || printf '"%s", ' "$file"; done)
+fill packaging/web/service-worker.js | sed -e "s/@HASH@/$hash/" -e "s|\"@FILES@\"|${files%, }|" >"$stage/service-worker.js"
+
+rm -rf dist/web
+mv "$stage" dist/web
+echo "dist/web: hirameki.wasm is $bytes bytes, $gzipped gzipped"
