@@ -31,18 +31,21 @@ func (g *grid) couldHold(c rune, kind Kind) bool {
 }
 
 func (g *grid) resemblesSeparated(title row, parts []string, kind Kind) bool {
-	cells := 0
+	cells, run, longestRun := 0, 0, 0
 	for _, part := range parts {
 		symbol, ok := cellOf(part, kind)
 		_, err := strconv.ParseFloat(part, 64)
 		if ok && (g.used[symbol] || symbol == '_' || symbol == '.') || err == nil && g.hasDigits() {
-			cells++
+			cells, run = cells+1, run+1
+			longestRun = max(longestRun, run)
+		} else {
+			run = 0
 		}
 	}
 	separator := g.rows[0].separator
 	sameFields := len(parts) == g.width && separator != ' ' &&
 		(g.width == 1 || separator != 0 && strings.Count(title.text, string(separator)) >= g.width-1)
-	return sameFields && cells > 0 || cells >= max(g.width, 3) && separator != 0 ||
+	return sameFields && cells > 0 || longestRun >= max(g.width, 3) && separator != 0 ||
 		cells >= max(g.width-2, 2) && 2*cells > len(parts)
 }
 

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"hirameki/internal/model/notation"
+	"hirameki/solver/lights"
+)
+
+// commonFlags are taken by every command.
+type commonFlags struct {
+	JSON    bool      `help:"Print the result as one JSON object."`
+	Time    timeLimit `default:"10s" placeholder:"10s" help:"Stop searching after this long, such as 500ms, 10s or 2m."`
+	Threads positive  `placeholder:"N" help:"Search on at most N threads (default: one for each core)."`
+}
+
+// threads is the solvers' option. More threads than cores would only cost memory.
+func (f commonFlags) threads() int { return min(int(f.Threads), runtime.NumCPU()) }
+
+// timeLimit is a duration such as 500ms, or a bare number of seconds.
+type timeLimit time.Duration
+
+func (t *timeLimit) UnmarshalText(text []byte) error {
+	const longest = 365 * 24 * time.Hour
+	d, err := time.ParseDuration(string(text))
+	if _, notNumber := strconv.ParseFloat(string(text), 64); notNumber == nil {
+		d, err = time.ParseDuration(string(text) + "s")
+	}
+	if err != nil || d <= 0 || d > longest {
+		return fmt.Errorf("%s is not a time above zero and within a year, such as 500ms, 10s or 2m", brief(string(text)))
+	}
+	*t = timeLimit(d)
+	return nil
+}
+
+// positive is a whole number from 1 up, so 0 means that the flag was not given.
+type positive int
+
+func (p *positive) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseInt(string(text), 10, 32)
+	switch {
+	case errors.Is(err, strconv.ErrRange) && n > 0:
+		return fmt.Errorf("%s is over the limit of %d", brief(string(text)), n)
+	case err != nil || n < 1:
+		return fmt.Errorf("%s is not a whole number from 1 up", brief(string(text)))
+	}
+	*p = positive(n)
+	return nil
+}
+
+// size is WxH. Its zero value means that the flag was not given.
+type size struct{ width, height int }
+
+func (s *size) UnmarshalText(text []byte) error {
+	w, h, ok := notation.ParseSize(string(text))
+	if !ok {
+		return fmt.Errorf("%s is not a size: write WxH, columns first, such as 10x6", brief(string(text)))
+	}
+	*s = size{w, h}
+	return nil
+}
+
+func (s size) String() string { return fmt.Sprintf("%dx%d", s.width, s.height) }
+
+// seed is a source of randomness that may have been left out.
+type seed struct {
+	value uint64
+	given bool
+}
+
+func (s *seed) UnmarshalText(text []byte) error {
+	value, err := strconv.ParseUint(string(text), 10, 64)
+	if err != nil {
+		return fmt.Errorf("%s is not a whole number from 0 to 2^64-1", brief(string(text)))
+	}
+	*s = seed{value, true}
+	return nil
+}
+
+// orRandom makes up a seed that is short enough to type, if none was given.
+func (s seed) orRandom() uint64 {
+	if s.given {
+		return s.value
+	}
+	return uint64(rand.Uint32())
+}
+
+// pattern is a Lights Out pattern that may have been left out.
+type pattern struct {
+	value lights.Pattern
+	given bool
+}
+
+func (p *pattern) UnmarshalText(text []byte) error {
+	value, err := lights.ParsePattern(strings.ToLower(string(text)))
+	if err != nil {
+		return fmt.Errorf("%s is not plus, cross, square or knight", brief(string(text)))
+	}
+	*p = pattern{value, true}
+	return nil
+}
+
+// brief quotes an argument for a message, cut short if it is long.
+func brief(text string) string {
+	const longest = 60
+	if runes := []rune(text); len(runes) > longest {
+		text = string(runes[:longest/2]) + "…" + string(runes[len(runes)-longest/2:])
+	}
+	return strconv.QuoteToGraphic(text)
+}

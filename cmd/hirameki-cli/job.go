@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+)
+
+// A job is one run of one command.
+type job struct {
+	*console
+	commonFlags
+	parent context.Context
+	start  time.Time // --time counts from here
+	notes  []string  // how the input was taken, shown with the result
+}
+
+// A search is the context of a job's solver, and its line of progress.
+type search struct {
+	context.Context
+	state atomic.Pointer[string]
+	end   func() // clears the line; call it before printing
+}
+
+// report sets what the line of progress says.
+func (s *search) report(state string) { s.state.Store(&state) }
+
+// beginSearch starts the clock and catches Ctrl+C. Until then, and after the
+// first one, Ctrl+C ends the process as usual.
+func (j *job) beginSearch(state string) *search {
+	limit := time.Duration(j.Time)
+	forPrinting := min(limit/100, 50*time.Millisecond)
+	ctx, release := signal.NotifyContext(j.parent, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, release)
+	ctx, cancel := context.WithDeadline(ctx, j.start.Add(limit-forPrinting))
+	s := &search{Context: ctx}
+	s.report(state)
+	var shown sync.WaitGroup
+	if j.progress {
+		shown.Go(func() { j.showProgress(s) })
+	}
+	s.end = func() {
+		cancel()
+		shown.Wait()
+		release()
+	}
+	return s
+}
+
+// showProgress redraws one line until the search ends. A quick one shows none.
+func (j *job) showProgress(s *search) {
+	const eraseLine = "\r\x1b[K"
+	ticker := time.NewTicker(200 * time.Millisecond)
+	defer ticker.Stop()
+	for drawn := false; ; drawn = true {
+		select {
+		case <-ticker.C:
+			fmt.Fprintf(j.errors, "%s%.1f s  %s", eraseLine, time.Since(j.start).Seconds(), *s.state.Load())
+		case <-s.Done():
+			if drawn {
+				fmt.Fprint(j.errors, eraseLine)
+			}
+			return
+		}
+	}
+}
+
+// stopped turns the end of a search's time into exit status 3. The message goes
+// on with what did not happen, as in "before a tiling was found".
+func (j *job) stopped(err error, before string) error {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return stop{unfinished, fmt.Sprintf("time ran out (%v) before %s; allow more with --time", time.Duration(j.Time), before)}
+	case errors.Is(err, context.Canceled):
+		return stop{unfinished, "interrupted before " + before}
+	}
+	return err
+}
+
+func (j *job) printNotes() {
+	for _, note := range j.notes {
+		j.println(j.styled(dim, "Note: "+note))
+	}
+}

@@ -1,0 +1,256 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hirameki/internal/model/notation"
+	"hirameki/solver/lights"
+)
+
+// pressFlags say what a press does.
+type pressFlags struct {
+	Wrap    bool    `help:"Join opposite edges."`
+	Pattern pattern `placeholder:"plus" help:"What a press steps besides its own cell: plus, cross, square or knight."`
+}
+
+type lightsSolve struct {
+	Board  string   `arg:"" help:"A file, - for standard input, or a puzzle id."`
+	Colors positive `placeholder:"K" aliases:"colours" help:"The number of colours, 2 to 10 (default: the largest value plus one)."`
+	pressFlags
+	Target *string `placeholder:"C|BOARD" help:"The colour or the picture to reach (default: all 0)."`
+}
+
+func (*lightsSolve) Help() string {
+	return `A press adds 1, modulo the number of colours, to its own cell and to those of the pattern. Write a row of digits on each line, with _ for a hole.
+
+Example:
+
+    echo 20211/12121/20212/02002/12200 | hirameki-cli lights solve -`
+}
+
+func (c *lightsSolve) Run(j *job) error {
+	board, inferred, err := c.read(j)
+	if err != nil {
+		return err
+	}
+	s := j.beginSearch("setting up")
+	solver, err := lights.NewSolver(s, board.Rules)
+	var answer lights.Answer
+	if err == nil {
+		answer, err = solver.Solve(s, board, lights.Options{Threads: j.threads(), Progress: func(p lights.Progress) {
+			s.report(fmt.Sprintf("best found: %s, proof %.0f%% done", counted(p.Best.Moves, "move"), 100*p.Done))
+		}})
+	}
+	s.end()
+	if err != nil {
+		return j.stopped(err, "any solution was found")
+	}
+	result := lightsResult{board: board, answer: answer, inferred: inferred}
+	if answer.Solvable {
+		result.print(j)
+		return nil
+	}
+	// Past this size nobody typed the board, and the list could run to millions.
+	const mostCellsCorrected = 10_000
+	if len(board.Cells) <= mostCellsCorrected {
+		result.corrections, result.corrected = solver.Corrections(board), true
+	}
+	result.print(j)
+	return stop{status: noSolution}
+}
+
+// read returns the board with every flag applied, and whether its colours were inferred.
+func (c *lightsSolve) read(j *job) (lights.Board, bool, error) {
+	limits := notation.CommandLimits()
+	if c.Colors != 0 {
+		if err := checkColors(c.Colors, limits.LightsColors); err != nil {
+			return lights.Board{}, false, err
+		}
+	}
+	if c.Board == "-" && c.Target != nil && *c.Target == "-" {
+		return lights.Board{}, false, errors.New("the board and --target cannot both be standard input")
+	}
+	p, err := j.readBoard(c.Board, notation.Options{Colors: int(c.Colors), Wrap: c.Wrap, Pattern: c.Pattern.value})
+	if err != nil {
+		return lights.Board{}, false, err
+	}
+	b := p.Lights
+	if p.FromID {
+		if err := c.override(j, &b); err != nil {
+			return b, false, err
+		}
+	}
+	if c.Target != nil {
+		if b.Target, err = readTarget(j, *c.Target, b); err != nil {
+			return b, false, fmt.Errorf("--target: %w", err)
+		}
+		switch needed := int(slices.Max(b.Target)) + 1; {
+		case needed > b.Colors && p.ColorsInferred:
+			j.notes[slices.Index(j.notes, notation.InferredColors(b.Colors).Error())] = notation.InferredColors(needed).Error()
+			b.Colors = needed
+		case needed > b.Colors:
+			return b, false, fmt.Errorf("--target: %d is too large for %d colours, which are 0 to %d", needed-1, b.Colors, b.Colors-1)
+		}
+	}
+	if err := limits.CheckLights(b.Rules); err != nil {
+		return b, false, err
+	}
+	return b, p.ColorsInferred, b.Validate()
+}
+
+// override lets the flags that were given change the rules of an id.
+func (c *lightsSolve) override(j *job, b *lights.Board) error {
+	wraps, repatterns := c.Wrap && !b.Wrap, c.Pattern.given && c.Pattern.value != b.Pattern
+	if (wraps || repatterns) && len(b.Custom) > 0 {
+		return errors.New("--wrap and --pattern cannot change this id, whose buttons have patterns of their own")
+	}
+	if c.Colors != 0 && int(c.Colors) != b.Colors {
+		b.Colors = int(c.Colors)
+		j.noteOverride("--colors")
+	}
+	if wraps {
+		b.Wrap = true
+		j.noteOverride("--wrap")
+	}
+	if repatterns {
+		b.Pattern = c.Pattern.value
+		j.noteOverride("--pattern")
+	}
+	if c.Target != nil && b.Target != nil {
+		j.noteOverride("--target")
+	}
+	return nil
+}
+
+// readTarget reads one colour for every light, or a picture of the board's size.
+func readTarget(j *job, arg string, b lights.Board) ([]uint8, error) {
+	var target []uint8
+	if color, err := strconv.Atoi(arg); err == nil {
+		if most := notation.CommandLimits().LightsColors; color < 0 || color >= most {
+			return nil, fmt.Errorf("a colour is 0 to %d, not %d", most-1, color)
+		}
+		target = slices.Repeat([]uint8{uint8(color)}, len(b.Cells))
+	} else {
+		p, err := j.readPuzzle(arg, notation.Options{Wrap: b.Wrap, Pattern: b.Pattern})
+		if err != nil {
+			return nil, err
+		}
+		if have, want := sizeOf(p.Lights.Rules), sizeOf(b.Rules); have != want {
+			return nil, fmt.Errorf("the picture is %v, but the board is %v", have, want)
+		}
+		for cell, hole := range p.Lights.Holes {
+			if hole && !b.IsHole(cell) {
+				return nil, fmt.Errorf("%s is a hole in the picture, but a light on the board", place(b.Rules, cell))
+			}
+		}
+		target = p.Lights.Cells
+	}
+	for cell, hole := range b.Holes {
+		if hole {
+			target[cell] = 0
+		}
+	}
+	return target, nil
+}
+
+func checkColors(colors positive, most int) error {
+	if colors < 2 || int(colors) > most {
+		return fmt.Errorf("--colors: %d is outside the limit of 2 to %d colours", colors, most)
+	}
+	return nil
+}
+
+type lightsGenerate struct {
+	Size   size     `default:"5x5" placeholder:"5x5" help:"Columns by rows."`
+	Colors positive `default:"4" placeholder:"4" aliases:"colours" help:"The number of colours, 2 to 10."`
+	Moves  positive `required:"" placeholder:"N" help:"The length of the shortest solution."`
+	Seed   seed     `placeholder:"S" help:"The same seed gives the same board (default: a random one)."`
+	pressFlags
+}
+
+type generatedLights struct {
+	Board  digitRows `json:"board"`
+	Colors int       `json:"colors"`
+	Moves  int       `json:"moves"`
+	ID     string    `json:"id"`
+	Seed   uint64    `json:"seed"`
+}
+
+func (c *lightsGenerate) Run(j *job) error {
+	limits := notation.CommandLimits()
+	rules := lights.Rules{Width: c.Size.width, Height: c.Size.height, Colors: int(c.Colors), Wrap: c.Wrap, Pattern: c.Pattern.value}
+	if err := checkColors(c.Colors, limits.LightsColors); err != nil {
+		return err
+	}
+	if err := limits.CheckLights(rules); err != nil {
+		return err
+	}
+	seed := c.Seed.orRandom()
+	s := j.beginSearch("looking for a board")
+	solver, err := lights.NewSolver(s, rules)
+	var board lights.Board
+	var answer lights.Answer
+	if err == nil {
+		board, answer, err = solver.Generate(s, int(c.Moves), seed)
+	}
+	s.end()
+	if errors.Is(err, lights.ErrNotFound) {
+		return stop{unfinished, fmt.Sprintf("no %v board in %d colours was found whose shortest solution is exactly %s; try fewer moves or another size",
+			c.Size, c.Colors, counted(int(c.Moves), "move"))}
+	} else if err != nil {
+		return j.stopped(err, "a board was found")
+	}
+	id := notation.LightsID(board)
+	if j.JSON {
+		printJSON(j.console, generatedLights{digitRows{rules.Width, board.Cells, nil}, rules.Colors, answer.Moves, id, seed})
+		return nil
+	}
+	j.println(j.styled(bold, lightsTitle(board)))
+	j.draw(lightsPicture(board))
+	j.println(fmt.Sprintf("Shortest solution: %s, from seed %d.", counted(answer.Moves, "move"), seed))
+	j.println("id: " + id)
+	return nil
+}
+
+func sizeOf(r lights.Rules) size { return size{r.Width, r.Height} }
+
+// place names a cell as a person counts, from 1 at the top left.
+func place(r lights.Rules, cell int) string {
+	return fmt.Sprintf("row %d, column %d", cell/r.Width+1, cell%r.Width+1)
+}
+
+func lightsTitle(b lights.Board) string {
+	parts := []string{"Lights Out " + sizeOf(b.Rules).String(), counted(b.Colors, "colour")}
+	if b.Wrap {
+		parts = append(parts, "wrapping edges")
+	}
+	if b.Pattern != lights.Plus {
+		parts = append(parts, b.Pattern.String()+" pattern")
+	}
+	if len(b.Custom) > 0 {
+		parts = append(parts, "buttons with their own patterns")
+	}
+	if hasTarget(b) {
+		parts = append(parts, "with a target")
+	}
+	return strings.Join(parts, ", ")
+}
+
+func hasTarget(b lights.Board) bool { return len(b.Target) > 0 && slices.Max(b.Target) > 0 }
+
+func lightsPicture(b lights.Board) picture {
+	return picture{size: sizeOf(b.Rules), cell: func(x, y int) (byte, style) {
+		switch cell := y*b.Width + x; {
+		case b.Holes != nil && b.Holes[cell]:
+			return '_', dim
+		case b.Cells[cell] == 0:
+			return '0', darkTile
+		default:
+			return '0' + b.Cells[cell], tile(int(b.Cells[cell]) - 1)
+		}
+	}}
+}
