@@ -50,11 +50,11 @@ func (s *Solver) Corrections(b Board) []Correction {
 		}
 	}
 	var corrections []Correction
-	for cell, set := range raises {
+	for cell := range raises {
 		// Turn raises into values, so that they come out in order.
-		set <<= b.Cells[cell] % r.modulus
+		set := uint32(raises[cell]) << (b.Cells[cell] % r.modulus)
 		for set = (set | set>>r.modulus) & (1<<r.modulus - 1); set != 0; set &= set - 1 {
-			corrections = append(corrections, Correction{cell, uint8(bits.TrailingZeros16(set))})
+			corrections = append(corrections, Correction{cell, uint8(bits.TrailingZeros32(set))})
 		}
 	}
 	return corrections
