@@ -2,15 +2,19 @@ package pentomino
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
-// BenchmarkThreads compares one thread with two on a long count: 55 cells with
-// no symmetry and a spare piece.
+// BenchmarkThreads compares one thread with two, on 6×10 and on a long count:
+// 55 cells with no symmetry and a spare piece.
 func BenchmarkThreads(b *testing.B) {
-	shape := drawn(b, ".####### ######## ######## ######## ######## ######## ########")
-	for _, threads := range []int{1, 2} {
-		b.Run(fmt.Sprint(threads), func(b *testing.B) { benchmarkCount(b, Puzzle{Shape: shape, Pieces: All}, threads) })
+	for _, shape := range []Shape{rectangle(b, 10, 6), drawn(b, ".#######"+strings.Repeat(" ########", 6))} {
+		for _, threads := range []int{1, 2} {
+			b.Run(fmt.Sprintf("cells=%d/threads=%d", shape.Area(), threads), func(b *testing.B) {
+				benchmarkCount(b, Puzzle{Shape: shape, Pieces: All}, threads)
+			})
+		}
 	}
 }
 

@@ -66,7 +66,7 @@ func Count(ctx context.Context, p Puzzle, o Options) (Counts, error) {
 }
 
 // jobsPerThread makes jobs small enough for the threads to finish together.
-const jobsPerThread = 24
+const jobsPerThread = 128
 
 // divide plays first moves until there are enough jobs, or few moves are left.
 func (s *search) divide(jobs []opening, enough int) []opening {

@@ -46,11 +46,8 @@ func newCounter(s *search) *counter {
 // needed returns the number of pieces that cover the cells.
 func needed(cells uint64) int { return bits.OnesCount64(cells) / pieceArea }
 
-// promptLevels is how many of an opening's levels are emptied at once. The
-// small remains below wait to share batches with the next opening's.
-const promptLevels = 3
-
-// add counts an opening, apart from remains that are left for finish.
+// add starts to count an opening. Less than a batch at each level is left to
+// share batches with the next opening, or for finish.
 func (c *counter) add(ctx context.Context, o opening) error {
 	if o.images != c.images {
 		if err := c.finish(ctx); err != nil {
@@ -66,13 +63,12 @@ func (c *counter) add(ctx context.Context, o opening) error {
 	top := &c.levels[depth]
 	top.free[top.size], top.allowed[top.size] = o.free, o.forms
 	top.admit(top.size+1, c.search.sieves)
-	return c.empty(ctx, depth, max(1, depth-promptLevels+1))
+	return c.reduce(ctx, depth, 0)
 }
 
-func (c *counter) finish(ctx context.Context) error { return c.empty(ctx, len(c.levels)-1, 1) }
-
-func (c *counter) empty(ctx context.Context, first, last int) error {
-	for depth := first; depth >= last; depth-- {
+// finish counts all that is left in the levels.
+func (c *counter) finish(ctx context.Context) error {
+	for depth := len(c.levels) - 1; depth > 0; depth-- {
 		if err := c.reduce(ctx, depth, 0); err != nil {
 			return err
 		}
