@@ -130,3 +130,9 @@ func TestEffectsAreAudibleAndClean(t *testing.T) {
 		}
 	}
 }
+
+func TestBrowserGetsAPowerOfTwo(t *testing.T) {
+	if frames := sampleRate.N(sampleRate.D(browserFrames / 2)); frames != 2048 {
+		t.Errorf("the browser is asked for %d frames, want 2048", frames)
+	}
+}

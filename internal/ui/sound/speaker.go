@@ -8,6 +8,13 @@ import (
 	"github.com/gopxl/beep/v2/speaker"
 )
 
+const (
+	bufferFrames = 2400 // 54 ms from tap to ear
+	// Half goes to the browser, which over plain HTTP takes only a power of two.
+	// On the way, beep's conversion to a duration and back loses one frame.
+	browserFrames = 2 * (2048 + 1)
+)
+
 // speakerDevice is the system's audio device.
 type speakerDevice struct{ mix mix }
 
@@ -20,13 +27,10 @@ var initSpeaker = sync.OnceValue(func() (err error) {
 		}
 	}()
 	hushDrivers()
-	frames := 2560 // 53 ms from tap to ear
 	if runtime.GOOS == "js" {
-		// Half goes to the browser, which over plain HTTP takes only a power of
-		// two; and beep's conversion to a duration and back loses one frame.
-		frames = 2 * (2048 + 1)
+		return speaker.Init(sampleRate, browserFrames)
 	}
-	return speaker.Init(sampleRate, frames)
+	return speaker.Init(sampleRate, bufferFrames)
 })
 
 func (d *speakerDevice) open() error {

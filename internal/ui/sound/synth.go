@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	sampleRate beep.SampleRate = 48000
+	sampleRate beep.SampleRate = 44100
 	// fullScale is the highest peak of any effect at volume 100.
 	fullScale = 0.8
 )
