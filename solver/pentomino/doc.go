@@ -17,6 +17,7 @@
 // # Cost and limits
 //
 // A shape lies within [MaxSide] by [MaxSide] cells. The search is exhaustive
-// and stores no answers: twelve pieces take milliseconds, and memory is a few
-// hundred kilobytes however many tilings there are.
+// and stores no answers: a count takes milliseconds, or some tenths of a second
+// on a roomy shape with no symmetry. Memory is a few hundred kilobytes a
+// thread, however many tilings there are.
 package pentomino

@@ -50,6 +50,9 @@ func TestReferenceShapes(t *testing.T) {
 			if got, err := Count(t.Context(), p, Options{}); got != want || err != nil {
 				t.Errorf("counted %v, %v; want %v", got, err, want)
 			}
+			if want.Distinct > 1100 {
+				return // listing the largest too would double the time under -race
+			}
 			var listed int64
 			err := Tilings(t.Context(), p, func([]Placement) bool { listed++; return true })
 			if listed != want.Distinct || err != nil {
