@@ -28,7 +28,7 @@
 //
 // A board has at most 2²⁴ cells, and the chase may leave a matrix of at most
 // 2²⁷ entries, which holds for any rules on up to 11,000 cells. Past either the
-// error wraps [ErrTooLarge]. The search keeps at most 96 MiB of quiet patterns,
-// and on a huge board with more it searches among those alone. An answer is
-// Optimal only when that is proven.
+// error wraps [ErrTooLarge]. Above 16,384 cells the search keeps at most 96 MiB
+// of quiet patterns, and if there are more it searches among those alone. An
+// answer is Optimal only when that is proven.
 package lights

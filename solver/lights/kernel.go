@@ -6,9 +6,17 @@ import (
 	"slices"
 )
 
-// maxKernelWords caps the memory for quiet patterns at 96 MiB, which holds all
-// that a board of 10,000 cells can have.
-const maxKernelWords = 12 << 20
+// kernelRoom returns how many quiet patterns to keep. A small board keeps all.
+// A large one keeps 32 MiB of them, or up to 96 MiB if that is what it takes
+// to hold as many as could ever be enumerated.
+func kernelRoom(r ring, cells int) int {
+	const small, mebibyte, enumerable = 1 << 14, 1 << 17, 36
+	if cells <= small {
+		return 2 * cells
+	}
+	words := r.words(cells)
+	return max(32*mebibyte/words, min(96*mebibyte/words, enumerable))
+}
 
 // A span is a group of press patterns that change no light: every sum of its
 // rows. Adding them to one solution gives the others.
@@ -88,7 +96,7 @@ func (s *Solver) quietPatterns(m *meter) *kernel {
 	}
 	// Rows of low order come first, as the transforms are quickest on them.
 	slices.SortStableFunc(generators, func(a, b generator) int { return cmp.Compare(a.order, b.order) })
-	room := maxKernelWords / s.plan.ring.words(s.rules.cells())
+	room := kernelRoom(s.plan.ring, s.rules.cells())
 	k := &kernel{complete: len(generators) <= room, ceiling: s.plan.buttons * (s.rules.Colors - 1)}
 	if len(generators) > 0 {
 		b := kernelBuilder{Solver: s, result: k, generators: generators[:min(room, len(generators))], meter: m}

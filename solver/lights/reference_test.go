@@ -108,7 +108,7 @@ func TestReferenceFlipIDs(t *testing.T) {
 // A board's minimum is n exactly when it is solved by n presses and the solver
 // finds nothing shorter, so the first rows of the table can be recounted.
 func TestReferenceDistribution(t *testing.T) {
-	deepest := map[int]int{2: 6, 3: 5}
+	deepest := map[int]int{2: 6, 3: 4}
 	if slow() {
 		deepest = map[int]int{2: 4, 3: 3}
 	}

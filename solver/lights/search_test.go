@@ -1,0 +1,187 @@
+package lights
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+)
+
+func unlimited() *meter { return newMeter(context.Background(), endless) }
+
+// randomSpan returns a span with about the given number of patterns, and a
+// start. Row i is the last to press cell i, which makes the rows independent.
+func randomSpan(colors, length, patterns int, d *dice) (*span, vector) {
+	s := &span{ring: newRing(colors), length: length}
+	for int(s.size()) < patterns && len(s.rows) < length {
+		order := 2 + d.below(colors-1)
+		if colors%order != 0 || (order == 6 || order == 10) {
+			continue
+		}
+		row := s.ring.vector(length)
+		s.ring.put(row, len(s.rows), uint8(colors/order))
+		for cell := len(s.rows) + 1; cell < length; cell++ {
+			s.ring.put(row, cell, uint8(d.below(order)*colors/order))
+		}
+		s.rows, s.orders = append(s.rows, row), append(s.orders, uint8(order))
+	}
+	start := s.ring.vector(length)
+	for cell := range length {
+		s.ring.put(start, cell, uint8(d.below(colors)))
+	}
+	return s, start
+}
+
+// weighAll returns every solution's weight by its presses.
+func weighAll(s *span, start vector) (weights map[string]int, minimum int) {
+	weights, minimum = map[string]int{}, s.ring.weight(start)
+	var try func(v vector, row int)
+	try = func(v vector, row int) {
+		if row == len(s.rows) {
+			weights[spell(v)] = s.ring.weight(v)
+			minimum = min(minimum, s.ring.weight(v))
+			return
+		}
+		v = slices.Clone(v)
+		for range s.orders[row] {
+			try(v, row+1)
+			s.ring.add(v, s.rows[row])
+		}
+	}
+	try(start, 0)
+	return weights, minimum
+}
+
+// spell tells apart the solutions of a randomSpan, whose first cells fix the rest.
+func spell(v vector) string { return fmt.Sprint(v[0], v[min(1, len(v)-1)], v[len(v)-1]) }
+
+// Every layout is tried, not only the one that would be chosen.
+func TestTransformsFindTheLightest(t *testing.T) {
+	d := dice(5)
+	for colors := minColors; colors <= maxColors; colors++ {
+		// The last length needs wide lanes.
+		for _, length := range []int{13, 64, 333, 1<<15/colors + 9} {
+			patterns := map[bool]int{true: 1 << 14, false: 100}[colors == 2]
+			s, start := randomSpan(colors, length, patterns, &d)
+			weights, minimum := weighAll(s, start)
+			for inner, states := 0, s.size(); inner <= len(s.rows); inner++ {
+				l := layout{inner: inner, batch: 1, states: states, chunk: 4}
+				if inner < len(s.rows) {
+					states /= int64(s.orders[inner])
+				}
+				if colors > 2 && inner > 0 {
+					l.batch = sumLanes(s)
+				} else if inner > 0 && walshWork(s, inner) == endless {
+					continue
+				}
+				best, finished := lightestOf(s, l, start, unlimited())
+				if got, ok := weights[spell(best)]; !finished || !ok || got != minimum || s.ring.weight(best) != minimum {
+					t.Errorf("%d colours, %d cells, %d inner rows: weight %d, want %d", colors, length, inner, got, minimum)
+				}
+			}
+		}
+	}
+}
+
+func TestHadamardBeyondTheUnrolledSizes(t *testing.T) {
+	const one = 0o53172
+	table := make([]uint64, 1<<18)
+	table[one] = 1
+	hadamard(table, unlimited())
+	for i, got := range table {
+		if odd := newRing(2).weight(vector{uint64(i & one)}) % 2; int64(got) != int64(1-2*odd) {
+			t.Fatalf("entry %d is %d", i, int64(got))
+		}
+	}
+}
+
+func TestProverMissesNoLighterSolution(t *testing.T) {
+	forEachColorCount(t, func(t *rapid.T, colors int) {
+		d := dice(rapid.Uint64().Draw(t, "seed"))
+		s, start := randomSpan(colors, 2+d.below(24), 2+d.below(60), &d)
+		weights, minimum := weighAll(s, start)
+		// The hardest case has only the very lightest solutions to be found.
+		best := start
+		for pattern := range s.size() {
+			v := slices.Clone(start)
+			if s.addPattern(v, 0, pattern); s.ring.weight(v) > minimum && s.ring.weight(v) < s.ring.weight(best) {
+				best = v
+			}
+		}
+		m := unlimited()
+		proven := newProver(s, m).prove(best, 1<<40, func(v vector) { best = v }, m)
+		if got, ok := weights[spell(best)]; !ok || (proven && got != minimum) || (!proven && got <= 64) {
+			t.Fatalf("proven %v at weight %d, want %d", proven, got, minimum)
+		}
+	})
+}
+
+func TestWalkerStaysAmongSolutionsAndFindsTheBest(t *testing.T) {
+	d := dice(6)
+	for colors := minColors; colors <= maxColors; colors++ {
+		s, best := randomSpan(colors, 60, 1000, &d)
+		weights, minimum := weighAll(s, best)
+		m := unlimited()
+		w := newWalker(s, best, 1, m)
+		w.walk(4*leapWork, s.ring.weight(best), func(v vector) { best = v }, m)
+		if _, ok := weights[spell(w.current)]; !ok || weights[spell(best)] != minimum {
+			t.Errorf("%d colours: weight %d, want %d", colors, s.ring.weight(best), minimum)
+		}
+	}
+}
+
+// solveWithin fails rather than hangs if no proof comes.
+func solveWithin(t *testing.T, b Board, threads int) Answer {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	a, err := mustSolver(t, b.Rules).Solve(ctx, b, Options{Threads: threads})
+	if err != nil || !a.Optimal {
+		t.Fatalf("error %v, optimal %v", err, a.Optimal)
+	}
+	checkAnswer(t, b, a)
+	return a
+}
+
+func TestShortSolutionsAreProvenAmongCountlessOthers(t *testing.T) {
+	for _, r := range []Rules{square(79, 2), {Width: 30, Height: 30, Colors: 6, Wrap: true}} {
+		a := solveWithin(t, pressedAtRandom(r, 60, 7), 2)
+		if a.Moves > 60 || a.Solutions.BitLen() < 60 {
+			t.Errorf("%d moves among %v solutions", a.Moves, a.Solutions)
+		}
+	}
+}
+
+func TestIslandsAreProvenApart(t *testing.T) {
+	const islands, side = 6, 4 // 36 islands of 4x4, with 64 solutions each
+	r := square(islands*(side+1), 4)
+	r.Holes = make([]bool, r.Width*r.Height)
+	for cell := range r.Holes {
+		r.Holes[cell] = cell%r.Width%(side+1) == side || cell/r.Width%(side+1) == side
+	}
+	b, want := randomSolvable(r, 8), 0
+	for i := range islands * islands {
+		island := NewBoard(square(side, r.Colors))
+		for y := range side {
+			copy(island.Cells[y*side:][:side], b.Cells[(i/islands*(side+1)+y)*r.Width+i%islands*(side+1):])
+		}
+		minimum, _ := tryFirstRows(island)
+		want += minimum
+	}
+	if a := solveWithin(t, b, 2); a.Moves != want || a.Solutions.Cmp(power(64, islands*islands)) != 0 {
+		t.Errorf("%d moves and %v solutions, want %d moves", a.Moves, a.Solutions, want)
+	}
+}
+
+func TestEnumerationGivesOneAnswerOnAnyThreads(t *testing.T) {
+	// By symmetry, this board has many shortest solutions.
+	b := allLit(30)
+	b.Wrap = true
+	one, three := solveWithin(t, b, 1), solveWithin(t, b, 3)
+	if one.Solutions.BitLen() < 24 || !slices.Equal(one.Presses, three.Presses) {
+		t.Errorf("%d and %d moves among %v solutions", one.Moves, three.Moves, one.Solutions)
+	}
+}
