@@ -18,6 +18,10 @@ const (
 // bottom left of the board as it then stands.
 type Move struct{ X, Y int }
 
+func (m Move) neighbours() [4]Move {
+	return [...]Move{{m.X - 1, m.Y}, {m.X + 1, m.Y}, {m.X, m.Y - 1}, {m.X, m.Y + 1}}
+}
+
 // Board is an immutable position. Its tiles have always settled: none floats,
 // and no empty column lies left of a filled one. The zero Board has no cells.
 type Board struct {
@@ -142,8 +146,7 @@ func (b Board) Group(m Move) []Move {
 	seen[m.X*b.height+m.Y] = true
 	group := []Move{m}
 	for i := 0; i < len(group); i++ {
-		x, y := group[i].X, group[i].Y
-		for _, n := range [...]Move{{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}} {
+		for _, n := range group[i].neighbours() {
 			if b.At(n.X, n.Y) == color && !seen[n.X*b.height+n.Y] {
 				seen[n.X*b.height+n.Y] = true
 				group = append(group, n)

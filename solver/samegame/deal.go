@@ -1,9 +1,6 @@
 package samegame
 
-import (
-	"context"
-	"fmt"
-)
+import "fmt"
 
 // dice is the SplitMix64 generator, which rolls alike on every platform.
 type dice uint64
@@ -36,14 +33,13 @@ func Deal(width, height, colors int, seed uint64) (Board, error) {
 		return Board{}, err
 	}
 	d := dice(scramble(seed))
+	return d.fill(width, height, colors), nil
+}
+
+func (d *dice) fill(width, height, colors int) Board {
 	cells := make([]byte, width*height)
 	for i := range cells {
 		cells[i] = byte(1 + d.below(colors))
 	}
-	return Board{width, height, string(cells)}, nil
-}
-
-// DealClearable is like Deal.
-func DealClearable(ctx context.Context, width, height, colors int, seed uint64) (Board, error) {
-	return Deal(width, height, colors, seed)
+	return Board{width, height, string(cells)}
 }

@@ -1,0 +1,176 @@
+package samegame
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/bits"
+	"slices"
+)
+
+// DealClearable fills a board that can be cleared under the Standard rules, and
+// that has about the colour balance and same-colour contacts of a plain Deal.
+// Only 1x1 is too small. A board with few tiles may not use every colour.
+// The same arguments give the same board on every platform; ctx only aborts.
+func DealClearable(ctx context.Context, width, height, colors int, seed uint64) (Board, error) {
+	b, _, err := dealWithSolution(ctx, width, height, colors, seed)
+	return b, err
+}
+
+// dealWithSolution also returns moves that clear the board.
+func dealWithSolution(ctx context.Context, width, height, colors int, seed uint64) (Board, []Move, error) {
+	if err := checkDeal(width, height, colors); err != nil {
+		return Board{}, nil, err
+	}
+	if width*height == 1 {
+		return Board{}, nil, errors.New("a 1x1 board cannot be cleared: a group needs two tiles")
+	}
+	d := dice(scramble(seed))
+	// Attempts succeed so often, at every size, that this limit is only a guard.
+	const attempts = 10_000
+	for range attempts {
+		r := newRehearsal(d.fill(width, height, colors), &d)
+		for len(r.columns) > 0 && ctx.Err() == nil && r.step() {
+		}
+		if err := ctx.Err(); err != nil {
+			return Board{}, nil, err
+		}
+		if len(r.columns) == 0 {
+			return Board{width, height, string(r.cells)}, r.moves, nil
+		}
+	}
+	return Board{}, nil, fmt.Errorf("no clearable %dx%d board in %d colours came of this seed", width, height, colors)
+}
+
+// rehearsal plays a plain deal, and repaints a tile where it needs a group.
+//
+// A tile may take any colour but those of the removed groups that it touched:
+// the moves so far then play out the same. Tiles that meet in play have seldom
+// started side by side, so repainting leaves the deal looking random.
+type rehearsal struct {
+	dice    *dice
+	height  int
+	cells   []byte   // the deal, as in Board; a tile is its index here
+	barred  []uint16 // for each tile, a bit for each colour that it may not take
+	columns [][]int  // the tiles still in play, bottom first
+	drift   [2]int   // contacts that repainting has added to the deal: upright, level
+	moves   []Move
+}
+
+func newRehearsal(b Board, d *dice) *rehearsal {
+	r := &rehearsal{dice: d, height: b.height, cells: []byte(b.cells), barred: make([]uint16, len(b.cells))}
+	tiles := make([]int, len(b.cells))
+	for i := range tiles {
+		tiles[i] = i
+	}
+	r.columns = slices.Collect(slices.Chunk(tiles, b.height))
+	return r
+}
+
+// tile returns the tile now at m, or Empty.
+func (r *rehearsal) tile(m Move) int {
+	if m.X < 0 || m.X >= len(r.columns) || m.Y < 0 || m.Y >= len(r.columns[m.X]) {
+		return Empty
+	}
+	return r.columns[m.X][m.Y]
+}
+
+// repaint is a way to get a group: the tile at a place takes a colour, which
+// may be the one that it has.
+type repaint struct {
+	at    Move
+	color byte // 0 if there is no way
+	drift [2]int
+	cost  int
+}
+
+// step removes one group, and reports whether it found any.
+func (r *rehearsal) step() bool {
+	const samples = 24
+	var best repaint
+	for range samples {
+		x := r.dice.below(len(r.columns))
+		r.consider(&best, Move{x, r.dice.below(len(r.columns[x]))})
+	}
+	for x := 0; best.color == 0 && x < len(r.columns); x++ {
+		for y := range r.columns[x] {
+			r.consider(&best, Move{x, y})
+		}
+	}
+	if best.color == 0 {
+		return false
+	}
+	r.cells[r.tile(best.at)], r.drift = best.color, best.drift
+	r.remove(best.at)
+	return true
+}
+
+// consider replaces best if the tile at m can join a neighbour at less cost.
+// Best is to keep the deal's contacts as they were, and to be rid of the tiles
+// that have the fewest colours left, before they are stranded.
+func (r *rehearsal) consider(best *repaint, m Move) {
+	tile := r.tile(m)
+	for _, n := range m.neighbours() {
+		other := r.tile(n)
+		if other == Empty || r.barred[tile]>>r.cells[other]&1 != 0 {
+			continue
+		}
+		way := repaint{at: m, color: r.cells[other], drift: r.driftAfter(tile, r.cells[other])}
+		way.cost = -2 * (bits.OnesCount16(r.barred[tile]) + bits.OnesCount16(r.barred[other]))
+		for _, drift := range way.drift {
+			way.cost += 8 * max(drift, -drift)
+		}
+		if way.color != r.cells[tile] {
+			way.cost++
+		}
+		if best.color == 0 || way.cost < best.cost {
+			*best = way
+		}
+	}
+}
+
+// driftAfter returns the drift if a tile took a colour.
+func (r *rehearsal) driftAfter(tile int, color byte) [2]int {
+	drift := r.drift
+	for _, n := range (Move{tile / r.height, tile % r.height}).neighbours() {
+		other := n.X*r.height + n.Y
+		if n.Y < 0 || n.Y >= r.height || other < 0 || other >= len(r.cells) {
+			continue
+		}
+		way := 0
+		if n.X != tile/r.height {
+			way = 1
+		}
+		if r.cells[other] == color {
+			drift[way]++
+		}
+		if r.cells[other] == r.cells[tile] {
+			drift[way]--
+		}
+	}
+	return drift
+}
+
+// remove plays the group at m, and bars its colour to the tiles around it.
+func (r *rehearsal) remove(m Move) {
+	r.moves = append(r.moves, m)
+	color := r.cells[r.tile(m)]
+	r.columns[m.X][m.Y] = Empty
+	first, last := m.X, m.X
+	for group := []Move{m}; len(group) > 0; group = group[1:] {
+		for _, n := range group[0].neighbours() {
+			switch tile := r.tile(n); {
+			case tile == Empty:
+			case r.cells[tile] == color:
+				r.columns[n.X][n.Y], group = Empty, append(group, n)
+				first, last = min(first, n.X), max(last, n.X)
+			default:
+				r.barred[tile] |= 1 << color
+			}
+		}
+	}
+	for x := first; x <= last; x++ {
+		r.columns[x] = slices.DeleteFunc(r.columns[x], func(tile int) bool { return tile == Empty })
+	}
+	r.columns = slices.DeleteFunc(r.columns, func(column []int) bool { return len(column) == 0 })
+}

@@ -1,0 +1,160 @@
+package beam
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"hirameki/solver/samegame/internal/packed"
+)
+
+// pass describes one beam.
+type pass struct {
+	from  int       // it starts after this many moves of the best game
+	width int       // the most positions that it keeps
+	until time.Time // it narrows so as to end by then; zero for no limit
+	noise float32   // how much chance adds to each value
+}
+
+// round is the work on one layer, shared by the workers.
+type round struct {
+	pass
+	left  int       // tiles in each of the layer's positions
+	exact bool      // nothing has been dropped yet, so hashes must not be trusted
+	stop  time.Time // the layer is cut short then, unless zero
+	salt  uint64
+	taken atomic.Int64 // nodes handed to workers
+	cut   atomic.Bool  // some moves went unseen
+}
+
+// run makes one pass, and reports whether it saw every game that could be better.
+func (s *search) run(ctx context.Context, p pass) (exact bool) {
+	s.passes++
+	prefix := s.best[:p.from:p.from]
+	start, worth := s.follow(prefix)
+	tiles := packed.Tiles(s.workers[0].walker.Load(start))
+	s.trail.reset(start, heldPerNode*p.width+256, heldPerNode*s.maxWidth)
+	s.filter.fit(p.width)
+	s.pool.reset(tiles)
+	s.pool.layers[tiles] = []candidate{{worth: int32(worth), parent: -1}}
+	exact = true
+	for left := tiles; left > 0; left-- {
+		if len(s.pool.layers[left]) == 0 {
+			continue
+		}
+		began := time.Now()
+		r := &round{pass: p, left: left, salt: scramble(s.Seed + scramble(s.passes))}
+		width := p.width
+		if !p.until.IsZero() {
+			slice := timeSlice(p.until, left)
+			r.stop, width = began.Add(min(2*slice, p.until.Sub(began))), s.pace.width(slice, width)
+		}
+		r.exact = s.choose(ctx, left, width, exact)
+		s.expand(ctx, r, width)
+		s.offerEndings(prefix)
+		if s.settled() {
+			return false
+		}
+		if ctx.Err() != nil || !p.until.IsZero() && time.Now().After(p.until) {
+			s.finish(ctx, s.trail.appendMoves(prefix, s.nodes[0].link()))
+			return false
+		}
+		exact = r.exact && !r.cut.Load() && !s.pool.overflowed
+		s.pace.record(min(len(s.nodes), int(r.taken.Load())), time.Since(began))
+	}
+	return exact
+}
+
+func scramble(z uint64) uint64 {
+	z = (z ^ z>>32) * 0xd6e8feb86659fd93
+	z = (z ^ z>>32) * 0xd6e8feb86659fd93
+	return z ^ z>>32
+}
+
+// resized returns a slice of length n with any contents. It grows by doubling,
+// up to limit, so that the slices left behind add up to little.
+func resized[T any](old []T, n, limit int) []T {
+	if n <= cap(old) {
+		return old[:n]
+	}
+	return make([]T, n, max(n, min(2*n, limit)))
+}
+
+// expand builds the positions of the nodes and pools their moves.
+func (s *search) expand(ctx context.Context, r *round, width int) {
+	for _, n := range s.nodes {
+		s.trail.add(n.link())
+	}
+	s.pool.fit(width)
+	// Waking a thread costs as much as a few nodes.
+	const wordsPerThread = 400
+	var helpers sync.WaitGroup
+	for _, w := range s.workers[1:min(len(s.workers), 1+len(s.nodes)*s.Layout.Len()/wordsPerThread)] {
+		helpers.Go(func() { w.work(ctx, r) })
+	}
+	s.workers[0].work(ctx, r)
+	helpers.Wait()
+}
+
+// offerEndings offers the games that ended in this layer.
+func (s *search) offerEndings(prefix []packed.Cell) {
+	for _, w := range s.workers {
+		if w.ended {
+			w.ended = false
+			s.offer(s.trail.appendMoves(prefix, w.ending.link()), int(w.ending.worth))
+		}
+	}
+}
+
+// choose makes a layer's best distinct candidates the nodes, best first. It
+// reports whether the pass is still exact.
+func (s *search) choose(ctx context.Context, left, width int, exact bool) bool {
+	ranked := s.pool.layers[left]
+	defer s.pool.release(left)
+	s.pool.sort(ctx, ranked)
+	width = min(width, len(ranked))
+	s.nodes = resized(s.nodes, width, s.maxWidth)[:0]
+	s.seen = resized(s.seen, 3*width+1, 3*s.maxWidth+1)
+	clear(s.seen)
+	for i, c := range ranked {
+		if i%256 == 255 && ctx.Err() != nil {
+			return false
+		}
+		slot := s.slot(c.hash)
+		if *slot == 0 {
+			if len(s.nodes) == width {
+				return false
+			}
+			s.nodes = append(s.nodes, c)
+			*slot = int32(len(s.nodes))
+			continue
+		}
+		twin := &s.nodes[*slot-1]
+		exact = exact && s.samePosition(*twin, c)
+		if c.worth > twin.worth {
+			*twin = c
+		}
+	}
+	return exact
+}
+
+// slot returns the place in the seen table for a hash: 0, or its node plus one.
+func (s *search) slot(hash uint64) *int32 {
+	i := int(hash >> 32 * uint64(len(s.seen)) >> 32)
+	for s.seen[i] != 0 && s.nodes[s.seen[i]-1].hash != hash {
+		if i++; i == len(s.seen) {
+			i = 0
+		}
+	}
+	return &s.seen[i]
+}
+
+// samePosition compares two candidates tile by tile.
+func (s *search) samePosition(a, b candidate) bool {
+	w := s.workers[0]
+	w.build(w.spare[0], a.link())
+	w.build(w.spare[1], b.link())
+	return slices.Equal(w.spare[0], w.spare[1])
+}

@@ -1,0 +1,165 @@
+package beam
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"hirameki/solver/samegame/internal/packed"
+)
+
+// candidate is a move from a node. Its position is built only if it becomes a
+// node itself.
+type candidate struct {
+	hash   uint64
+	rank   uint32 // lower is better
+	worth  int32  // of the game so far
+	parent int32
+	cell   packed.Cell
+	left   uint16 // tiles after the move
+}
+
+func (c candidate) link() link { return link{c.parent, c.cell} }
+
+// rankOf maps values to whole numbers in the reverse order.
+func rankOf(value float32) uint32 {
+	bits := math.Float32bits(value)
+	if bits>>31 == 0 {
+		return bits ^ math.MaxInt32
+	}
+	return bits
+}
+
+// pool collects from all workers the best candidates for each number of tiles left.
+type pool struct {
+	bars []atomic.Uint32 // a rank above its layer's bar has no chance
+	_    [64]byte        // every worker reads bars, so keep it off the lock's cache line
+
+	mutex      sync.Mutex
+	layers     [][]candidate
+	keep       int  // what a layer is cut down to when it holds twice as many
+	overflowed bool // that has happened
+	room       int  // candidates that may yet be allocated
+	free       [][]candidate
+	spare      []candidate
+}
+
+// reset empties the pool for a pass from so many tiles.
+func (p *pool) reset(tiles int) {
+	for left := range p.layers {
+		p.release(left)
+	}
+	p.layers, p.bars, p.overflowed = make([][]candidate, tiles+1), make([]atomic.Uint32, tiles+1), false
+	for left := range p.bars {
+		p.bars[left].Store(math.MaxUint32)
+	}
+}
+
+// fit sets the pool for a width. A quarter more leaves room for duplicates.
+func (p *pool) fit(width int) { p.keep = width + width/4 + 4 }
+
+// release empties a layer, and keeps its memory for another.
+func (p *pool) release(left int) {
+	if cap(p.layers[left]) > 0 {
+		p.free = append(p.free, p.layers[left][:0])
+	}
+	p.layers[left] = nil
+}
+
+func (p *pool) add(ctx context.Context, found []candidate) {
+	if len(found) == 0 {
+		return
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, c := range found {
+		layer := &p.layers[c.left]
+		if len(*layer) >= 2*p.keep || len(*layer) == cap(*layer) && !p.grow(layer) {
+			p.sort(ctx, *layer)
+			*layer, p.overflowed = (*layer)[:min(p.keep, len(*layer)/2)], true
+			p.bars[c.left].Store((*layer)[len(*layer)-1].rank)
+		}
+		*layer = append(*layer, c)
+	}
+}
+
+// grow gives a full layer more capacity, unless memory has run out.
+func (p *pool) grow(layer *[]candidate) bool {
+	if cap(*layer) == 0 && len(p.free) > 0 {
+		*layer, p.free = p.free[len(p.free)-1], p.free[:len(p.free)-1]
+		return true
+	}
+	const least = 16
+	size := max(least, min(4*cap(*layer), 5*p.keep/2))
+	if size > least && size-cap(*layer) > p.room {
+		return false
+	}
+	p.room -= size - cap(*layer)
+	*layer = append(make([]candidate, 0, size), *layer...)
+	return true
+}
+
+// sort puts the best candidates first, by radix. If ctx ends, the order is any.
+func (p *pool) sort(ctx context.Context, layer []candidate) {
+	if len(layer) < 48 {
+		slices.SortFunc(layer, func(a, b candidate) int { return cmp.Compare(a.rank, b.rank) })
+		return
+	}
+	p.spare = resized(p.spare, len(layer), cap(layer))
+	var starts [4][256]int32
+	for i := range layer {
+		for digit := range starts {
+			starts[digit][uint8(layer[i].rank>>(8*digit))]++
+		}
+	}
+	from, to := layer, p.spare // four swaps end where they began
+	for digit := range starts {
+		next := &starts[digit]
+		var sum int32
+		for i, count := range next {
+			next[i], sum = sum, sum+count
+		}
+		for i, c := range from {
+			if i%(1<<15) == 1<<15-1 && ctx.Err() != nil {
+				return
+			}
+			at := &next[uint8(c.rank>>(8*digit))]
+			to[*at] = c
+			*at++
+		}
+		from, to = to, from
+	}
+}
+
+// filter remembers, by hash alone and with losses, the positions that a pass
+// has judged. Moves that do not touch can be played in either order, so it
+// saves much of the judging. Exact passes do without it.
+type filter struct {
+	entries []atomic.Uint64 // the top of a hash, then a worth
+}
+
+// filterPerNode is the least number of entries for each unit of width.
+const filterPerNode = 24
+
+func (f *filter) fit(width int) {
+	size := 1 << 12
+	for size < width*filterPerNode {
+		size *= 2
+	}
+	f.entries = resized(f.entries, size, size)
+}
+
+// repeats notes a position, and reports whether it was seen with as much worth.
+func (f *filter) repeats(hash uint64, worth int) bool {
+	const worthBits = 24 // the highest score on 50x50 needs 23, and taps a sign
+	slot := &f.entries[hash&uint64(len(f.entries)-1)]
+	entry := hash>>worthBits<<worthBits | uint64(worth+1<<(worthBits-1))
+	if old := slot.Load(); old>>worthBits == entry>>worthBits && old >= entry {
+		return true
+	}
+	slot.Store(entry)
+	return false
+}

@@ -1,0 +1,161 @@
+// Package beam searches a SameGame position by repeated beams.
+//
+// A pass works down through layers, one for each number of tiles left. It
+// keeps a layer's best distinct positions, up to its width, judges every move
+// from them, and files the results under the layers below. A pass that
+// drops positions only as exact duplicates, or because their ceiling cannot
+// beat the best game, has seen everything, and proves that game the best.
+package beam
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"time"
+
+	"hirameki/solver/samegame/internal/judge"
+	"hirameki/solver/samegame/internal/packed"
+)
+
+// Problem is a position, and how to search it.
+type Problem struct {
+	Layout  packed.Layout
+	Start   packed.Position
+	Aim     judge.Aim
+	Seed    uint64
+	Threads int // at least 1
+	// Improved gets each better game, on the goroutine that called Solve.
+	Improved func(game []packed.Cell)
+}
+
+// search is the state that one pass leaves to the next.
+type search struct {
+	Problem
+	network  *judge.Network
+	workers  []*worker
+	maxWidth int
+	ceiling  int
+
+	best      []packed.Cell
+	bestWorth int
+	passes    uint64
+	pace      pace
+
+	// The buffers of the current pass.
+	nodes  []candidate
+	trail  trail
+	pool   pool
+	filter filter
+	seen   []int32
+}
+
+// What a pass holds for each unit of its width.
+const (
+	heldPerNode   = 8  // positions: few moves take more tiles than this
+	pooledPerNode = 48 // candidates
+)
+
+// memoryBudget is what a search may hold. The collector can let the heap grow
+// to twice as much.
+func memoryBudget() int {
+	if runtime.GOARCH == "wasm" || runtime.GOOS == "android" || runtime.GOOS == "ios" {
+		return 80 << 20
+	}
+	return 380 << 20
+}
+
+func newSearch(p Problem) (*search, error) {
+	network, err := p.Aim.Network()
+	if err != nil {
+		return nil, err
+	}
+	s := &search{Problem: p, network: network, bestWorth: math.MinInt32}
+	// In bytes: candidates, then nodes and the spare for sorting, the filter,
+	// the seen table, positions, and a link in each layer.
+	perNode := 24*(pooledPerNode+4) + 2*8*filterPerNode + 12 + 8*heldPerNode*p.Layout.Len()
+	for range p.Threads {
+		s.workers = append(s.workers, newWorker(s))
+	}
+	colors := s.workers[0].walker.Load(p.Start)
+	s.ceiling = p.Aim.Ceiling(colors, 0, 0)
+	s.maxWidth = memoryBudget() / (perNode + 8*packed.Tiles(colors))
+	s.pool.room = pooledPerNode * s.maxWidth
+	return s, nil
+}
+
+// floor returns the worth that a game must beat to matter.
+func (s *search) floor() int {
+	if s.Aim == judge.Clear {
+		return max(s.bestWorth, -1)
+	}
+	return s.bestWorth
+}
+
+// settled reports whether the best game has reached the ceiling.
+func (s *search) settled() bool { return s.ceiling <= s.floor() }
+
+func (s *search) offer(game []packed.Cell, worth int) {
+	if worth > s.bestWorth {
+		s.best, s.bestWorth = game, worth
+		s.Improved(game)
+	}
+}
+
+// follow returns the position after some moves, and their worth.
+func (s *search) follow(moves []packed.Cell) (p packed.Position, worth int) {
+	p = slices.Clone(s.Start)
+	for _, cell := range moves {
+		worth += s.Aim.Gain(s.workers[0].walker.Remove(p, cell))
+	}
+	return p, worth
+}
+
+// finish ends a game without search, saving the commonest colour for last, and
+// offers it. It takes a few milliseconds on the largest board, and does not
+// stop for ctx, since a stopped search needs an answer too.
+func (s *search) finish(ctx context.Context, moves []packed.Cell) {
+	p, worth := s.follow(moves)
+	for walker := s.workers[0].walker; ; {
+		colors := walker.Load(p)
+		if ending, over := s.Aim.Ending(colors); over {
+			s.offer(moves, worth+ending)
+			return
+		}
+		saved := packed.Commonest(colors)
+		var choice packed.Cell
+		for walker.Next() {
+			cell, color, size := walker.Group()
+			if choice = cell; color != saved && size > 1 {
+				break
+			}
+		}
+		moves = append(moves, choice)
+		worth += s.Aim.Gain(walker.Remove(p, choice))
+		if len(moves)%16 == 0 {
+			_ = ctx.Err() // lets a browser draw
+		}
+	}
+}
+
+// Solve searches until ctx ends or the best game is proven, and reports which.
+// It calls Improved at least once.
+func Solve(ctx context.Context, p Problem) (proven bool, err error) {
+	began := time.Now()
+	s, err := newSearch(p)
+	if err != nil {
+		return false, err
+	}
+	s.finish(ctx, nil)
+	plan := newPlan(ctx, began)
+	for !s.settled() {
+		next, ok := plan.next(s)
+		if !ok || ctx.Err() != nil {
+			return false, nil
+		}
+		if s.run(ctx, next) && next.from == 0 {
+			break
+		}
+	}
+	return true, nil
+}

@@ -1,0 +1,11 @@
+//go:build !amd64 || purego
+
+package judge
+
+import "hirameki/solver/samegame/internal/packed"
+
+// Layer sets out to rows[0] plus each in[i] times rows[i+1], but no lower than
+// floor. The length of in must be even and not zero.
+func Layer(out *Row, in []float32, rows []Row, floor float32) { layerPortable(out, in, rows, floor) }
+
+func scale(out *[Inputs]float32, in *[slots]packed.Tally) { scalePortable(out, in) }

@@ -1,0 +1,72 @@
+// Package packed holds SameGame positions as bitboards and walks their moves.
+//
+// Each colour has its own run of 64-bit words. A word holds as many whole
+// columns as fit, bottom tile in the lowest bit, each topped by a guard bit
+// that is always 0. The guard stops shifts and carries from crossing columns,
+// so one operation treats all the columns of a word at once.
+package packed
+
+// MaxColors is the most colours that a position can hold.
+const MaxColors = 9
+
+// Position is a board's tiles: word w of colour c is at w*Layout.Colors+c.
+type Position []uint64
+
+// Cell names a tile as word*64+bit.
+type Cell uint16
+
+// Layout says where the tiles of one size of board lie in a Position.
+type Layout struct {
+	Colors int
+	words  int
+	lanes  int    // columns in a word
+	stride uint   // bits in a column, guard included
+	last   uint   // first bit of a word's last column
+	floor  uint64 // the bottom cell of every column
+	guards uint64
+	cells  uint64 // every bit that can hold a tile
+}
+
+// NewLayout returns the layout for boards of 1 to 63 rows.
+func NewLayout(width, height, colors int) Layout {
+	l := Layout{Colors: colors, stride: uint(height + 1), lanes: 64 / (height + 1)}
+	l.words = (width + l.lanes - 1) / l.lanes
+	l.last = uint(l.lanes-1) * l.stride
+	for lane := range l.lanes {
+		l.floor |= 1 << (uint(lane) * l.stride)
+	}
+	l.guards = l.floor << height
+	l.cells = l.guards - l.floor
+	return l
+}
+
+// Len returns the length of a Position.
+func (l *Layout) Len() int { return l.words * l.Colors }
+
+// Put adds a tile to p, at x, y from the bottom left.
+func (l *Layout) Put(p Position, x, y, color int) {
+	p[x/l.lanes*l.Colors+color] |= 1 << (uint(x%l.lanes)*l.stride + uint(y))
+}
+
+// Locate returns the column and row of a cell.
+func (l *Layout) Locate(c Cell) (x, y int) {
+	bit := int(c % 64)
+	return int(c/64)*l.lanes + bit/int(l.stride), bit % int(l.stride)
+}
+
+// beside returns the cells whose left or right neighbour is in word, given the
+// words before and after it.
+func (l *Layout) beside(before, word, after uint64) (left, right uint64) {
+	stride, last := l.stride&63, l.last&63
+	return (word<<stride | before>>last) & l.cells, (word>>stride | after<<last) & l.cells
+}
+
+// filled returns the guard bit of each column that has a tile in word.
+func (l *Layout) filled(word uint64) uint64 { return (word + l.cells) & l.guards }
+
+// under returns the cells of each column below its lowest tile in word: all of
+// them where it has none.
+func (l *Layout) under(word uint64) uint64 {
+	word |= l.guards
+	return (word - l.floor) &^ word
+}

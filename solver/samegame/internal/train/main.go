@@ -1,0 +1,78 @@
+// Train fits one of the SameGame solver's networks by self-play on random
+// boards, on one thread. From solver/samegame:
+//
+//	go run ./internal/train -aim score -out internal/judge/score.weights
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+	"slices"
+
+	"hirameki/solver/samegame/internal/judge"
+)
+
+type settings struct {
+	aim, from, out                 string
+	millions                       float64
+	width                          int
+	rate, optimism, trust, classic float64
+	hoard                          bool
+	seed                           uint64
+}
+
+func main() {
+	var s settings
+	flag.StringVar(&s.aim, "aim", "score", "score, clear or taps")
+	flag.StringVar(&s.from, "from", "", "weights to start from; random if empty")
+	flag.StringVar(&s.out, "out", "out.weights", "where to write the weights")
+	flag.Float64Var(&s.millions, "millions", 4, "positions to learn from, in millions")
+	flag.IntVar(&s.width, "width", 2, "width of the beam that plays")
+	flag.Float64Var(&s.rate, "rate", 0.002, "learning rate at the start; it falls evenly to 0")
+	flag.Float64Var(&s.optimism, "optimism", 0.5, "the expectile of the outcome to learn; 0.5 is its mean")
+	flag.Float64Var(&s.trust, "trust", 0.7, "the λ of TD(λ)")
+	flag.Float64Var(&s.classic, "classic", 0.5, "share of games on 15x15 in five colours")
+	flag.Uint64Var(&s.seed, "seed", 1, "seed for the boards")
+	flag.BoolVar(&s.hoard, "hoard", false, "save the commonest colour for last")
+	flag.Parse()
+	if err := train(s); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func train(s settings) error {
+	index := slices.Index([]string{judge.Score: "score", judge.Clear: "clear", judge.Taps: "taps"}, s.aim)
+	if index < 0 || s.width < 1 {
+		return fmt.Errorf("the aim must be score, clear or taps and the width at least 1, not %q and %d", s.aim, s.width)
+	}
+	aim, random := judge.Aim(index), rand.New(rand.NewPCG(s.seed, 0))
+	network := randomNetwork(random)
+	if s.from != "" {
+		data, err := os.ReadFile(s.from)
+		if err != nil {
+			return err
+		}
+		if network, err = judge.Decode(data); err != nil {
+			return err
+		}
+	}
+	l := &learner{aim: aim, network: network, random: random, optimism: float32(s.optimism)}
+	p := &player{aim: aim, network: network, random: random, width: s.width, hoard: s.hoard, trust: float32(s.trust)}
+	const reports = 8
+	total := s.millions * 1e6
+	for report := 1.0; report <= reports; report++ {
+		games, worth := 0, 0
+		for float64(l.taught) < total*report/reports {
+			l.rate = float32(s.rate * (1 - float64(l.taught)/total))
+			t := pickType(random, aim, s.classic)
+			if best := p.play(t, l.teach); t == (boardType{15, 15, 5}) {
+				games, worth = games+1, worth+best
+			}
+		}
+		log.Printf("%d positions: mean worth %.1f on 15x15 in five colours", l.taught, float64(worth)/float64(games))
+	}
+	return os.WriteFile(s.out, network.Encode(), 0o600)
+}
