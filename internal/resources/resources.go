@@ -1,0 +1,19 @@
+// Package resources holds the files that are built into the app.
+package resources
+
+import _ "embed"
+
+// Icon is the app's icon, a PNG drawn from icon.svg.
+//
+//go:embed icon.png
+var Icon []byte
+
+// RegularFont is a subset of M PLUS 1; fonts/subset.sh makes it.
+//
+//go:embed fonts/Mplus1-Regular.otf
+var RegularFont []byte
+
+// BoldFont is the bold of RegularFont.
+//
+//go:embed fonts/Mplus1-Bold.otf
+var BoldFont []byte

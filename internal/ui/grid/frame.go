@@ -1,0 +1,74 @@
+package grid
+
+import (
+	"image"
+	"image/color"
+	"iter"
+
+	"hirameki/internal/ui/paint"
+)
+
+// Frame is one picture of a board, handed to the game to paint. Cells are
+// counted from the top left.
+type Frame struct {
+	*paint.Canvas
+	// Cell is the side of a cell, in pixels.
+	Cell int
+	// Time runs from 0 to 1 during an animation, and is 1 at rest.
+	Time float32
+
+	cells  image.Point // columns and rows
+	origin image.Point // the corner of the first cell
+}
+
+// border is the plate's margin around the cells, as a share of a cell. Large
+// boards get relatively more, so that it stays visible.
+func border(cells image.Point) float32 { return 0.08 + 0.008*float32(max(cells.X, cells.Y)) }
+
+// fit returns the side of the largest cells that fit an area, border included.
+func fit(cells image.Point, width, height float32) float32 {
+	b := 2 * border(cells)
+	return min(width/(float32(cells.X)+b), height/(float32(cells.Y)+b))
+}
+
+// Fit returns a frame that shows all of a board in the middle of a canvas. It
+// serves small pictures, which have no Grid.
+func Fit(c *paint.Canvas, columns, rows int) *Frame {
+	cells, size := image.Pt(columns, rows), c.Image.Rect.Size()
+	cell := max(int(fit(cells, float32(size.X), float32(size.Y))), 1)
+	return &Frame{Canvas: c, Cell: cell, Time: 1, cells: cells, origin: size.Sub(cells.Mul(cell)).Div(2)}
+}
+
+// Rect returns the square of a cell.
+func (f *Frame) Rect(cell image.Point) image.Rectangle {
+	corner := f.origin.Add(cell.Mul(f.Cell))
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(f.Cell, f.Cell))}
+}
+
+// RectAt returns the square of a tile that is on its way between cells.
+func (f *Frame) RectAt(x, y float32) image.Rectangle {
+	return f.Rect(image.Point{}).Add(image.Pt(int(x*float32(f.Cell)), int(y*float32(f.Cell))))
+}
+
+// Cells yields the cells that are in view.
+func (f *Frame) Cells() iter.Seq[image.Point] {
+	view := f.Image.Rect.Sub(f.origin)
+	r := image.Rect(view.Min.X/f.Cell, view.Min.Y/f.Cell, view.Max.X/f.Cell+1, view.Max.Y/f.Cell+1).
+		Intersect(image.Rectangle{Max: f.cells})
+	return func(yield func(image.Point) bool) {
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if !yield(image.Pt(x, y)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Plate draws the rounded slab that the cells lie on.
+func (f *Frame) Plate(fill color.NRGBA) {
+	margin := int(border(f.cells) * float32(f.Cell))
+	cells := image.Rectangle{Min: f.origin, Max: f.origin.Add(f.cells.Mul(f.Cell))}
+	f.Box(cells.Inset(-margin), margin+f.Cell*23/100, fill)
+}

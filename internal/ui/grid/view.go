@@ -1,0 +1,131 @@
+package grid
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+)
+
+const (
+	// legibleCell is the side, in units, below which zoom is offered.
+	legibleCell = 24
+	// comfortableCell is the side at which zooming in stops.
+	comfortableCell = 64
+	zoomStep        = 1.5
+)
+
+// view is the part of a board that is shown.
+type view struct {
+	zoom int           // steps in from the size that fits
+	pan  fyne.Position // from the board's middle to the view's, in cells
+}
+
+// cellSize returns the side of a cell, in units.
+func (g *Grid) cellSize() float32 {
+	return max(fit(g.cells, g.Size().Width, g.Size().Height), 1) * float32(math.Pow(zoomStep, float64(g.view.zoom)))
+}
+
+// pan returns the view's offset, held so that the board never leaves an edge bare.
+func (g *Grid) pan() fyne.Position {
+	hold := func(pan float32, cells int, room float32) float32 {
+		slack := max(float32(cells)/2+border(g.cells)-room/g.cellSize()/2, 0)
+		return min(max(pan, -slack), slack)
+	}
+	return fyne.NewPos(hold(g.view.pan.X, g.cells.X, g.Size().Width), hold(g.view.pan.Y, g.cells.Y, g.Size().Height))
+}
+
+// frame lays the board out on whole pixels, so that all gaps are even.
+func (g *Grid) frame(pixels image.Point) *Frame {
+	cell := max(int(g.cellSize()*float32(pixels.X)/max(g.Size().Width, 1)), 1)
+	pan := g.pan()
+	origin := pixels.Sub(g.cells.Mul(cell)).Div(2).Sub(image.Pt(int(pan.X*float32(cell)), int(pan.Y*float32(cell))))
+	return &Frame{Canvas: &g.canvas, Cell: cell, Time: g.time, cells: g.cells, origin: origin}
+}
+
+// shown returns the layout of the picture on screen, and its pixels to the unit.
+func (g *Grid) shown() (f *Frame, scale float32) {
+	g.measure()
+	scale = 1
+	if c := fyne.CurrentApp().Driver().CanvasForObject(g); c != nil {
+		const far = 1000
+		x, _ := c.PixelCoordinateForPosition(fyne.NewPos(far, 0))
+		scale = float32(x) / far
+	}
+	pixels := func(units float32) int { return int(math.Round(float64(units * scale))) }
+	return g.frame(image.Pt(pixels(g.Size().Width), pixels(g.Size().Height))), scale
+}
+
+// CellAt returns the cell at a position in the widget, and whether it is on the board.
+func (g *Grid) CellAt(p fyne.Position) (image.Point, bool) {
+	f, scale := g.shown()
+	index := func(units float32, origin int) int {
+		return int(math.Floor(float64((units*scale - float32(origin)) / float32(f.Cell))))
+	}
+	cell := image.Pt(index(p.X, f.origin.X), index(p.Y, f.origin.Y))
+	return cell, g.contains(cell)
+}
+
+// Middle returns the position of a cell's centre in the widget.
+func (g *Grid) Middle(cell image.Point) fyne.Position {
+	f, scale := g.shown()
+	r := f.Rect(cell)
+	return fyne.NewPos(float32(r.Min.X+r.Max.X)/2/scale, float32(r.Min.Y+r.Max.Y)/2/scale)
+}
+
+// HeightFor returns the height at which the whole board fills a width.
+func (g *Grid) HeightFor(width float32) float32 {
+	g.measure()
+	b := 2 * border(g.cells)
+	return width * (float32(g.cells.Y) + b) / (float32(g.cells.X) + b)
+}
+
+// NeedsZoom reports whether zoom buttons should be offered in an area.
+func (g *Grid) NeedsZoom(area fyne.Size) bool {
+	g.measure()
+	return g.view.zoom > 0 || fit(g.cells, area.Width, area.Height) < legibleCell
+}
+
+// CanZoom reports whether Zoom would change anything.
+func (g *Grid) CanZoom(steps int) bool {
+	if steps > 0 {
+		return g.cellSize() < comfortableCell
+	}
+	return g.view.zoom > 0
+}
+
+// Zoom goes one step in (1) or out (-1).
+func (g *Grid) Zoom(steps int) {
+	if g.CanZoom(steps) {
+		g.view = view{zoom: g.view.zoom + steps, pan: g.pan()}
+	}
+}
+
+// CanScroll reports whether more of the board lies in a direction.
+func (g *Grid) CanScroll(direction image.Point) bool {
+	before := g.view
+	from := g.pan()
+	g.Scroll(direction)
+	to := g.pan()
+	g.view = before
+	return math.Abs(float64(to.X-from.X))+math.Abs(float64(to.Y-from.Y)) > 0.01
+}
+
+// Scroll moves the view half its size in a direction.
+func (g *Grid) Scroll(direction image.Point) {
+	g.scrollBy(float32(direction.X)*g.Size().Width/2, float32(direction.Y)*g.Size().Height/2)
+}
+
+func (g *Grid) scrollBy(dx, dy float32) {
+	g.view.pan = g.pan().AddXY(dx/g.cellSize(), dy/g.cellSize())
+}
+
+// Reveal scrolls as little as it takes to show a cell.
+func (g *Grid) Reveal(cell image.Point) {
+	if g.view.zoom == 0 {
+		return
+	}
+	at, margin := g.Middle(cell), g.cellSize()
+	beyond := func(v, room float32) float32 { return min(v-margin, 0) + max(v+margin-room, 0) }
+	g.scrollBy(beyond(at.X, g.Size().Width), beyond(at.Y, g.Size().Height))
+}

@@ -1,0 +1,159 @@
+package kit
+
+import "fyne.io/fyne/v2"
+
+const (
+	// leastSheet is the height under which a sheet takes the place of the controls.
+	leastSheet = 260
+	// widestColumn keeps controls from stretching across a tall tablet.
+	widestColumn = 520
+)
+
+// area is a rectangle that layout cuts pieces from.
+type area struct{ x, y, width, height float32 }
+
+func (a *area) cutTop(height float32) area {
+	top := area{a.x, a.y, a.width, height}
+	a.y, a.height = a.y+height, a.height-height
+	return top
+}
+
+// narrowed returns the middle of the area, at most so wide.
+func (a area) narrowed(width float32) area {
+	if width < a.width {
+		a.x, a.width = a.x+(a.width-width)/2, width
+	}
+	return a
+}
+
+func (a area) padded() area { return a.narrowed(a.width - 2*pad) }
+
+func (a area) put(o fyne.CanvasObject) { place(o, a.x, a.y, a.width, a.height) }
+
+// stack puts a part at the top of the area, with a gap after it.
+func (a *area) stack(p Part) {
+	a.cutTop(p.heightFor(a.padded().width)).padded().put(p)
+	a.cutTop(gap)
+}
+
+// needs returns how much of the area stack would take.
+func (a area) needs(p Part) float32 { return p.heightFor(a.padded().width) + gap }
+
+// IsNarrow reports whether the window is upright, with the controls below the board.
+func (e *Env) IsNarrow() bool { return isNarrow(e.window.Canvas().Size()) }
+
+func isNarrow(size fyne.Size) bool { return size.Width < 560 || size.Width < size.Height*1.1 }
+
+func (f *frame) arrange(size fyne.Size) {
+	if size.IsZero() {
+		return
+	}
+	rest := area{0, 0, size.Width, size.Height}
+	switch {
+	case f.page.Board == nil:
+		rest = rest.narrowed(f.page.BodyWidth + 2*pad)
+		if f.page.IsHome {
+			// Spare height goes above the title as well as below the cards.
+			rest.cutTop(max(rest.height-touch-gap-f.body.heightFor(rest.width), 0) * 0.4)
+		}
+		f.arrangeTop(&rest)
+		rest.put(f.body)
+	case isNarrow(size):
+		f.arrangeTop(&rest)
+		f.arrangeTall(rest)
+	default:
+		f.arrangeWide(rest)
+	}
+}
+
+func (f *frame) arrangeTop(rest *area) {
+	bar := rest.cutTop(touch + 4)
+	area{bar.x + 2, bar.y + 2, bar.width - 4, touch}.put(f.header)
+	if f.warning.Visible() {
+		rest.stack(f.warning)
+	}
+}
+
+// arrangeTall puts the controls below the board. The volume and the rules get
+// only the height that the board has no use for.
+func (f *frame) arrangeTall(rest area) {
+	panel := rest.narrowed(widestColumn)
+	wanted := f.page.Board.HeightFor(rest.padded().width)
+	if f.page.Board.NeedsZoom(fyne.NewSize(rest.padded().width, wanted)) {
+		wanted = rest.height
+	}
+	room := rest.height - gap - statusHeight
+	controls := f.body.heightFor(panel.width)
+	show(f.body, f.open == nil)
+	if f.open != nil {
+		room = min(wanted, room*0.36)
+	} else {
+		room -= controls + gap
+	}
+	for _, extra := range []Part{f.volume, f.rules} {
+		if show(extra, f.open == nil && room-panel.needs(extra) >= wanted) {
+			room -= panel.needs(extra)
+		}
+	}
+
+	room = max(room, rest.height*0.2)
+	f.arrangeBoard(rest.cutTop(room).padded())
+	panel.cutTop(room + gap)
+	panel.cutTop(statusHeight).padded().put(f.status)
+	if f.open != nil {
+		panel.height -= gap
+		panel.narrowed(panel.width - gap).put(f.sheet)
+		return
+	}
+	panel.cutTop(min(controls, panel.height)).put(f.body)
+	panel.cutTop(gap)
+	for _, extra := range []Part{f.volume, f.rules} {
+		if extra.Visible() {
+			panel.stack(extra)
+		}
+	}
+}
+
+// arrangeWide puts the title and controls beside the board.
+func (f *frame) arrangeWide(rest area) {
+	width := min(max(rest.width*0.36, 330), 400)
+	margin := min(max(rest.height*0.03, gap), 24)
+	f.arrangeBoard(area{margin, margin, rest.width - width - 2*margin, rest.height - 2*margin})
+
+	panel := area{rest.width - width - margin + gap, margin - gap, width, rest.height - 2*margin + gap}
+	f.arrangeTop(&panel)
+	panel.cutTop(statusHeight).padded().put(f.status)
+	panel.cutTop(4)
+	controls := f.body.heightFor(panel.width)
+	kept := float32(0)
+	if f.open != nil {
+		kept = leastSheet
+	}
+	if show(f.body, f.open == nil || panel.height-controls >= kept) {
+		panel.cutTop(min(controls, panel.height)).put(f.body)
+		panel.cutTop(gap)
+	}
+	if show(f.volume, f.body.Visible() && panel.height-panel.needs(f.volume)+gap >= kept) {
+		panel.stack(f.volume)
+	}
+	if show(f.rules, f.open == nil && panel.height >= panel.needs(f.rules)) {
+		panel.cutTop(gap)
+		panel.stack(f.rules)
+	}
+	if f.open != nil {
+		panel = panel.padded()
+		panel.cutTop(min(panel.height, f.sheet.heightFor(panel.width))).put(f.sheet)
+	}
+}
+
+// arrangeBoard gives the board an area, less the zoom buttons if it needs them.
+// An upright window's sheet leaves too little for those to be of use.
+func (f *frame) arrangeBoard(a area) {
+	squeezed := f.open != nil && isNarrow(f.Size())
+	if show(f.zoom, !squeezed && f.page.Board.NeedsZoom(fyne.NewSize(a.width, a.height))) {
+		a.cutTop(a.height - touch).put(f.page.Board)
+		a.narrowed(6 * (touch + 4)).put(f.zoom)
+		return
+	}
+	a.put(f.page.Board)
+}

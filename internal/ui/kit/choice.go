@@ -1,0 +1,221 @@
+package kit
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"hirameki/internal/ui/look"
+	"hirameki/internal/words"
+)
+
+// Option is one choice of a radio group.
+type Option[T comparable] struct {
+	Value T
+	Label words.Message
+}
+
+// Numbers returns an option for each number in a range.
+func Numbers(from, to int) []Option[int] {
+	var options []Option[int]
+	for n := from; n <= to; n++ {
+		options = append(options, Option[int]{n, Number(n)})
+	}
+	return options
+}
+
+// Number is a number as a message.
+func Number(n int) words.Message { return words.Plain(strconv.Itoa(n)) }
+
+// Radio describes a radio group, drawn as one strip of segments.
+type Radio[T comparable] struct {
+	Label   words.Message
+	Options []Option[T]
+	Get     func() T
+	Set     func(T)
+	// Locked may be nil.
+	Locked func() bool
+}
+
+// Inline returns the group with its label beside it.
+func (r Radio[T]) Inline() Part { return Row(Fixed(72, Text(Body, r.Label)), r.Strip()) }
+
+// Stacked returns the group with its label above it.
+func (r Radio[T]) Stacked() Part {
+	return newColumn(4, []Part{Text(Caption, r.Label), r.Strip()})
+}
+
+// Strip returns the group with no label.
+func (r Radio[T]) Strip() Part {
+	s := &strip{track: roundedRect(radius), thumb: roundedRect(radius - 3), label: r.Label, locked: r.Locked}
+	s.get = func() int { return slices.IndexFunc(r.Options, func(o Option[T]) bool { return o.Value == r.Get() }) }
+	s.set = func(i int) { r.Set(r.Options[i].Value) }
+	s.init(s, s.track, s.thumb)
+	for _, o := range r.Options {
+		t := newText(Font{size: 13, bold: true, centred: true})
+		s.options, s.texts, s.objects = append(s.options, o.Label), append(s.texts, t), append(s.objects, t)
+	}
+	return s
+}
+
+type strip struct {
+	control
+	label        words.Message
+	options      []words.Message
+	get          func() int
+	set          func(int)
+	locked       func() bool
+	track, thumb *canvas.Rectangle
+	texts        []*text
+}
+
+func (s *strip) isLocked() bool { return s.locked != nil && s.locked() }
+
+func (s *strip) sync(e *Env) {
+	p := e.Palette()
+	thumb, chosen, others := p.Text, p.Background, p.Text
+	if s.isLocked() {
+		thumb, others = p.Faint, p.Faint
+	}
+	tint(s.track, p.Control, s.attend(e))
+	tint(s.thumb, thumb, noColor)
+	for i, t := range s.texts {
+		t.says, t.color = e.Say(s.options[i]), others
+		if i == s.get() {
+			t.color = chosen
+		}
+	}
+}
+
+func (*strip) heightFor(float32) float32 { return touch }
+
+func (s *strip) arrange(size fyne.Size) {
+	const inset = 4
+	place(s.track, 0, 0, size.Width, size.Height)
+	width := size.Width / float32(len(s.texts))
+	if show(s.thumb, s.get() >= 0) {
+		place(s.thumb, float32(s.get())*width+inset, inset, width-2*inset, size.Height-2*inset)
+	}
+	for i, t := range s.texts {
+		place(t, float32(i)*width+inset+1, pad, width-2*inset-2, size.Height-2*pad)
+	}
+}
+
+// choose returns what choosing a segment does, or nil.
+func (s *strip) choose(i int) func() {
+	if s.isLocked() || i < 0 || i >= len(s.texts) || i == s.get() {
+		return nil
+	}
+	return func() { s.set(i) }
+}
+
+// Label returns the group's name.
+func (s *strip) Label() words.Message { return s.label }
+
+// Options returns the names of the segments, from the left.
+func (s *strip) Options() []words.Message { return s.options }
+
+// Tapped implements fyne.Tappable.
+func (s *strip) Tapped(e *fyne.PointEvent) {
+	s.tapped(s.choose(int(e.Position.X / s.Size().Width * float32(len(s.texts)))))
+}
+
+// TypedKey implements fyne.Focusable.
+func (s *strip) TypedKey(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeyLeft:
+		s.env.Act(s.choose(s.get() - 1))
+	case fyne.KeyRight:
+		s.env.Act(s.choose(s.get() + 1))
+	case fyne.KeySpace:
+		s.env.Act(s.choose((s.get() + 1) % len(s.texts)))
+	default:
+		s.env.TypedKey(key)
+	}
+}
+
+type toggle struct {
+	control
+	name              words.Message
+	get               func() bool
+	set               func(bool)
+	ring, track, knob *canvas.Rectangle
+	label             Part
+}
+
+// Switch is a labelled switch. All of its row can be tapped.
+func Switch(label words.Message, get func() bool, set func(bool)) Part {
+	t := &toggle{
+		name: label, get: get, set: set, label: Text(Body, label),
+		ring: roundedRect(18), track: roundedRect(14), knob: roundedRect(10),
+	}
+	t.init(t, t.label, t.ring, t.track, t.knob)
+	return t
+}
+
+const switchWidth = 56
+
+func (t *toggle) sync(e *Env) {
+	track, knob := e.Palette().Control, e.Palette().Muted
+	if t.get() {
+		track, knob = look.Accent, look.Ink
+	}
+	tint(t.ring, noColor, t.attend(e))
+	tint(t.track, track, noColor)
+	tint(t.knob, knob, noColor)
+	t.label.sync(e)
+}
+
+func (t *toggle) heightFor(width float32) float32 {
+	return max(t.label.heightFor(width-switchWidth-gap), touch)
+}
+
+func (t *toggle) arrange(size fyne.Size) {
+	x, y := size.Width-switchWidth, size.Height/2
+	place(t.label, 0, 0, x-gap, size.Height)
+	place(t.ring, x, y-18, switchWidth, 36)
+	place(t.track, x+4, y-14, switchWidth-8, 28)
+	if t.get() {
+		x += 20
+	}
+	place(t.knob, x+8, y-10, 20, 20)
+}
+
+func (t *toggle) flip() { t.set(!t.get()) }
+
+// Label returns the switch's name.
+func (t *toggle) Label() words.Message { return t.name }
+
+// Tapped implements fyne.Tappable.
+func (t *toggle) Tapped(*fyne.PointEvent) { t.tapped(t.flip) }
+
+// TypedKey implements fyne.Focusable.
+func (t *toggle) TypedKey(key *fyne.KeyEvent) {
+	if key.Name == fyne.KeySpace {
+		t.env.Act(t.flip)
+	} else {
+		t.env.TypedKey(key)
+	}
+}
+
+// Stepper sets a number with buttons. A long range also gets steps of five.
+func Stepper(label words.Message, least, most int, get func() int, set func(int)) Part {
+	step := func(by int, caption string) Part {
+		return Fixed(touch, Button(Action{
+			Label:   words.Plain(caption),
+			Do:      func() { set(min(max(get()+by, least), most)) },
+			Enabled: func() bool { return by < 0 && get() > least || by > 0 && get() < most },
+		}))
+	}
+	parts := []Part{
+		step(-1, "−"),
+		Fixed(34, LiveText(Heading.Centred(), func() words.Message { return Number(get()) })),
+		step(1, "+"),
+	}
+	if most-least > 20 {
+		parts = slices.Concat([]Part{step(-5, "−5")}, parts, []Part{step(5, "+5")})
+	}
+	return newRow(4, append([]Part{Text(Body, label)}, parts...))
+}

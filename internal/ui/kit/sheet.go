@@ -1,0 +1,119 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"hirameki/internal/ui/look"
+	"hirameki/internal/words"
+)
+
+// Toggle opens a sheet, or closes it if it is open.
+func (e *Env) Toggle(s *Sheet) {
+	if e.frame.open == s {
+		e.CloseSheet()
+		return
+	}
+	e.frame.open = s
+	e.frame.sheet.fill(s)
+}
+
+// CloseSheet closes the open sheet, if any.
+func (e *Env) CloseSheet() { e.frame.open = nil }
+
+// SheetAction is the action that opens and closes a sheet.
+func (e *Env) SheetAction(icon look.Icon, s *Sheet) Action {
+	return Action{Label: s.Title, Icon: icon, Do: func() { e.Toggle(s) }, Selected: func() bool { return e.frame.open == s }}
+}
+
+// MoreAction is the disclosure for Page.More, and for what every game has there.
+func (e *Env) MoreAction() Action {
+	return Action{
+		Label: words.M("app.more"), Icon: look.Options,
+		Do:       func() { e.Toggle(e.frame.more) },
+		Selected: func() bool { return e.frame.open == e.frame.more },
+	}
+}
+
+// UndoAction and RedoAction are the buttons for a page's Undo and Redo.
+func (e *Env) UndoAction(enabled func() bool) Action {
+	return Action{Label: words.M("app.undo"), Icon: look.Undo, Do: func() { e.Page().Undo() }, Enabled: enabled}
+}
+
+// RedoAction is the twin of UndoAction.
+func (e *Env) RedoAction(enabled func() bool) Action {
+	return Action{Label: words.M("app.redo"), Icon: look.Redo, Do: func() { e.Page().Redo() }, Enabled: enabled}
+}
+
+// Section is a heading within a sheet or page, with its parts.
+func Section(title words.Message, parts ...Part) Part {
+	return Column(append([]Part{Lines(Space(gap), Text(Strong, title))}, parts...)...)
+}
+
+func (f *frame) moreSheet(e *Env) *Sheet {
+	return &Sheet{Title: words.M("app.more"), Body: func() Part {
+		return Column(
+			Row(
+				Button(Action{Label: words.M("app.copy"), Icon: look.Copy, Do: e.Copy}),
+				Button(Action{Label: words.M("app.paste"), Icon: look.Paste, Do: e.Paste}),
+				Button(Action{Label: words.M("app.open"), Icon: look.Folder, Do: e.OpenFile}),
+			),
+			Unless(f.volume.Visible, e.Volume()),
+			Column(f.page.More...),
+		)
+	}}
+}
+
+func (f *frame) helpSheet() *Sheet {
+	return &Sheet{Title: words.M("app.howToPlay"), Body: func() Part {
+		return Column(rules(f.page), Section(words.M("keys.title"), KeyList(f.page.Keys)))
+	}}
+}
+
+func rules(p *Page) Part {
+	return Column(Picture(64, p.RulesPicture), Text(Font{size: 13}, p.Rules))
+}
+
+// sheetPanel shows the open sheet: its title and buttons above a scrolling body.
+type sheetPanel struct {
+	base
+	card  *canvas.Rectangle
+	bar   Part
+	close *button
+	title words.Message
+	body  *scroll
+}
+
+func newSheetPanel(e *Env) *sheetPanel {
+	s := &sheetPanel{card: roundedRect(radius + 4), body: newScroll(Column(), pad)}
+	s.close = newButton(func() Action {
+		return Action{Label: words.M("app.close"), Icon: look.Close, Style: Bare, Do: e.CloseSheet}
+	})
+	s.bar = newRow(0, []Part{
+		LiveText(Strong, func() words.Message { return s.title }),
+		pagers(func() *scroll { return s.body }),
+		Fixed(touch, s.close),
+	})
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *sheetPanel) fill(sheet *Sheet) {
+	s.title, s.body = sheet.Title, newScroll(Lines(sheet.Body(), Space(pad)), pad)
+	s.objects = []fyne.CanvasObject{s.card, s.bar, s.body}
+	canvas.Refresh(s)
+}
+
+func (s *sheetPanel) sync(e *Env) {
+	tint(s.card, e.Palette().Card, noColor)
+	s.bar.sync(e)
+	s.body.sync(e)
+}
+
+func (s *sheetPanel) heightFor(width float32) float32 { return touch + s.body.heightFor(width) }
+
+func (s *sheetPanel) arrange(size fyne.Size) {
+	place(s.card, 0, 0, size.Width, size.Height)
+	place(s.bar, pad, 0, size.Width-pad, touch)
+	place(s.body, 0, touch, size.Width, size.Height-touch)
+}
