@@ -170,7 +170,7 @@ func (c *sameGameReplay) Run(j *job) error {
 // "[[x,y],[x,y]]" or "(x, y), (x, y)".
 func parseMoves(text string) ([]samegame.Move, error) {
 	text = regexp.MustCompile(`[\])]\s*,|[][();]`).ReplaceAllString(text, " ")
-	text = regexp.MustCompile(`(\d)\s*,\s*(\d+),?`).ReplaceAllString(text, "$1,$2 ")
+	text = regexp.MustCompile(`(\d)\s*,\s*(\d+)(?:,(\s|$))?`).ReplaceAllString(text, "$1,$2$3")
 	var moves []samegame.Move
 	for word := range strings.FieldsSeq(text) {
 		xText, yText, _ := strings.Cut(word, ",")

@@ -27,7 +27,9 @@ func findIDs(text string) []span {
 		}
 		word := strings.TrimRight(text[start:end], ".,;!")
 		// "5x5:easy" and "5x5#3" are titles: an id of Tatham's has a comma.
-		if id := unlink(word); IsID(word) && (!isTatham(id) || strings.Contains(id, ",")) {
+		id := unlink(text[start:end])
+		_, board, _ := strings.Cut(id, ":")
+		if value, _, comma := strings.Cut(board, ","); IsID(word) && (!isTatham(id) || comma && hexBits(strings.ToLower(value)).valid()) {
 			ids = append(ids, span{start, start + len(word)})
 		}
 		i = end
@@ -53,7 +55,7 @@ func readTextWithIDs(text string, ids []span, o Options) (Puzzle, error) {
 	kept := 0
 	for _, other := range ids {
 		if !strings.EqualFold(unlink(text[other.start:other.end]), unlink(id)) {
-			return Puzzle{}, words.M("notation.twoIDs", lineArg(lineAt(text, other.start)))
+			return Puzzle{}, words.M("notation.secondPuzzle", lineArg(lineAt(text, other.start)))
 		}
 		rest.WriteString(text[kept:max(kept, strings.LastIndexByte(text[:other.start], '\n')+1)])
 		tail, _, _ := strings.Cut(text[other.end:], "\n")

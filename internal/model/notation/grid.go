@@ -53,8 +53,10 @@ func findGrid(rows []row, height int, o Options) (*grid, error) {
 		}
 	}
 	g := &grid{rows: f.body, width: usualWidth(f.body), used: symbolsOf(f.body), notes: f.notes}
+	// One word above lines that cannot be read is more likely their title than a board.
+	loneWord := o.Kind == SameGame && len(g.rows) == 1 && !g.rows[0].listed && slices.ContainsFunc(g.rows[0].cells, isLetter)
 	for _, title := range f.titles {
-		if g.resembles(title, o.Kind) {
+		if g.resembles(title, o.Kind) || loneWord && title.line > g.rows[0].line {
 			return nil, title.fault
 		}
 	}
@@ -76,14 +78,16 @@ func noBoard(rows []row, kind Kind) error {
 		return words.M("notation.empty")
 	}
 	var likeliest error
-	best := 0
+	best := 4 // more than one cell's worth
 	for _, r := range rows {
 		score := 0
-		for _, c := range r.text {
-			if symbol, ok := symbolOf(c, kind); ok && !isLetter(symbol) {
-				score++
-			} else if c >= 'A' {
-				score--
+		for _, token := range tokens(r.text) {
+			for _, c := range token {
+				if symbol, ok := symbolOf(c, kind); ok && (!isLetter(symbol) || len(token) == 1) {
+					score += 4
+				} else if c >= 'A' {
+					score--
+				}
 			}
 		}
 		if _, isSize := sizeOf(r); score > best && r.fault != nil && (!isSize || len(rows) == 1) {

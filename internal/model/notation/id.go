@@ -11,7 +11,7 @@ import (
 )
 
 // An id is NAME1-WxH-…-CELLS, where 1 is the version. The cells come last, one
-// character each, so an id that was cut short is always noticed. Ids are in
+// character each, so an id that was cut short is noticed. Ids are in
 // people's saves and links: version 1 must be read as it is now for ever.
 const (
 	lightsName    = "lights"

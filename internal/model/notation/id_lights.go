@@ -11,7 +11,7 @@ import (
 )
 
 // LightsID returns the id of a valid board. After the size come cK for the
-// colours; "wrap"; the pattern, unless plus; bBUTTON.FIRST.BITS for each button
+// colours; "wrap"; the pattern, unless plus; pBUTTON.FIRST.BITS for each button
 // whose own pattern makes a difference; tCELLS for a target; and the cells, with
 // x for a hole and a to j for a locked light of colour 0 to 9.
 func LightsID(b lights.Board) string {
@@ -55,9 +55,9 @@ func LightsID(b lights.Board) string {
 const hexDigits = "0123456789abcdef"
 
 // appendOwnPattern writes the cells that a button steps as hex bits, high bit
-// first, starting at the first of them. A button that steps none is bBUTTON.
+// first, starting at the first of them. A button that steps none is pBUTTON.
 func appendOwnPattern(id []byte, button int, reach []int) []byte {
-	id = fmt.Appendf(id, "b%d", button)
+	id = fmt.Appendf(id, "p%d", button)
 	if len(reach) == 0 {
 		return id
 	}
@@ -161,7 +161,7 @@ func readLightsRule(b *lights.Board, part string) bool {
 			}
 			b.Target[cell] = c - '0'
 		}
-	case strings.HasPrefix(part, "b"):
+	case strings.HasPrefix(part, "p"):
 		return readOwnPattern(b, part[1:])
 	default:
 		return false

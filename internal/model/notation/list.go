@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 
 	"hirameki/internal/words"
@@ -19,6 +20,9 @@ func listStart(line, rest string) (int, bool) {
 	start := strings.IndexAny(line, openers)
 	if start < 0 {
 		return 0, false
+	}
+	if i := strings.Index(line, "= {"); i >= 0 {
+		start = i + len("= ") // past the brackets of a declaration in C
 	}
 	before := strings.ToLower(strings.Trim(line[:start], separators))
 	inside := strings.TrimLeft(rest[start+1:], " \t\n")
@@ -52,8 +56,11 @@ func (s *scanner) list() error {
 			if rowsEnded || len(s.rows) > first && len(open) != rowDepth {
 				return words.M("notation.listDepth", lineArg(s.line))
 			}
+			if len(open) > 0 && s.hasList {
+				return words.M("notation.secondPuzzle", lineArg(s.line))
+			}
 			rowDepth = len(open)
-			if err := s.addItem(body, len(open) > 0); err != nil {
+			if err := s.addItem(body, open); err != nil {
 				return err
 			}
 			s.advance(len(body) + 2)
@@ -62,7 +69,7 @@ func (s *scanner) list() error {
 			s.advance(1)
 		case rowsEnded && len(open) == 1 && open[0] == ')' && strings.Contains(s.rest, ")"):
 			s.advance(strings.Index(s.rest, ")")) // further arguments, such as dtype=int8
-		case len(s.rows) == first && !strings.ContainsAny(s.rest, closers):
+		case !strings.ContainsAny(s.rest, closers):
 			return words.M("notation.listOpen", lineArg(firstLine))
 		default:
 			stray, _, _ := strings.Cut(s.rest, "\n")
@@ -72,6 +79,7 @@ func (s *scanner) list() error {
 			return words.M("notation.listDepth", lineArg(s.line))
 		}
 		if len(open) == 0 {
+			s.hasList = s.hasList || rowDepth > 0
 			s.rest = strings.TrimLeft(s.rest, " \t,;")
 			if strings.HasPrefix(s.rest, "\n") {
 				s.advance(1)
@@ -91,9 +99,9 @@ func (s *scanner) innermost(closer byte) (string, bool) {
 }
 
 // addItem adds the row or rows that one pair of brackets holds.
-func (s *scanner) addItem(body string, nested bool) error {
-	switch {
-	case isStringList(body):
+func (s *scanner) addItem(body string, open []byte) error {
+	switch nested := len(open) > 0; {
+	case !slices.Contains(open, ']') && isStringList(body, s.Kind):
 		return s.addStrings(body)
 	case nested && isBlank(body):
 		return words.M("notation.listEmptyRow", lineArg(s.line))
@@ -113,18 +121,17 @@ func (s *scanner) addItem(body string, nested bool) error {
 }
 
 // isStringList tells ["110", "011"], a list of rows, from ["1", "0"], a row.
-func isStringList(body string) bool {
+func isStringList(body string, kind Kind) bool {
 	body = strings.TrimSpace(body)
 	if body == "" || (body[0] != '"' && body[0] != '\'') {
 		return false
 	}
 	item, _, _ := strings.Cut(body[1:], body[:1])
-	return len([]rune(item)) > 1 && !isSpelledValue(item)
-}
-
-func isSpelledValue(item string) bool {
-	_, ok := cellOf(item, Lights)
-	return ok && !strings.Contains(item, ".")
+	if kind == SameGame {
+		return len(item) > 1
+	}
+	_, isCell := cellOf(item, kind)
+	return !isCell
 }
 
 func (s *scanner) addStrings(body string) error {

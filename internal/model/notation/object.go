@@ -15,7 +15,7 @@ type object struct {
 	Board   json.RawMessage `json:"board"`
 	Grid    json.RawMessage `json:"grid"`
 	ID      string          `json:"id"`
-	Colors  int             `json:"colors"`
+	Colors  json.Number     `json:"colors"`
 	Wrap    bool            `json:"wrap"`
 	Pattern string          `json:"pattern"`
 }
@@ -39,7 +39,7 @@ func readObject(text string, start int, o Options) (Puzzle, error) {
 	}
 	end := start + int(decoder.InputOffset())
 	if another, ok := objectStart(text[end:]); ok {
-		return Puzzle{}, words.M("notation.twoIDs", lineArg(lineAt(text, end+another)))
+		return Puzzle{}, words.M("notation.secondPuzzle", lineArg(lineAt(text, end+another)))
 	}
 	board := cmp.Or(string(obj.Board), string(obj.Grid))
 	s := source{text: board, line: lineAt(text, start+strings.Index(text[start:], board))}
@@ -48,12 +48,16 @@ func readObject(text string, start int, o Options) (Puzzle, error) {
 			return Puzzle{}, objectFault(text, start, err)
 		}
 	}
+	colors, whole := number(strings.TrimSuffix(cmp.Or(obj.Colors.String(), "0"), ".0"))
+	if !whole {
+		return Puzzle{}, words.M("notation.objectField", lineArg(lineAt(text, start)), quote("Text", "colors"))
+	}
 	if IsID(obj.ID) {
 		p, err := readID(strings.TrimSpace(obj.ID), o.Limits)
 		if err != nil {
 			return Puzzle{}, err
 		}
-		if p.Kind == Lights && obj.Colors != 0 && obj.Colors != p.Lights.Colors {
+		if p.Kind == Lights && colors != 0 && colors != p.Lights.Colors {
 			return Puzzle{}, words.M("notation.idDiffers")
 		}
 		return readBeside(p, s, o)
@@ -61,7 +65,7 @@ func readObject(text string, start int, o Options) (Puzzle, error) {
 	if board == "" {
 		return Puzzle{}, words.M("notation.objectBoard")
 	}
-	o.Colors, o.Wrap = cmp.Or(o.Colors, obj.Colors), o.Wrap || obj.Wrap
+	o.Colors, o.Wrap = cmp.Or(o.Colors, colors), o.Wrap || obj.Wrap
 	if obj.Pattern != "" && o.Pattern == lights.Plus {
 		var err error
 		if o.Pattern, err = lights.ParsePattern(strings.ToLower(obj.Pattern)); err != nil {

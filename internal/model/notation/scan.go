@@ -16,10 +16,11 @@ type source struct {
 // a list. Rows with no cells, such as a spreadsheet's ",,,", are left out.
 type scanner struct {
 	Options
-	rest  string
-	line  int
-	blank bool // a blank line has passed since the last row
-	rows  []row
+	rest    string
+	line    int
+	blank   bool // a blank line has passed since the last row
+	hasList bool // a whole list of rows has been read
+	rows    []row
 }
 
 func scan(src source, o Options) ([]row, error) {
@@ -65,6 +66,11 @@ func (s *scanner) addLine(text string, line int) error {
 		return s.add(row{line: line, text: text, fault: notACell(line, text, s.Kind)})
 	}
 	first, shared := len(s.rows), strings.Contains(text, "/")
+	if shared && hasSlashInField(text) {
+		r := row{line: line, text: text}
+		r.parse(s.Kind)
+		return s.add(r)
+	}
 	for part := range strings.SplitSeq(text, "/") {
 		if isBlank(part) {
 			continue
@@ -82,6 +88,20 @@ func (s *scanner) addLine(text string, line int) error {
 		}
 	}
 	return nil
+}
+
+// hasSlashInField recognises "n/a,1,0", where the slash ends no row: some of the
+// parts have separators between cells and some have none.
+func hasSlashInField(text string) bool {
+	var with, without bool
+	for part := range strings.SplitSeq(text, "/") {
+		if part = strings.Trim(part, separators); strings.ContainsAny(part, marks) {
+			with = true
+		} else if part != "" {
+			without = true
+		}
+	}
+	return with && without
 }
 
 // add keeps a row, unless there are already more than any board and its titles have.

@@ -51,6 +51,8 @@ func wideEncoding(data []byte) encoding.Encoding {
 		}
 	}
 	switch {
+	case 4*(zeros[0]+zeros[1]) < min(len(data), 1<<14) && utf8.Valid(data):
+		return nil // stray zeros in UTF-8
 	case zeros[1] > 2*zeros[0]:
 		return utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
 	case zeros[0] > 2*zeros[1]:

@@ -13,8 +13,12 @@ func (g *grid) resembles(title row, kind Kind) bool {
 	if isDate(title.text) || g.rows[0].listed {
 		return false
 	}
+	text := title.text
+	if g.rows[0].shared {
+		text = strings.ReplaceAll(text, "/", " ")
+	}
 	var parts []string
-	for _, token := range tokens(strings.ReplaceAll(title.text, "/", " ")) {
+	for _, token := range tokens(text) {
 		if parts = append(parts, token); len(parts) > 2*g.width+16 {
 			break
 		}
@@ -31,18 +35,19 @@ func (g *grid) couldHold(c rune, kind Kind) bool {
 }
 
 func (g *grid) resemblesSeparated(title row, parts []string, kind Kind) bool {
+	separator := g.rows[0].separator
+	numeric := g.hasDigits() && (separator != 0 || g.width == 1)
 	cells, run, longestRun := 0, 0, 0
 	for _, part := range parts {
 		symbol, ok := cellOf(part, kind)
 		_, err := strconv.ParseFloat(part, 64)
-		if ok && (g.used[symbol] || symbol == '_' || symbol == '.') || err == nil && g.hasDigits() {
+		if ok && (g.used[symbol] || symbol == '_' || symbol == '.') || err == nil && numeric {
 			cells, run = cells+1, run+1
 			longestRun = max(longestRun, run)
 		} else {
 			run = 0
 		}
 	}
-	separator := g.rows[0].separator
 	sameFields := len(parts) == g.width && separator != ' ' &&
 		(g.width == 1 || separator != 0 && strings.Count(title.text, string(separator)) >= g.width-1)
 	return sameFields && cells > 0 || longestRun >= max(g.width, 3) && separator != 0 ||
