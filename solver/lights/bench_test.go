@@ -61,23 +61,6 @@ func grayWalk(rows []vector, start vector, steps uint64) (each float64, least in
 	return float64(time.Since(began)) / float64(steps), least
 }
 
-// firstSolution returns the board's only component and a solution on it, and
-// the presses outside it.
-func firstSolution(b *testing.B, s *Solver, board Board) (c *component, start vector, outside int) {
-	b.Helper()
-	components := s.quietPatterns(unlimited()).components
-	if len(components) != 1 {
-		b.Fatalf("%d components", len(components))
-	}
-	a := firstAnswer(b, s, board)
-	c = components[0]
-	start = c.ring.vector(c.length)
-	for i, cell := range c.cells {
-		c.ring.put(start, i, a.Presses[cell])
-	}
-	return c, start, a.Moves - c.ring.weight(start)
-}
-
 // All-lit 39x39, set-up included, against a slice of a Gray-code walk on one core.
 func BenchmarkAllLit39(b *testing.B) {
 	board := allLit(39)
@@ -93,6 +76,16 @@ func BenchmarkAllLit39(b *testing.B) {
 			b.ReportMetric(each*(1<<32)/1e9, "gray-s")
 			b.ReportMetric(each*(1<<32)/perRound(b), "times-faster")
 		})
+	}
+}
+
+// A million cells with 2^32 solutions, from the rules to the proof.
+func BenchmarkProve999(b *testing.B) {
+	board := randomSolvable(square(999, 2), 1)
+	for b.Loop() {
+		if a := solveOrFail(b.Context(), b, mustSolver(b, board.Rules), board, 0); !a.Optimal {
+			b.Fatal("not proven")
+		}
 	}
 }
 

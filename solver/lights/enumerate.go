@@ -63,7 +63,7 @@ func (l *layout) chunks() int64 { return (l.states + l.chunk - 1) / l.chunk }
 
 // sumLanes returns how many weights fit in a word, with a bit to spare in each.
 func sumLanes(s *span) int {
-	if s.length*int(s.ring.modulus) < 1<<15 {
+	if max(s.length, s.stands)*int(s.ring.modulus) < 1<<15 {
 		return 4
 	}
 	return 2
@@ -102,18 +102,24 @@ func signatures(s *span, from, to int, m *meter) []uint32 {
 
 // An enumerator weighs a start plus every pattern of a span, chunk by chunk.
 type enumerator struct {
+	// The odometer runs on span from origin: on whole from start, or on a digest.
 	*span
 	layout
-	transform transform
+	whole         *span
+	origin, start vector
+	transform     transform
 }
 
-// newEnumerator returns nil if the meter stops it.
-func newEnumerator(s *span, l layout, m *meter) *enumerator {
-	e := &enumerator{span: s, layout: l}
+// newEnumerator returns nil if the meter stops it. The digest may be nil.
+func newEnumerator(s *span, start vector, d *digest, l layout, m *meter) *enumerator {
+	e := &enumerator{span: s, layout: l, whole: s, origin: start, start: start}
 	switch {
 	case l.inner == 0:
+	case d != nil:
+		e.span, e.origin = &d.span, d.ring.vector(d.length)
+		e.transform = newWalsh(e.span, d.votes, l.inner, m)
 	case s.ring.modulus == 2:
-		e.transform = newWalsh(s, l.inner, m)
+		e.transform = newWalsh(s, nil, l.inner, m)
 	default:
 		e.transform = newTally(s, l.inner, m)
 	}
@@ -125,9 +131,9 @@ func newEnumerator(s *span, l layout, m *meter) *enumerator {
 
 // scan returns the first of the lightest solutions in a chunk, or nil if that
 // weighs more than atMost. If the meter stops it, finished is false.
-func (e *enumerator) scan(start vector, chunk int64, atMost int, m *meter) (best vector, finished bool) {
+func (e *enumerator) scan(chunk int64, atMost int, m *meter) (best vector, finished bool) {
 	state, end := chunk*e.chunk, min((chunk+1)*e.chunk, e.states)
-	current := slices.Clone(start)
+	current := slices.Clone(e.origin)
 	e.addPattern(current, e.inner, state)
 	var digits [64]uint8
 	for i, rest := e.inner, state; rest > 0; i++ {
@@ -161,8 +167,9 @@ func (e *enumerator) scan(start vector, chunk int64, atMost int, m *meter) (best
 			advance()
 		}
 		if h, ok := e.transform.lightest(bases, atMost, m); ok {
-			best, atMost = append(best[:0], bases[h.base]...), h.weight-1
-			e.addPattern(best, 0, h.pattern)
+			best, atMost = append(best[:0], e.start...), h.weight-1
+			e.whole.addPattern(best, e.inner, (state+int64(h.base))%e.states)
+			e.whole.addPattern(best, 0, h.pattern)
 		}
 		if !m.spend(0) {
 			return best, false
@@ -175,12 +182,12 @@ func (e *enumerator) scan(start vector, chunk int64, atMost int, m *meter) (best
 // so far if the meter stops it.
 func lightestOf(s *span, l layout, start vector, m *meter) (best vector, finished bool) {
 	best = start
-	e := newEnumerator(s, l, m)
+	e := newEnumerator(s, start, nil, l, m)
 	if e == nil {
 		return best, false
 	}
 	for chunk := range l.chunks() {
-		found, finished := e.scan(start, chunk, s.ring.weight(best)-1, m)
+		found, finished := e.scan(chunk, s.ring.weight(best)-1, m)
 		if found != nil {
 			best = found
 		}

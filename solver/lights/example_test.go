@@ -25,7 +25,7 @@ func Example() {
 	}
 	fmt.Println(answer.Moves, "moves, proven shortest:", answer.Optimal)
 	for row := range slices.Chunk(answer.Presses, board.Width) {
-		fmt.Println(row)
+		fmt.Printf("%d\n", row)
 	}
 	// Output:
 	// 5 moves, proven shortest: true
@@ -46,7 +46,7 @@ func ExampleSolver_Corrections() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println("solvable:", answer.Solvable, "witness:", answer.Witness)
+	fmt.Printf("solvable: %v witness: %d\n", answer.Solvable, answer.Witness)
 	fmt.Printf("%+v\n", solver.Corrections(board))
 	// Output:
 	// solvable: false witness: [1 1]

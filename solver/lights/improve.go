@@ -134,13 +134,14 @@ func (w *walker) leap(m *meter) {
 	near := span{ring: w.ring, length: w.length}
 	var chosen layout
 	for _, i := range ranking {
-		wider := near
-		wider.rows, wider.orders = append(near.rows, w.rows[i]), append(near.orders, w.orders[i])
-		l := chooseLayout(&wider)
-		if l.work > w.credit && len(near.rows) > 0 {
+		n := len(near.rows)
+		near.rows, near.orders = append(near.rows, w.rows[i]), append(near.orders, w.orders[i])
+		l := chooseLayout(&near)
+		if l.work > w.credit && n > 0 {
+			near.rows, near.orders = near.rows[:n], near.orders[:n]
 			break
 		}
-		near, chosen = wider, l
+		chosen = l
 	}
 	w.current, _ = lightestOf(&near, chosen, w.current, m)
 	w.weight = w.ring.weight(w.current)

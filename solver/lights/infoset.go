@@ -42,6 +42,9 @@ func newProver(s *span, m *meter) *prover {
 // solution lighter than best. Sets that it finds are kept for the next call.
 func (p *prover) prove(best vector, work int64, offer func(vector), m *meter) bool {
 	weight, end := p.span.ring.weight(best), m.spent+work
+	if weight == 0 {
+		return true
+	}
 	echelonWork := int64(len(p.rows)) * int64(len(p.rows)) * int64(len(best))
 	for p.unused != nil && len(p.sets) < weight && m.spent+echelonWork < end-work/2 {
 		if !p.echelon(p.unused, m) {
@@ -55,7 +58,7 @@ func (p *prover) prove(best vector, work int64, offer func(vector), m *meter) bo
 		p.unused = withoutSet(p.unused, p.pivots)
 	}
 	if len(p.sets) == 0 {
-		return weight == 0
+		return false
 	}
 	allowance := (weight - 1) / len(p.sets)
 	sets := p.sets[:(weight+allowance)/(allowance+1)]

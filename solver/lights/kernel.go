@@ -22,9 +22,10 @@ func kernelRoom(r ring, cells int) int {
 // rows. Adding them to one solution gives the others.
 type span struct {
 	ring ring
-	// length is the number of cells in a row.
-	length int
-	rows   []vector
+	// length is the number of cells in a row. In a digest, stands is the number
+	// of cells that they stand for.
+	length, stands int
+	rows           []vector
 	// orders[i] times row i is 0, and below that all sums of rows differ.
 	orders []uint8
 }

@@ -120,7 +120,9 @@ func (r Rules) Equal(o Rules) bool {
 	}
 	for _, custom := range [...]map[int][]int{r.Custom, o.Custom} {
 		for button := range custom {
-			if !slices.Equal(r.Reach(button), o.Reach(button)) {
+			mine, theirs := r.Custom[button], o.Custom[button]
+			spelledAlike := len(mine) > 0 && slices.Equal(mine, theirs)
+			if !spelledAlike && !slices.Equal(r.Reach(button), o.Reach(button)) {
 				return false
 			}
 		}

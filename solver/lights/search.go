@@ -41,7 +41,8 @@ type search struct {
 type part struct {
 	*component
 	layout
-	start vector
+	start  vector
+	digest *digest
 
 	best   vector
 	weight int
@@ -92,9 +93,11 @@ func (h *search) split(k *kernel, m *meter) bool {
 			continue
 		}
 		if l.work > chunkWork {
-			h.parts = append(h.parts, &part{
-				component: c, layout: l, start: start, best: start, weight: weight, rank: endless, proofDue: 1,
-			})
+			p := &part{component: c, layout: l, start: start, best: start, weight: weight, rank: endless, proofDue: 1}
+			if p.digest = newDigest(&c.span, start, m); p.digest != nil {
+				p.layout = chooseLayout(&p.digest.span)
+			}
+			h.parts = append(h.parts, p)
 			continue
 		}
 		best, finished := lightestOf(&c.span, l, start, m)

@@ -12,6 +12,23 @@ import (
 
 func unlimited() *meter { return newMeter(context.Background(), endless) }
 
+// firstSolution returns the board's only component and a solution on it, and
+// the presses outside it.
+func firstSolution(t failer, s *Solver, board Board) (c *component, start vector, outside int) {
+	t.Helper()
+	components := s.quietPatterns(unlimited()).components
+	if len(components) != 1 {
+		t.Fatalf("%d components", len(components))
+	}
+	a := firstAnswer(t, s, board)
+	c = components[0]
+	start = c.ring.vector(c.length)
+	for i, cell := range c.cells {
+		c.ring.put(start, i, a.Presses[cell])
+	}
+	return c, start, a.Moves - c.ring.weight(start)
+}
+
 // randomSpan returns a span with about the given number of patterns, and a
 // start. Row i is the last to press cell i, which makes the rows independent.
 func randomSpan(colors, length, patterns int, d *dice) (*span, vector) {
@@ -86,6 +103,29 @@ func TestTransformsFindTheLightest(t *testing.T) {
 	}
 }
 
+func TestDigestWeighsLikeTheWholeSpan(t *testing.T) {
+	// The longer one needs wide lanes.
+	for _, side := range []int{99, 139} {
+		b := randomSolvable(square(side, 2), 1)
+		c, start, outside := firstSolution(t, mustSolver(t, b.Rules), b)
+		d := newDigest(&c.span, start, unlimited())
+		if d == nil || d.length > 19*19 {
+			t.Fatalf("side %d: the digest is no shorter than the 19x19 board that it tiles", side)
+		}
+		want, _ := lightestOf(&c.span, layout{batch: 1, states: c.size(), chunk: c.size()}, start, unlimited())
+		l := chooseLayout(&d.span)
+		l.chunk = l.states
+		e, weight := newEnumerator(&c.span, start, d, l, unlimited()), c.ring.weight(want)
+		got, _ := e.scan(0, weight, unlimited())
+		if none, _ := e.scan(0, weight-1, unlimited()); c.ring.weight(got) != weight || none != nil {
+			t.Errorf("side %d: weight %d, want %d", side, c.ring.weight(got), weight)
+		}
+		if a := solveWithin(t, b, 1); a.Moves != outside+weight {
+			t.Errorf("side %d: %d moves", side, a.Moves)
+		}
+	}
+}
+
 func TestHadamardBeyondTheUnrolledSizes(t *testing.T) {
 	const one = 0o53172
 	table := make([]uint64, 1<<18)
@@ -117,6 +157,17 @@ func TestProverMissesNoLighterSolution(t *testing.T) {
 			t.Fatalf("proven %v at weight %d, want %d", proven, got, minimum)
 		}
 	})
+}
+
+func TestProverAcceptsNoPressesAfterASingleSet(t *testing.T) {
+	d, m := dice(1), unlimited()
+	s, _ := randomSpan(2, 3, 8, &d)
+	p := newProver(s, m)
+	for _, best := range []vector{{7}, {0}} {
+		if !p.prove(best, 1<<20, func(vector) {}, m) {
+			t.Errorf("no proof from %v", best)
+		}
+	}
 }
 
 func TestWalkerStaysAmongSolutionsAndFindsTheBest(t *testing.T) {

@@ -19,6 +19,8 @@ type walsh struct {
 	cells []uint32
 	// signs is the word that a cell adds, by those entries and its own press.
 	signs [8]uint64
+	// votes, for a digest, is how many times each cell counts.
+	votes []int32
 }
 
 // radixLog is the number of rows that one pass over the table covers.
@@ -37,8 +39,8 @@ func walshWork(s *span, inner int) int64 {
 	return perWord<<tableLog/2 + int64(s.length)
 }
 
-func newWalsh(s *span, inner int, m *meter) *walsh {
-	w := &walsh{length: s.length, lanes: sumLanes(s), cells: signatures(s, 0, inner, m)}
+func newWalsh(s *span, votes []int32, inner int, m *meter) *walsh {
+	w := &walsh{length: max(s.length, s.stands), lanes: sumLanes(s), votes: votes, cells: signatures(s, 0, inner, m)}
 	laneRows := w.lanes / 2
 	w.table = make([]uint64, 1<<(inner-laneRows))
 	for i, signature := range w.cells {
@@ -67,7 +69,12 @@ func (w *walsh) lightest(bases []vector, atMost int, m *meter) (hit, bool) {
 	const stretch = 1 << 15
 	for from := 0; from < len(w.cells); from += stretch {
 		cells := w.cells[from:min(from+stretch, len(w.cells))]
-		if w.gather(cells, bases[0][from/64:]); !m.spend(len(cells)) {
+		if w.votes == nil {
+			w.gather(cells, bases[0][from/64:])
+		} else {
+			w.gatherVotes(cells, w.votes[from:], bases[0][from/64:])
+		}
+		if !m.spend(len(cells)) {
 			return hit{}, false
 		}
 	}
@@ -96,6 +103,14 @@ func (w *walsh) gather(cells []uint32, presses vector) {
 			word >>= 1
 		}
 		cells = cells[n:]
+	}
+}
+
+func (w *walsh) gatherVotes(cells []uint32, votes []int32, flips vector) {
+	table, signs, votes := w.table, &w.signs, votes[:len(cells)]
+	for i, cell := range cells {
+		flip := uint32(flips[i>>6]>>(i&63)) & 1
+		table[cell>>3] += signs[(cell|flip)&7] * uint64(votes[i])
 	}
 }
 

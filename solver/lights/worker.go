@@ -90,12 +90,12 @@ func (w *worker) improve(p *part, best vector, work int64) {
 
 func (w *worker) enumerate(p *part, chunk int64, atMost int) {
 	if w.enumerators[p] == nil {
-		if w.enumerators[p] = newEnumerator(&p.span, p.layout, w.meter); w.enumerators[p] == nil {
+		if w.enumerators[p] = newEnumerator(&p.span, p.start, p.digest, p.layout, w.meter); w.enumerators[p] == nil {
 			return
 		}
 	}
 	began := time.Now()
-	best, finished := w.enumerators[p].scan(p.start, chunk, atMost, w.meter)
+	best, finished := w.enumerators[p].scan(chunk, atMost, w.meter)
 	if best != nil {
 		w.offer(p, best, chunk)
 	}
