@@ -13,10 +13,11 @@ const (
 	brackets = openers + closers
 )
 
-// listStart finds the bracket where a JSON, Python or NumPy list starts on this
-// line, which is the first of rest. A bracket in a title, as in "Level 3 (hard)",
-// starts none.
-func listStart(line, rest string) (int, bool) {
+// listStart finds the bracket where a JSON, Python or NumPy list starts, early on
+// the first line of rest. A bracket in a title, as in "Level 3 (hard)", starts none.
+func listStart(rest string) (int, bool) {
+	const early = 200
+	line, _, _ := strings.Cut(rest[:min(len(rest), early)], "\n")
 	start := strings.IndexAny(line, openers)
 	if start < 0 {
 		return 0, false

@@ -325,6 +325,7 @@ func TestLimits(t *testing.T) {
 		{Options{Limits: command}, block("1", 100, 100) + block("_", 100, 1), "limit of 10000 cells"},
 		{Options{Limits: command}, "99999999999999999999x99999999999:0,0", "limit of 2000x2000"},
 		{Options{Limits: command}, "101x100:0,0", "limit of 10000 cells"},
+		{Options{Limits: command}, strings.Repeat("[]", 1<<20), "too many rows"},
 		{Options{Limits: command}, "51x1c3s2:1,1", "limit of 50x50"},
 		{Options{Limits: command, Kind: Pentomino}, block("#", 1, 65), "limit of 64x64"},
 		{Options{Limits: command, Kind: SameGame}, block("1", 50, 50), ""},

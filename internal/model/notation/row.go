@@ -159,7 +159,7 @@ func (r *row) findEmptyFields() {
 // cellOf reads one cell that stands alone: a symbol, or a value as programs
 // write it, such as null, True or 1.000e+00.
 func cellOf(token string, kind Kind) (byte, bool) {
-	if c, size := utf8.DecodeRuneInString(token); size == len(token) { // also "", which is no cell
+	if c, size := utf8.DecodeRuneInString(token); size == len(token) {
 		return symbolOf(c, kind)
 	}
 	const longestNumber = 32

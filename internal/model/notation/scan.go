@@ -25,15 +25,18 @@ type scanner struct {
 
 func scan(src source, o Options) ([]row, error) {
 	s := scanner{Options: o, rest: src.text, line: src.line}
-	for s.rest != "" {
-		line, after, _ := strings.Cut(s.rest, "\n")
-		if start, ok := listStart(line, s.rest); ok {
+	for lists := 0; s.rest != ""; {
+		if start, ok := listStart(s.rest); ok {
+			if lists++; lists > s.mostRows() {
+				return nil, s.tooManyRows()
+			}
 			s.rest = s.rest[start:]
 			if err := s.list(); err != nil {
 				return nil, err
 			}
 			continue
 		}
+		line, after, _ := strings.Cut(s.rest, "\n")
 		if err := s.addLine(line, s.line); err != nil {
 			return nil, err
 		}
@@ -104,12 +107,20 @@ func hasSlashInField(text string) bool {
 	return with && without
 }
 
-// add keeps a row, unless there are already more than any board and its titles have.
-func (s *scanner) add(r row) error {
+// mostRows is more than any board and its titles have.
+func (s *scanner) mostRows() int {
 	const titles = 1000
+	return max(s.Limits.side(s.Kind), s.Limits.RuledSide) + titles
+}
+
+func (s *scanner) tooManyRows() error {
 	side := s.Limits.side(s.Kind)
-	if len(s.rows) > max(side, s.Limits.RuledSide)+titles {
-		return words.M("notation.limitRows", sizeArg("Limit", side, side))
+	return words.M("notation.limitRows", sizeArg("Limit", side, side))
+}
+
+func (s *scanner) add(r row) error {
+	if len(s.rows) > s.mostRows() {
+		return s.tooManyRows()
 	}
 	r.afterBlank, s.blank = s.blank, false
 	s.rows = append(s.rows, r)

@@ -94,13 +94,13 @@ const (
 // judgeWord tells a one-word title from a row by the letters that the rest of
 // the board does not use. Only a board that repeats its colours can show that.
 func judgeWord(r row, rest []row) verdict {
-	if !slices.ContainsFunc(r.cells, isLetter) {
+	const sample, longest = 64, 100 // rows to compare with, and cells in each
+	if len(r.cells) > longest || !slices.ContainsFunc(r.cells, isLetter) {
 		return noWord
 	}
-	const sample = 64
 	var board []row
 	for _, other := range rest[:min(len(rest), sample)] {
-		if other.fault == nil && !isCapitalised(other) {
+		if other.fault == nil && len(other.text) <= 8*longest && !isCapitalised(other) {
 			board = append(board, other)
 		}
 	}
