@@ -43,15 +43,29 @@ func (t *timeLimit) UnmarshalText(text []byte) error {
 type positive int
 
 func (p *positive) UnmarshalText(text []byte) error {
-	n, err := strconv.ParseInt(string(text), 10, 32)
+	n, err := wholeNumber(string(text), 1)
+	*p = positive(n)
+	return err
+}
+
+// count is a whole number from 0 up.
+type count int
+
+func (c *count) UnmarshalText(text []byte) error {
+	n, err := wholeNumber(string(text), 0)
+	*c = count(n)
+	return err
+}
+
+func wholeNumber(text string, least int64) (int, error) {
+	n, err := strconv.ParseInt(text, 10, 32)
 	switch {
 	case errors.Is(err, strconv.ErrRange) && n > 0:
-		return fmt.Errorf("%s is over the limit of %d", brief(string(text)), n)
-	case err != nil || n < 1:
-		return fmt.Errorf("%s is not a whole number from 1 up", brief(string(text)))
+		return 0, fmt.Errorf("%s is over the limit of %d", brief(text), n)
+	case err != nil || n < least:
+		return 0, fmt.Errorf("%s is not a whole number from %d up", brief(text), least)
 	}
-	*p = positive(n)
-	return nil
+	return int(n), nil
 }
 
 // size is WxH. Its zero value means that the flag was not given.

@@ -16,9 +16,10 @@ import (
 type job struct {
 	*console
 	commonFlags
-	parent context.Context
-	start  time.Time // --time counts from here
-	notes  []string  // how the input was taken, shown with the result
+	parent   context.Context
+	start    time.Time     // --time counts from here
+	printing time.Duration // about how long a very large result takes to print
+	notes    []string      // how the input was taken, shown with the result
 }
 
 // A search is the context of a job's solver, and its line of progress.
@@ -35,7 +36,7 @@ func (s *search) report(state string) { s.state.Store(&state) }
 // first one, Ctrl+C ends the process as usual.
 func (j *job) beginSearch(state string) *search {
 	limit := time.Duration(j.Time)
-	forPrinting := min(limit/100, 50*time.Millisecond)
+	forPrinting := min(limit/100, 50*time.Millisecond) + min(j.printing, limit/4)
 	ctx, release := signal.NotifyContext(j.parent, os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, release)
 	ctx, cancel := context.WithDeadline(ctx, j.start.Add(limit-forPrinting))

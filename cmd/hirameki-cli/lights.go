@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"hirameki/internal/model/notation"
 	"hirameki/solver/lights"
@@ -37,6 +38,7 @@ func (c *lightsSolve) Run(j *job) error {
 	if err != nil {
 		return err
 	}
+	j.printing = time.Duration(len(board.Cells)) * 30 * time.Nanosecond
 	s := j.beginSearch("setting up")
 	solver, err := lights.NewSolver(s, board.Rules)
 	var answer lights.Answer
@@ -167,7 +169,7 @@ func checkColors(colors positive, most int) error {
 type lightsGenerate struct {
 	Size   size     `default:"5x5" placeholder:"5x5" help:"Columns by rows."`
 	Colors positive `default:"4" placeholder:"4" aliases:"colours" help:"The number of colours, 2 to 10."`
-	Moves  positive `required:"" placeholder:"N" help:"The length of the shortest solution."`
+	Moves  count    `required:"" placeholder:"N" help:"The length of the shortest solution."`
 	Seed   seed     `placeholder:"S" help:"The same seed gives the same board (default: a random one)."`
 	pressFlags
 }

@@ -104,13 +104,13 @@ func (r lightsResult) printSolution(j *job) {
 		j.println("The search stopped before it could rule out fewer moves.")
 	}
 	const mostDigits = 20
-	switch count := a.Solutions.String(); {
-	case count == "1":
+	switch total := a.Solutions.String(); {
+	case total == "1":
 		j.println("There is 1 solution.")
-	case len(count) <= mostDigits:
-		j.println("There are " + count + " solutions in all.")
+	case len(total) <= mostDigits:
+		j.println("There are " + total + " solutions in all.")
 	default:
-		j.println(fmt.Sprintf("There are about %s.%se%d solutions in all; --json gives every digit.", count[:1], count[1:3], len(count)-1))
+		j.println(fmt.Sprintf("There are about %s.%se%d solutions in all; --json gives every digit.", total[:1], total[1:3], len(total)-1))
 	}
 }
 

@@ -65,7 +65,7 @@ func (s *scanner) addLine(text string, line int) error {
 	if strings.Contains(text, "|") && strings.Trim(text, "|-: ") == "" {
 		return nil // the rule under the head of a Markdown table
 	}
-	if isDate(text) {
+	if isDate(text) || isNumberedTitle(text) {
 		return s.add(row{line: line, text: text, fault: notACell(line, text, s.Kind)})
 	}
 	first, shared := len(s.rows), strings.Contains(text, "/")
@@ -125,6 +125,13 @@ func (s *scanner) add(r row) error {
 	r.afterBlank, s.blank = s.blank, false
 	s.rows = append(s.rows, r)
 	return nil
+}
+
+// isNumberedTitle recognises "#12", whose symbols no board mixes.
+func isNumberedTitle(text string) bool {
+	digits, hashed := strings.CutPrefix(strings.Trim(text, separators), "#")
+	_, ok := number(strings.TrimSpace(digits))
+	return hashed && ok
 }
 
 // isDate recognises 2026-12-25 and 25/12/2026, which are not ragged rows.

@@ -123,8 +123,9 @@ func judgeWord(r row, rest []row) verdict {
 	styled := isCapitalised(r) || r.separator != board[0].separator
 	varied := len(strange.list("")) >= 3 && (digits || len(board) > 1 && width*len(board) >= 3*len(colors))
 	sameWidth := len(r.cells) == width
+	alphabet := !digits && slices.Max(colors) <= 'I' && slices.Max(r.cells) <= 'I' // colours named A, B, C…
 	switch {
-	case 2*count <= len(r.cells) && (!styled || count < 2 || digits):
+	case alphabet && !styled, 2*count <= len(r.cells) && (!styled || count < 2 || digits):
 		return noWord
 	case !sameWidth && (digits || styled):
 		return plainWord
