@@ -55,10 +55,8 @@ type SavedHistory[M any] struct {
 	Help   map[string]Help `json:"help,omitempty"`
 }
 
-// NewHistory returns a history of one move, which must begin a puzzle.
-func NewHistory[S any, M Move[S]](first M) (*History[S, M], error) {
-	return RestoreHistory[S](SavedHistory[M]{Moves: []M{first}, Played: 1})
-}
+// BeginWith returns a history of one move, which must begin a puzzle.
+func BeginWith[M any](first M) SavedHistory[M] { return SavedHistory[M]{Moves: []M{first}, Played: 1} }
 
 // RestoreHistory replays a saved history, and fails unless all of it is legal.
 func RestoreHistory[S any, M Move[S]](saved SavedHistory[M]) (*History[S, M], error) {

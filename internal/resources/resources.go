@@ -10,7 +10,7 @@ var Icon []byte
 
 // RegularFont is a subset of M PLUS 1; fonts/subset.sh makes it.
 //
-//go:embed fonts/Mplus1-Regular.otf
+//go:embed fonts/Mplus1-Medium.otf
 var RegularFont []byte
 
 // BoldFont is the bold of RegularFont.

@@ -9,7 +9,7 @@ cd "$(dirname "$0")"
 kanji=$(python3 -c '
 print(bytes(b for row in range(0xB0, 0xD0) for cell in range(0xA1, 0xFF if row < 0xCF else 0xD4)
             for b in (row, cell)).decode("euc_jp"))')
-for weight in Regular Bold; do
+for weight in Medium Bold; do
 	fonttools subset "/usr/share/fonts/opentype/mplus/Mplus1-$weight.otf" \
 		--unicodes=20-7E,A0-17F,2010-203A,2190-2193,2212,2248,2264-2265,25A0-25CF,2605,2713,3000-30FF,FF01-FF5E \
 		--text="$kanji" --layout-features=kern --no-hinting --name-IDs='*' \

@@ -33,10 +33,13 @@ func fit(cells image.Point, width, height float32) float32 {
 
 // Fit returns a frame that shows all of a board in the middle of a canvas. It
 // serves small pictures, which have no Grid.
-func Fit(c *paint.Canvas, columns, rows int) *Frame {
-	cells, size := image.Pt(columns, rows), c.Image.Rect.Size()
+func Fit(c *paint.Canvas, columns, rows int) *Frame { return FitIn(c, c.Image.Rect, columns, rows) }
+
+// FitIn is Fit for a part of a canvas.
+func FitIn(c *paint.Canvas, r image.Rectangle, columns, rows int) *Frame {
+	cells, size := image.Pt(columns, rows), r.Size()
 	cell := max(int(fit(cells, float32(size.X), float32(size.Y))), 1)
-	return &Frame{Canvas: c, Cell: cell, Time: 1, cells: cells, origin: size.Sub(cells.Mul(cell)).Div(2)}
+	return &Frame{Canvas: c, Cell: cell, Time: 1, cells: cells, origin: r.Min.Add(size.Sub(cells.Mul(cell)).Div(2))}
 }
 
 // Rect returns the square of a cell.

@@ -70,6 +70,20 @@ func ContentButton(inset float32, content Part, current func() Action) Part {
 	return b
 }
 
+// IconButton is a square button with only an icon, for a Row.
+func IconButton(a Action) Part {
+	a.Style = Bare
+	return Fixed(touch, Button(a))
+}
+
+// CaptionButton is a button with a title over a caption.
+func CaptionButton(title, caption func() words.Message, current func() Action) Part {
+	return ContentButton(6, Lines(
+		High(19, LiveText(Strong.Centred(), title)),
+		High(17, LiveText(Caption.Centred(), caption)),
+	), current)
+}
+
 func newButton(current func() Action) *button {
 	b := &button{current: current, face: roundedRect(radius), glyph: newGlyph(), label: newText(Strong)}
 	b.init(b, b.face, b.glyph.image, b.label)
@@ -89,7 +103,9 @@ func (b *button) sync(e *Env) {
 	}
 	tint(b.face, fill, ring)
 	if b.content != nil {
+		e.dimmed = !b.enabled()
 		b.content.sync(e)
+		e.dimmed = false
 		return
 	}
 	b.glyph.set(b.action.Icon, ink)

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -10,6 +11,17 @@ import (
 	"hirameki/internal/ui/look"
 	"hirameki/internal/words"
 )
+
+// Value ties a control to the model.
+type Value[T comparable] struct {
+	Get func() T
+	Set func(T)
+}
+
+// Field ties a control to a variable.
+func Field[T comparable](p *T) Value[T] {
+	return Value[T]{Get: func() T { return *p }, Set: func(v T) { *p = v }}
+}
 
 // Option is one choice of a radio group.
 type Option[T comparable] struct {
@@ -33,10 +45,14 @@ func Number(n int) words.Message { return words.Plain(strconv.Itoa(n)) }
 type Radio[T comparable] struct {
 	Label   words.Message
 	Options []Option[T]
-	Get     func() T
-	Set     func(T)
+	Value[T]
 	// Locked may be nil.
 	Locked func() bool
+}
+
+// Colours is the radio group for 2 to 6 colours.
+func Colours(v Value[int], locked func() bool) Radio[int] {
+	return Radio[int]{Label: words.M("app.colours"), Options: Numbers(2, 6), Value: v, Locked: locked}
 }
 
 // Inline returns the group with its label beside it.
@@ -146,9 +162,9 @@ type toggle struct {
 }
 
 // Switch is a labelled switch. All of its row can be tapped.
-func Switch(label words.Message, get func() bool, set func(bool)) Part {
+func Switch(label words.Message, v Value[bool]) Part {
 	t := &toggle{
-		name: label, get: get, set: set, label: Text(Body, label),
+		name: label, get: v.Get, set: v.Set, label: Text(Body, label),
 		ring: roundedRect(18), track: roundedRect(14), knob: roundedRect(10),
 	}
 	t.init(t, t.label, t.ring, t.track, t.knob)
@@ -201,7 +217,8 @@ func (t *toggle) TypedKey(key *fyne.KeyEvent) {
 }
 
 // Stepper sets a number with buttons. A long range also gets steps of five.
-func Stepper(label words.Message, least, most int, get func() int, set func(int)) Part {
+func Stepper(label words.Message, least, most int, v Value[int]) Part {
+	get, set := v.Get, v.Set
 	step := func(by int, caption string) Part {
 		return Fixed(touch, Button(Action{
 			Label:   words.Plain(caption),
@@ -218,4 +235,19 @@ func Stepper(label words.Message, least, most int, get func() int, set func(int)
 		parts = slices.Concat([]Part{step(-5, "−5")}, parts, []Part{step(5, "+5")})
 	}
 	return newRow(4, append([]Part{Text(Body, label)}, parts...))
+}
+
+// Pager turns the pages of a list, which are counted from 0. It hides for a single page.
+func Pager(page *int, pages func() int) Part {
+	turn := func(label words.Message, icon look.Icon, by int) Part {
+		return IconButton(Action{
+			Label: label, Icon: icon, Do: func() { *page += by },
+			Enabled: func() bool { return *page+by >= 0 && *page+by < pages() },
+		})
+	}
+	return When(func() bool { return pages() > 1 }, Row(
+		turn(words.M("app.previous"), look.Back, -1),
+		LiveText(Caption.Centred(), func() words.Message { return words.Plain(fmt.Sprintf("%d / %d", *page+1, pages())) }),
+		turn(words.M("app.next"), look.Forward, 1),
+	))
 }

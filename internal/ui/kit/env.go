@@ -7,6 +7,8 @@
 package kit
 
 import (
+	"context"
+	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -58,6 +60,8 @@ type Env struct {
 	warning words.Message // stays until it is dismissed
 	keysOn  bool          // the last input was a key
 	drawing bool
+	// dimmed is set while the content of a disabled button is synced.
+	dimmed bool
 	// focusShown is set by the focused control if a refresh finds it on screen.
 	focusShown bool
 }
@@ -107,6 +111,18 @@ func (e *Env) Refuse(m words.Message) {
 	e.Play(sound.Bad)
 }
 
+// Fail is Refuse for an error, if there is one.
+func (e *Env) Fail(err error) {
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		e.Refuse(words.M("app.noAnswerInTime"))
+	case errors.Is(err, context.Canceled):
+		e.Notify(Neutral, words.M("app.stopped"))
+	case err != nil:
+		e.Refuse(words.Of(err))
+	}
+}
+
 // Warn shows a line above every screen until it is dismissed.
 func (e *Env) Warn(m words.Message) {
 	e.warning = Join(e.warning, m)
@@ -122,6 +138,14 @@ func Join(first, second words.Message) words.Message {
 		return first
 	}
 	return words.M("app.joined", words.Nested("First", first), words.Nested("Second", second))
+}
+
+// If chooses between two values.
+func If[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
 }
 
 // Act runs something that the player did, then saves and redraws. A nil action
@@ -165,6 +189,14 @@ func Run[A, P any](e *Env, r *model.Runner, s model.Search[A, P]) {
 	s.Start(r)
 }
 
+// Fetch is Run for a search that reports no progress.
+func Fetch[A any](e *Env, r *model.Runner, limit time.Duration, work func(context.Context) (A, error), done func(A, error)) {
+	Run(e, r, model.Search[A, struct{}]{
+		Limit: limit, Done: done,
+		Work: func(ctx context.Context, _ func(struct{})) (A, error) { return work(ctx) },
+	})
+}
+
 // Show leaves the current page, and shows the one that build returns.
 func (e *Env) Show(build func() *Page) {
 	e.Leave()
@@ -178,7 +210,6 @@ func (e *Env) Show(build func() *Page) {
 	} else {
 		e.window.SetContent(newRoot(e, e.frame))
 	}
-	e.window.SetTitle(e.Say(e.frame.page.windowTitle()))
 	e.focusFirst()
 	e.Refresh()
 }
@@ -201,8 +232,10 @@ func (e *Env) Refresh() {
 	if e.frame == nil || e.drawing {
 		return
 	}
+	if title := e.Say(e.frame.page.windowTitle()); title != e.window.Title() {
+		e.window.SetTitle(title)
+	}
 	e.drawing = true
-	e.focusShown = false
 	e.frame.refresh(e)
 	e.drawing = false
 	if _, ok := e.window.Canvas().Focused().(focusPart); ok && !e.focusShown {

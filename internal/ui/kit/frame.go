@@ -67,7 +67,7 @@ func newFrame(e *Env, page *Page) *frame {
 	f.header = f.newHeader(e)
 	f.warning = Card(Row(
 		LiveText(Font{size: 13}, func() words.Message { return e.warning }),
-		Fixed(touch, Button(Action{Label: words.M("app.dismiss"), Icon: look.Close, Style: Bare, Do: func() { e.warning = words.Message{} }})),
+		IconButton(Action{Label: words.M("app.dismiss"), Icon: look.Close, Do: func() { e.warning = words.Message{} }}),
 	))
 	f.objects = []fyne.CanvasObject{f.header, f.warning}
 	if page.Board == nil {
@@ -91,12 +91,8 @@ func (e *Env) noticeLine() Part {
 }
 
 func (f *frame) newHeader(e *Env) Part {
-	bare := func(a Action) Part {
-		a.Style = Bare
-		return Fixed(touch, Button(a))
-	}
 	parts := []Part{
-		bare(Action{Label: words.M("app.back"), Icon: look.Back, Do: e.leavePage}),
+		IconButton(Action{Label: words.M("app.back"), Icon: look.Back, Do: e.leavePage}),
 		High(26, Text(Heading, f.page.Title)),
 		When(func() bool { return f.body.Visible() }, pagers(func() *scroll { return f.body })),
 	}
@@ -104,9 +100,9 @@ func (f *frame) newHeader(e *Env) Part {
 		parts[0], parts[1] = Fixed(gap+4, Space(touch)), Text(Banner, f.page.Title)
 	}
 	for _, a := range f.page.Header {
-		parts = append(parts, bare(a))
+		parts = append(parts, IconButton(a))
 	}
-	return newRow(0, append(parts, bare(Action{
+	return newRow(0, append(parts, IconButton(Action{
 		Label: words.M("app.howToPlay"), Icon: look.Help, Do: e.Help,
 		Selected: func() bool { return f.open != nil && f.open == f.help },
 	})))

@@ -45,6 +45,11 @@ func (e *Env) RedoAction(enabled func() bool) Action {
 	return Action{Label: words.M("app.redo"), Icon: look.Redo, Do: func() { e.Page().Redo() }, Enabled: enabled}
 }
 
+// PreviewSwitch is the setting that makes a first tap show what a second would do.
+func (e *Env) PreviewSwitch() Part {
+	return Switch(words.M("settings.previewTap"), Field(&e.Settings.PreviewTap))
+}
+
 // Section is a heading within a sheet or page, with its parts.
 func Section(title words.Message, parts ...Part) Part {
 	return Column(append([]Part{Lines(Space(gap), Text(Strong, title))}, parts...)...)

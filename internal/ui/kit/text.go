@@ -88,7 +88,9 @@ func newText(font Font) *text {
 
 func (t *text) sync(e *Env) {
 	t.says, t.color = e.Say(t.message()), e.Palette().Text
-	if t.font.muted {
+	if e.dimmed {
+		t.color = e.Palette().Faint
+	} else if t.font.muted {
 		t.color = e.Palette().Muted
 	}
 }

@@ -32,6 +32,8 @@ type Tile struct {
 	// Symbol sits in the middle, or in a corner when there is Text.
 	Symbol Symbol
 	Text   string
+	// Small shrinks Text, for what matters less.
+	Small bool
 	// Ink colours Text and Symbol. If unset, it is the one that reads best on Fill.
 	Ink color.NRGBA
 }
@@ -140,6 +142,8 @@ func (c *Canvas) render(t Tile, size int) *image.RGBA {
 	height := face * 0.5
 	if t.Finish == Disc {
 		height = face * 0.7
+	} else if t.Small {
+		height = face * 0.28
 	}
 	c.letters.draw(img, t.Text, image.Pt(size/2, size/2), int(height), ink)
 	return img

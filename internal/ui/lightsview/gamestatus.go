@@ -1,0 +1,91 @@
+package lightsview
+
+import (
+	"hirameki/internal/model"
+	"hirameki/internal/model/lightsplay"
+	"hirameki/internal/ui/kit"
+	"hirameki/internal/words"
+	"hirameki/solver/lights"
+)
+
+func (s *gameScreen) status() kit.Status {
+	g := s.game
+	deal, used := g.Deal(), words.Count(g.MovesUsed())
+	switch g.Phase() {
+	case lightsplay.Waiting:
+		return kit.Status{Headline: dealName(deal), Detail: words.M("lights.waiting")}
+	case lightsplay.Cleared:
+		return kit.Status{Tone: kit.Good, Headline: words.M("lights.cleared"), Detail: kit.Join(
+			kit.If(deal.Proven, words.M("lights.clearedClean", used), words.M("lights.clearedWithin", used)), s.whatNext())}
+	case lightsplay.ClearedOver:
+		return kit.Status{Tone: kit.Bad, Headline: words.M("lights.overTitle"), Detail: kit.Join(
+			words.M("lights.clearedOver", used, words.Int("Limit", deal.Limit)), s.whatNext())}
+	case lightsplay.ClearedHelped:
+		return kit.Status{Headline: words.M("lights.helpedTitle"), Detail: kit.Join(
+			kit.If(g.Help() == model.Revealed, words.M("lights.clearedGaveUp"), words.M("lights.clearedHinted")), s.whatNext())}
+	case lightsplay.Playing, lightsplay.GaveUp:
+	}
+	status := kit.Status{Headline: words.M("lights.movesLeft", words.Count(g.MovesLeft())), Detail: s.playDetail()}
+	if g.MovesLeft() < 0 {
+		status.Tone, status.Headline = kit.Bad, words.M("lights.movesOver", words.Count(-g.MovesLeft()))
+	}
+	return status
+}
+
+func (s *gameScreen) playDetail() words.Message {
+	g := s.game
+	name := dealName(g.Deal())
+	if g.Help() != model.Unhelped {
+		name = words.M("app.helped", words.Nested("Name", name))
+	}
+	detail := goal(g.Board())
+	switch solution, known := g.Solution(); {
+	case s.dealing.Busy() && g.Deal().Mode != lightsplay.Levels, s.solving.Busy() && g.Phase() == lightsplay.Playing:
+		detail = words.M("app.thinking")
+	case known && g.Phase() == lightsplay.GaveUp:
+		moves := words.Count(solution.Moves)
+		detail = kit.Join(words.M("lights.followNumbers"),
+			kit.If(solution.Shortest, words.M("lights.farShortest", moves), words.M("lights.farBest", moves)))
+	case !g.Deal().Proven:
+		detail = kit.Join(detail, words.M("lights.limitBestFound"))
+	}
+	return kit.Join(words.M("app.sentence", words.Nested("Text", name)), detail)
+}
+
+func (s *gameScreen) whatNext() words.Message {
+	deal, next := s.game.Deal(), s.game.NextLevel()
+	switch {
+	case deal.Mode == lightsplay.Free:
+		return words.M("lights.nextFree")
+	case deal.Mode == lightsplay.Daily:
+		return words.M("app.sentence", words.Nested("Text", s.env.Streak(s)))
+	case deal.Level == next:
+		return words.M("lights.nextAgain", words.Int("Level", next))
+	}
+	return words.M("lights.nextLevel", words.Int("Level", next))
+}
+
+func dealName(d lightsplay.Deal) words.Message {
+	return map[lightsplay.Mode]words.Message{
+		lightsplay.Levels: words.M("lights.level", words.Int("Level", d.Level)),
+		lightsplay.Free:   words.M("lights.free"),
+		lightsplay.Daily:  words.M("daily.dated", words.Text("Day", string(d.Day))),
+		lightsplay.Own:    words.M("app.ownBoard"),
+	}[d.Mode]
+}
+
+// goal says what wins on a board.
+func goal(b lights.Board) words.Message {
+	colour, plain := lightsplay.TargetColour(b)
+	if !plain {
+		return words.M("lights.goalPicture")
+	}
+	return words.M("lights.goalColour", words.Nested("Colour", colourName(colour)))
+}
+
+func colourName(value uint8) words.Message {
+	return [...]words.Message{
+		words.M("lights.black"), words.M("lights.red"), words.M("lights.green"),
+		words.M("lights.blue"), words.M("lights.yellow"), words.M("lights.violet"),
+	}[value]
+}

@@ -1,0 +1,220 @@
+// Package lightsview holds the screens of Lights Out: the game, its lesson, and the solver.
+package lightsview
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"time"
+
+	"hirameki/internal/model/lightsplay"
+	"hirameki/internal/ui/grid"
+	"hirameki/internal/ui/look"
+	"hirameki/internal/ui/paint"
+	"hirameki/solver/lights"
+)
+
+// picture is a board and all that is written on it.
+type picture struct {
+	board lights.Board
+	// values writes each light's colour as a digit.
+	values bool
+	// counts says how often to press each cell.
+	counts []uint8
+	// witness outlines the cells that have a weight, and dims the others.
+	witness []uint8
+	// marked get a ring in the accent colour, and outlined a thin white one.
+	marked, outlined []int
+	// dotted get a dot in a corner.
+	dotted []int
+	change change
+}
+
+// change is the last move, for the animation to show.
+type change struct {
+	before  []uint8
+	pressed int // or noCell
+}
+
+const noCell = -1
+
+// animate shows the way from an earlier board to the current one.
+func animate(g *grid.Grid, before lights.Board, pressed int) change {
+	g.Animate(180 * time.Millisecond)
+	return change{before.Cells, pressed}
+}
+
+func lamp(c *paint.Canvas, value uint8) paint.Tile {
+	t := paint.Tile{Fill: look.Lamps[value], Symbol: c.Symbol(int(value) - 1)}
+	if value > 0 {
+		t.Finish = paint.Lit
+	}
+	return t
+}
+
+func cellIndex(b lights.Board, at image.Point) int { return at.Y*b.Width + at.X }
+
+func cellPoint(b lights.Board, cell int) image.Point { return image.Pt(cell%b.Width, cell/b.Width) }
+
+func (p picture) paint(f *grid.Frame) {
+	f.Plate(look.LampCase)
+	b := p.board
+	_, plainGoal := lightsplay.TargetColour(b)
+	for at := range f.Cells() {
+		cell, r := cellIndex(b, at), f.Rect(at)
+		if b.IsHole(cell) {
+			f.Tile(r, paint.Tile{Fill: look.Fade(look.White, 0.16), Finish: paint.Disc, Inset: 0.4})
+			continue
+		}
+		p.paintLamp(f, cell, r)
+		if p.witness != nil && p.witness[cell] > 0 {
+			f.Tile(r, paint.Tile{Fill: look.White, Finish: paint.Ring})
+			if b.Colors > 2 {
+				weight := "×" + strconv.Itoa(int(p.witness[cell]))
+				f.Tile(corner(r, 1, 1).Inset(-f.Cell/14), paint.Tile{Fill: look.White, Text: weight, Ink: look.Ink})
+			}
+		}
+		if !b.CanPress(cell) {
+			f.Tile(corner(r, 0, 1), paint.Tile{Symbol: paint.Padlock, Ink: look.InkOn(look.Lamps[b.Cells[cell]]), Inset: -0.35})
+		} else if _, own := b.Custom[cell]; own {
+			paintReach(f, b, cell, corner(r, 1, 0))
+		}
+		if !plainGoal && p.witness == nil {
+			f.Tile(corner(r, 1, 1), paint.Tile{Fill: look.White, Finish: paint.Disc})
+			goal := b.Target[cell]
+			f.Tile(corner(r, 1, 1), paint.Tile{Fill: look.Lamps[goal], Finish: paint.Disc, Inset: 0.06, Symbol: f.Symbol(int(goal) - 1)})
+		}
+	}
+	each := func(cells []int, draw func(image.Rectangle)) {
+		for _, cell := range cells {
+			draw(f.Rect(cellPoint(b, cell)))
+		}
+	}
+	each(p.outlined, func(r image.Rectangle) { f.Tile(r, paint.Tile{Fill: look.White, Finish: paint.Cursor, Inset: 0.04}) })
+	each(p.dotted, func(r image.Rectangle) {
+		f.Tile(corner(r, 1, 0), paint.Tile{Fill: look.Ink, Finish: paint.Disc, Inset: 0.08})
+		f.Tile(corner(r, 1, 0), paint.Tile{Fill: look.Accent, Finish: paint.Disc, Inset: 0.16})
+	})
+	each(p.marked, func(r image.Rectangle) {
+		f.Tile(r, paint.Tile{Fill: look.Ink, Finish: paint.Ring, Inset: 0.02})
+		f.Tile(r, paint.Tile{Fill: look.Accent, Finish: paint.Ring})
+	})
+}
+
+func (p picture) paintLamp(f *grid.Frame, cell int, r image.Rectangle) {
+	value := p.board.Cells[cell]
+	t := lamp(f.Canvas, value)
+	if f.Time < 1 && len(p.change.before) == len(p.board.Cells) {
+		// Few distinct moments keep the tiles in the painter's cache.
+		moment := float32(math.Ceil(float64(f.Time)*8)) / 8
+		t.Fill = look.Mix(look.Lamps[p.change.before[cell]], t.Fill, moment)
+		if cell == p.change.pressed {
+			t.Inset = 0.24 * moment * (1 - moment)
+		}
+	}
+	count := uint8(0)
+	if p.counts != nil {
+		count = p.counts[cell]
+	}
+	switch {
+	case p.witness != nil && p.witness[cell] == 0:
+		t.Fill = look.Mix(t.Fill, look.LampCase, 0.7)
+	case p.counts != nil && p.board.CanPress(cell):
+		t.Text, t.Small = "0", true
+	case p.values:
+		t.Text = strconv.Itoa(int(value))
+	}
+	if value == 0 {
+		t.Ink = dimInk
+	}
+	if count > 0 {
+		t.Text = " " // The symbol makes way, as it does for any text.
+	}
+	f.Tile(r, t)
+	if count > 0 {
+		f.Tile(r, paint.Tile{Fill: look.White, Finish: paint.Disc, Inset: 0.19, Text: strconv.Itoa(int(count))})
+	}
+}
+
+// dimInk writes on a black cell without making it look lit.
+var dimInk = look.RGB(0x8A90A8)
+
+// corner returns a small square in a cell's corner; 0 is the left or top and 1 the other side.
+func corner(r image.Rectangle, x, y int) image.Rectangle {
+	size, margin := r.Dx()*26/100, r.Dx()*9/100
+	way := r.Dx() - size - 2*margin
+	at := r.Min.Add(image.Pt(margin+x*way, margin+y*way))
+	return image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}
+}
+
+// paintReach draws the nearest part of a button's own pattern as a tiny map.
+func paintReach(f *grid.Frame, b lights.Board, button int, r image.Rectangle) {
+	dot, at, ink := r.Dx()/3, cellPoint(b, button), look.InkOn(look.Lamps[b.Cells[button]])
+	reach := b.Reach(button)
+	for i := range 9 {
+		d := image.Pt(i%3, i/3)
+		near, opacity := at.Add(d).Sub(image.Pt(1, 1)), float32(0.18)
+		if near.X >= 0 && near.X < b.Width && slices.Contains(reach, cellIndex(b, near)) {
+			opacity = 0.9
+		}
+		f.Tile(square(r.Min.Add(d.Mul(dot)), dot), paint.Tile{Fill: look.Fade(ink, opacity)})
+	}
+}
+
+func square(at image.Point, size int) image.Rectangle {
+	return image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}
+}
+
+// reachUnderPointer shows what a press would step, where the rules are not the familiar ones.
+func reachUnderPointer(g *grid.Grid, b lights.Board) []int {
+	at, ok := g.Pointer()
+	if !ok || b.Pattern == lights.Plus && !b.Wrap && len(b.Custom) == 0 {
+		return nil
+	}
+	return b.Reach(cellIndex(b, at))
+}
+
+// paintCycle draws the colours in the order that presses step through them, ending on black.
+func paintCycle(c *paint.Canvas, colors int) {
+	size := c.Image.Rect.Size()
+	cell := min(size.Y*85/100, size.X*2/(3*colors-1))
+	x := size.X - cell*(3*colors-1)/2
+	for i := range colors {
+		r := square(image.Pt(x+i*cell*3/2, (size.Y-cell)/2), cell)
+		if i == colors-1 {
+			c.Tile(r, paint.Tile{Fill: c.Palette.Muted, Inset: -paint.Gap + 0.01})
+		} else {
+			c.Text("›", image.Pt(r.Max.X+cell/4, size.Y/2), cell*8/10, c.Palette.Muted)
+		}
+		c.Tile(r, lamp(c, uint8((i+1)%colors)))
+	}
+}
+
+// paintPress draws one press, step after step, until the board is black again.
+func paintPress(c *paint.Canvas, colors int) {
+	const side = 3
+	size := c.Image.Rect.Size()
+	steps := min(colors, 4)
+	box := min(size.Y, size.X*3/(4*steps-1))
+	b := lights.NewBoard(lights.Rules{Width: side, Height: side, Colors: steps})
+	for i := range steps {
+		b = b.Press(side * side / 2)
+		r := square(image.Pt((size.X-box*(4*steps-1)/3)/2+i*box*4/3, (size.Y-box)/2), box)
+		picture{board: b}.paint(grid.FitIn(c, r, side, side))
+		if i < steps-1 {
+			c.Text("→", image.Pt(r.Max.X+box/6, size.Y/2), box/4, c.Palette.Muted)
+		}
+	}
+}
+
+// sample returns a board for the home screen, and the presses that clear it.
+func sample(colors int, presses ...int) (lights.Board, []uint8) {
+	b := lights.NewBoard(lights.Rules{Width: 5, Height: 4, Colors: colors})
+	counts := make([]uint8, len(b.Cells))
+	for _, cell := range presses {
+		b, counts[cell] = b.Press(cell), (counts[cell]+uint8(colors)-1)%uint8(colors)
+	}
+	return b, counts
+}
+

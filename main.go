@@ -1,0 +1,60 @@
+// Hirameki is a box of puzzles to play and to solve: Lights Out, pentominoes and SameGame.
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"hirameki/internal/model"
+	"hirameki/internal/resources"
+	"hirameki/internal/ui"
+	"hirameki/internal/ui/host"
+	"hirameki/internal/ui/kit"
+	"hirameki/internal/ui/sound"
+	"hirameki/internal/words"
+)
+
+// version is set by the linker in packages.
+var version = "dev"
+
+func main() {
+	options, puzzle := parseFlags(os.Args[1:])
+
+	app.SetMetadata(fyne.AppMetadata{
+		ID: "app.hirameki.Hirameki", Name: "Hirameki", Version: version,
+		Icon:       fyne.NewStaticResource("icon.png", resources.Icon),
+		Migrations: map[string]bool{"fyneDo": true},
+	})
+	a := app.New()
+	w := a.NewWindow("Hirameki")
+	w.SetPadded(false)
+	w.Resize(fyne.NewSize(1040, 700))
+
+	options.DataDir = cmp.Or(options.DataDir, host.DataDir(a))
+	hirameki := ui.New(a, w, kit.World{
+		Sound:    sound.Speaker(),
+		Workshop: &model.Workshop{Post: fyne.Do, Wrap: host.Breathing},
+		Now:      time.Now,
+		Seed:     rand.Uint64,
+		Language: words.Language(host.Language()),
+	}, options)
+	defer hirameki.Close()
+
+	a.Lifecycle().SetOnExitedForeground(hirameki.Background)
+	a.Lifecycle().SetOnStarted(func() {
+		if puzzle != "" {
+			if err := hirameki.Open(readPuzzle(puzzle)); err != nil {
+				fmt.Fprintln(os.Stderr, "hirameki:", err)
+			}
+		}
+		host.OnLink(func(id string) { _ = hirameki.Open([]byte(id), nil) }) // The screen shows any error.
+		host.Ready()
+	})
+	w.ShowAndRun()
+}
