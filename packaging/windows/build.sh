@@ -2,9 +2,9 @@
 # Cross-compiles both programs for Windows, and zips them.
 # shellcheck source=packaging/release.sh
 . "$(dirname "$0")/../release.sh"
+. packaging/quick-cgo.sh
 
-# The C is GLFW and OpenGL's thin wrappers, which take minutes to optimise.
-export GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS=-O0
+export GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS=$quick_cgo_flags
 name=hirameki-$version-windows-$GOARCH
 stage windows
 root=$stage/$name
