@@ -2,6 +2,7 @@
 # Cross-compiles both programs for Windows, and zips them.
 # shellcheck source=packaging/release.sh
 . "$(dirname "$0")/../release.sh"
+# shellcheck source=packaging/quick-cgo.sh
 . packaging/quick-cgo.sh
 
 export GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc CGO_CFLAGS=$quick_cgo_flags
