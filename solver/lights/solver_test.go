@@ -159,13 +159,17 @@ func (c countdown) Err() error {
 }
 
 func TestStoppingAtAnyPointIsSafe(t *testing.T) {
+	mostPolls := 200
+	if slow() {
+		mostPolls = 50
+	}
 	for _, r := range []Rules{
 		square(79, 2),
 		{Width: 30, Height: 30, Colors: 6, Wrap: true},
 		{Width: 33, Height: 33, Colors: 4, Wrap: true, Pattern: Square},
 	} {
 		b, answers := randomSolvable(r, 3), 0
-		for polls := 0; polls < 200; polls += 1 + polls/3 {
+		for polls := 0; polls < mostPolls; polls += 1 + polls/3 {
 			ctx := newCountdown(polls)
 			var a Answer
 			s, err := NewSolver(ctx, r)
