@@ -59,7 +59,7 @@ func OnDrop(w fyne.Window, limit int, done func(data []byte, err error)) {
 func show(w fyne.Window, title string, d *dialog.FileDialog) {
 	d.SetTitleText(lang.L(title))
 	d.SetView(dialog.ListView)
-	d.Resize(w.Canvas().Size().Min(fyne.NewSize(760, 560)))
+	d.Resize(w.Canvas().Size().Min(fyne.NewSize(760, 640)))
 	d.Show()
 }
 
