@@ -3,6 +3,8 @@ package ui
 import (
 	"hirameki/internal/ui/kit"
 	"hirameki/internal/ui/lightsview"
+	"hirameki/internal/ui/pentominoview"
+	"hirameki/internal/ui/samegameview"
 )
 
 // games is the list of screens, in the order of the home screen. A puzzle that
@@ -10,6 +12,8 @@ import (
 var games = []kit.Game{
 	lightsview.Game,
 	lightsview.Solver,
+	pentominoview.Game,
+	samegameview.Game,
 }
 
 // ScreenNames returns the names that Options.Screen takes.

@@ -67,11 +67,7 @@ func (a *App) Open(data []byte, err error) error {
 // OpenOn implements kit.Shell.
 func (a *App) OpenOn(screen string, p notation.Puzzle) {
 	a.show(screen)
-	var notes words.Message
-	for _, note := range p.Notes {
-		notes = kit.Join(notes, note)
-	}
-	a.env.Notify(kit.Neutral, notes)
+	a.env.Notify(kit.Neutral, kit.Join(p.Notes...))
 	a.screens[screen].Open(p)
 }
 

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Cuts the bundled fonts from M PLUS 1. Needs Debian's fonts-mplus and fonttools.
 #
-# The subset is Latin, punctuation, arrows, shapes, kana, full-width forms and
+# The subset is Latin, punctuation, shapes, kana, full-width forms and
 # the first level of JIS X 0208: any everyday Japanese, so that file names show
 # and a new message seldom needs a new cut.
 set -eu
@@ -11,7 +11,7 @@ print(bytes(b for row in range(0xB0, 0xD0) for cell in range(0xA1, 0xFF if row <
             for b in (row, cell)).decode("euc_jp"))')
 for weight in Medium Bold; do
 	fonttools subset "/usr/share/fonts/opentype/mplus/Mplus1-$weight.otf" \
-		--unicodes=20-7E,A0-17F,2010-203A,2190-2193,2212,2248,2264-2265,25A0-25CF,2605,2713,3000-30FF,FF01-FF5E \
+		--unicodes=20-7E,A0-17F,2010-203A,2212,25A0-25CF,3000-30FF,FF01-FF5E \
 		--text="$kanji" --layout-features=kern --no-hinting --name-IDs='*' \
 		--output-file="Mplus1-$weight.otf"
 done

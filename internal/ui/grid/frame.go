@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"iter"
+	"math"
 
 	"hirameki/internal/ui/paint"
 )
@@ -41,6 +42,9 @@ func FitIn(c *paint.Canvas, r image.Rectangle, columns, rows int) *Frame {
 	cell := max(int(fit(cells, float32(size.X), float32(size.Y))), 1)
 	return &Frame{Canvas: c, Cell: cell, Time: 1, cells: cells, origin: r.Min.Add(size.Sub(cells.Mul(cell)).Div(2))}
 }
+
+// Moment is Time in a few steps, so that the tiles of an animation stay in the painter's cache.
+func (f *Frame) Moment() float32 { return float32(math.Ceil(float64(f.Time)*8)) / 8 }
 
 // Rect returns the square of a cell.
 func (f *Frame) Rect(cell image.Point) image.Rectangle {

@@ -39,8 +39,8 @@ type Board struct {
 	// Point, if set, is told when Pointer changes. The screen is redrawn after it.
 	Point func()
 	// Drag, if set, follows a drag from its first cell; both may lie outside the
-	// board. Without it, a drag scrolls.
-	Drag func(from, to image.Point, done bool)
+	// board. A drag that it does not take scrolls.
+	Drag func(from, to image.Point, done bool) (taken bool)
 }
 
 // Input is how a cell was chosen.
@@ -76,7 +76,7 @@ type Grid struct {
 	hover    image.Point
 	pointing pointing
 	view     view
-	drag     *drag
+	drag     Gesture
 
 	animation *fyne.Animation
 	time      float32

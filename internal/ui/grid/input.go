@@ -7,13 +7,23 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// slop is how far, in units, a tap may slip and still be a tap. Fyne calls two
-// units a drag, which loses the clicks of a quick hand.
-const slop = 10
+// Gesture follows a drag, to tell it from a tap that slipped. Fyne calls two
+// units a drag, which would lose the clicks of a quick hand.
+type Gesture struct {
+	From, To fyne.Position
+	// Moving is true once the drag has gone too far to be a tap.
+	Moving bool
+	begun  bool
+}
 
-type drag struct {
-	from, to fyne.Position
-	moving   bool // has gone past the slop
+// Follow takes the next step of the drag, which has reached a position.
+func (d *Gesture) Follow(to fyne.Position, step fyne.Delta) {
+	const slop = 10
+	if !d.begun {
+		d.From, d.begun = to.Subtract(step), true
+	}
+	way := to.Subtract(d.From)
+	d.To, d.Moving = to, d.Moving || way.X*way.X+way.Y*way.Y > slop*slop
 }
 
 // Tapped implements fyne.Tappable.
@@ -123,17 +133,11 @@ func (g *Grid) Scrolled(e *fyne.ScrollEvent) {
 
 // Dragged implements fyne.Draggable.
 func (g *Grid) Dragged(e *fyne.DragEvent) {
-	if g.drag == nil {
-		g.drag = &drag{from: e.Position.Subtract(e.Dragged)}
-	}
+	g.drag.Follow(e.Position, e.Dragged)
 	d := g.drag
-	d.to = e.Position
-	way := d.to.Subtract(d.from)
-	d.moving = d.moving || way.X*way.X+way.Y*way.Y > slop*slop
 	switch {
-	case !d.moving:
-	case g.board.Drag != nil:
-		g.follow(d, false)
+	case !d.Moving:
+	case g.board.Drag != nil && g.follow(d, false):
 		g.host.Refresh()
 	default:
 		g.Scrolled(&fyne.ScrollEvent{Scrolled: e.Dragged})
@@ -143,18 +147,18 @@ func (g *Grid) Dragged(e *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (g *Grid) DragEnd() {
 	d := g.drag
-	g.drag = nil
+	g.drag = Gesture{}
 	switch {
-	case d == nil:
-	case !d.moving:
-		g.Tapped(&fyne.PointEvent{Position: d.from})
+	case !d.begun:
+	case !d.Moving:
+		g.Tapped(&fyne.PointEvent{Position: d.From})
 	case g.board.Drag != nil:
 		g.host.Act(func() { g.follow(d, true) })
 	}
 }
 
-func (g *Grid) follow(d *drag, done bool) {
-	from, _ := g.CellAt(d.from)
-	to, _ := g.CellAt(d.to)
-	g.board.Drag(from, to, done)
+func (g *Grid) follow(d Gesture, done bool) bool {
+	from, _ := g.CellAt(d.From)
+	to, _ := g.CellAt(d.To)
+	return g.board.Drag(from, to, done)
 }

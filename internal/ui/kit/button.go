@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"image/color"
 	"time"
 
@@ -65,9 +66,13 @@ func LiveButton(current func() Action) Part { return newButton(current) }
 // ContentButton is a button that shows a part in place of its label and icon.
 func ContentButton(inset float32, content Part, current func() Action) Part {
 	b := newButton(current)
+	b.hold(inset, content)
+	return b
+}
+
+func (b *button) hold(inset float32, content Part) {
 	b.content, b.inset = content, inset
 	b.objects = []fyne.CanvasObject{b.face, content}
-	return b
 }
 
 // IconButton is a square button with only an icon, for a Row.
@@ -85,9 +90,14 @@ func CaptionButton(title, caption func() words.Message, current func() Action) P
 }
 
 func newButton(current func() Action) *button {
-	b := &button{current: current, face: roundedRect(radius), glyph: newGlyph(), label: newText(Strong)}
-	b.init(b, b.face, b.glyph.image, b.label)
+	b := &button{}
+	b.build(b, current)
 	return b
+}
+
+func (b *button) build(self focusPart, current func() Action) {
+	b.current, b.face, b.glyph, b.label = current, roundedRect(radius), newGlyph(), newText(Strong)
+	b.init(self, b.face, b.glyph.image, b.label)
 }
 
 func (b *button) enabled() bool {
@@ -111,7 +121,7 @@ func (b *button) sync(e *Env) {
 	b.glyph.set(b.action.Icon, ink)
 	b.label.font = Strong.Centred()
 	if b.action.Style == Tool {
-		b.label.font = Font{size: 11, centred: true}
+		b.label.font = Font{size: 11, align: 0.5}
 	}
 	if show(b.label, b.action.Style != Bare) {
 		b.label.says, b.label.color = e.Say(b.action.Label), ink
@@ -165,7 +175,8 @@ func (b *button) arrange(size fyne.Size) {
 		return
 	}
 	width := size.Width - 2*b.inset
-	height := b.content.heightFor(width)
+	// Content that asks for no height takes all that there is.
+	height := cmp.Or(b.content.heightFor(width), size.Height-2*b.inset)
 	place(b.content, b.inset, (size.Height-height)/2, width, height)
 }
 

@@ -41,6 +41,9 @@ func Numbers(from, to int) []Option[int] {
 // Number is a number as a message.
 func Number(n int) words.Message { return words.Plain(strconv.Itoa(n)) }
 
+// Fraction is "n / of" as a message.
+func Fraction(n, of int) words.Message { return words.Plain(fmt.Sprintf("%d / %d", n, of)) }
+
 // Radio describes a radio group, drawn as one strip of segments.
 type Radio[T comparable] struct {
 	Label   words.Message
@@ -70,7 +73,7 @@ func (r Radio[T]) Strip() Part {
 	s.set = func(i int) { r.Set(r.Options[i].Value) }
 	s.init(s, s.track, s.thumb)
 	for _, o := range r.Options {
-		t := newText(Font{size: 13, bold: true, centred: true})
+		t := newText(Font{size: 13, bold: true, align: 0.5})
 		s.options, s.texts, s.objects = append(s.options, o.Label), append(s.texts, t), append(s.objects, t)
 	}
 	return s
@@ -247,7 +250,7 @@ func Pager(page *int, pages func() int) Part {
 	}
 	return When(func() bool { return pages() > 1 }, Row(
 		turn(words.M("app.previous"), look.Back, -1),
-		LiveText(Caption.Centred(), func() words.Message { return words.Plain(fmt.Sprintf("%d / %d", *page+1, pages())) }),
+		LiveText(Caption.Centred(), func() words.Message { return Fraction(*page+1, pages()) }),
 		turn(words.M("app.next"), look.Forward, 1),
 	))
 }

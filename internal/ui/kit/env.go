@@ -129,15 +129,26 @@ func (e *Env) Warn(m words.Message) {
 	e.Refresh()
 }
 
-// Join returns one sentence after another. Either may be empty.
-func Join(first, second words.Message) words.Message {
-	switch {
-	case first.Key() == "":
-		return second
-	case second.Key() == "":
-		return first
+// Join returns one sentence after another. Any may be empty.
+func Join(sentences ...words.Message) words.Message {
+	var all words.Message
+	for _, next := range sentences {
+		switch {
+		case all.Key() == "":
+			all = next
+		case next.Key() != "":
+			all = words.M("app.joined", words.Nested("First", all), words.Nested("Second", next))
+		}
 	}
-	return words.M("app.joined", words.Nested("First", first), words.Nested("Second", second))
+	return all
+}
+
+// Named returns a puzzle's name as a sentence, which says if the player had help.
+func Named(name words.Message, help model.Help) words.Message {
+	if help != model.Unhelped {
+		name = words.M("app.helped", words.Nested("Name", name))
+	}
+	return words.M("app.sentence", words.Nested("Text", name))
 }
 
 // If chooses between two values.
@@ -199,8 +210,13 @@ func Fetch[A any](e *Env, r *model.Runner, limit time.Duration, work func(contex
 
 // Show leaves the current page, and shows the one that build returns.
 func (e *Env) Show(build func() *Page) {
-	e.Leave()
 	e.notice = Status{}
+	e.Turn(build)
+}
+
+// Turn is Show within one screen: the notice stays.
+func (e *Env) Turn(build func() *Page) {
+	e.Leave()
 	e.window.Canvas().Unfocus()
 	e.frame = newFrame(e, build())
 	e.frame.sync(e)

@@ -36,6 +36,9 @@ func (r *root) Resize(size fyne.Size) {
 	if size != r.Size() {
 		r.base.Resize(size)
 		r.objects[0].Resize(size)
+		if resized := r.env.Page().Resized; resized != nil {
+			resized()
+		}
 		r.env.Refresh()
 	}
 }
@@ -98,6 +101,9 @@ func (f *frame) newHeader(e *Env) Part {
 	}
 	if f.page.IsHome {
 		parts[0], parts[1] = Fixed(gap+4, Space(touch)), Text(Banner, f.page.Title)
+	}
+	if f.page.Tabs != nil {
+		parts = append(parts, Fixed(124, f.page.Tabs))
 	}
 	for _, a := range f.page.Header {
 		parts = append(parts, IconButton(a))

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
@@ -129,7 +131,9 @@ func KeyList(own []Key) Part {
 		rows = append(rows, Row(Fixed(112, Text(Strong, key)), Text(Body, label)))
 	}
 	for _, k := range own {
-		add(words.Plain(string(k.Name)), k.Label)
+		if k.Label.Key() != "" {
+			add(words.Plain(cmp.Or(k.Caption, string(k.Name))), k.Label)
+		}
 	}
 	add(words.M("keys.arrows"), words.M("keys.move"))
 	add(words.M("keys.space"), words.M("keys.act"))

@@ -104,8 +104,11 @@ func Tools(actions ...Action) Part {
 		a.Style = Tool
 		parts[i] = Button(a)
 	}
-	return newRow(2, parts)
+	return Tight(parts...)
 }
+
+// Tight is a Row with hardly any gap.
+func Tight(parts ...Part) Part { return newRow(2, parts) }
 
 func newRow(gap float32, parts []Part) *row {
 	r := &row{gap: gap}
@@ -253,5 +256,30 @@ func (f *flow) arrange(size fyne.Size) {
 	columns, cell := f.cell(size.Width)
 	for i, p := range f.shown() {
 		place(p, float32(i%columns)*(cell.Width+gap), float32(i/columns)*(cell.Height+gap), cell.Width, cell.Height)
+	}
+}
+
+type shelf struct{ group }
+
+// Shelf shares a fixed area between the parts that are shown: one row for a
+// few, and two for more.
+func Shelf(parts ...Part) Part {
+	s := &shelf{}
+	s.init(s, parts)
+	return s
+}
+
+func (*shelf) heightFor(width float32) float32 { return min(max(width*0.29, 2*touch+4), 120) }
+
+func (s *shelf) arrange(size fyne.Size) {
+	const gap, mostInOneRow = 4, 5
+	parts, rows := s.shown(), 1
+	if len(parts) > mostInOneRow {
+		rows = 2
+	}
+	columns := max((len(parts)+rows-1)/rows, 1)
+	width, height := (size.Width+gap)/float32(columns), (size.Height+gap)/float32(rows)
+	for i, p := range parts {
+		place(p, float32(i%columns)*width, float32(i/columns)*height, width-gap, height-gap)
 	}
 }

@@ -53,6 +53,8 @@ type Page struct {
 	Title words.Message
 	// Header holds icon buttons for the title bar.
 	Header []Action
+	// Tabs, if set, is a radio strip for the title bar.
+	Tabs Part
 	// Back is where the arrow and Escape lead. If nil, they lead home.
 	Back func()
 
@@ -78,6 +80,8 @@ type Page struct {
 	Enter, Hint, Undo, Redo func()
 	// Keys are the page's own letters.
 	Keys []Key
+	// Resized, if set, is told when the window changes size.
+	Resized func()
 }
 
 // Badge is a small picture beside the status's headline, drawn again whenever Key changes.
@@ -88,9 +92,11 @@ type Badge struct {
 
 // Key binds a key, and describes it in the list of keys.
 type Key struct {
-	Name  fyne.KeyName
-	Label words.Message
-	Do    func()
+	Name fyne.KeyName
+	// Label is empty for a key that another's line covers, by its Caption.
+	Label   words.Message
+	Caption string
+	Do      func()
 }
 
 // Tone is the colour of a line.

@@ -89,6 +89,7 @@ func tint(r *canvas.Rectangle, fill, edge color.NRGBA) {
 // focusPart is a control of ours that can hold the focus.
 type focusPart interface {
 	Part
+	fyne.Widget
 	fyne.Focusable
 	hasFocus() bool
 }
@@ -101,11 +102,7 @@ type control struct {
 	focused bool
 }
 
-func (c *control) init(self interface {
-	focusPart
-	fyne.Widget
-}, objects ...fyne.CanvasObject,
-) {
+func (c *control) init(self focusPart, objects ...fyne.CanvasObject) {
 	c.self, c.objects = self, objects
 	c.ExtendBaseWidget(self)
 }

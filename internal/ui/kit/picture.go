@@ -20,7 +20,8 @@ type picture[K comparable] struct {
 	drawn  K
 }
 
-// Picture is a drawing of a set height, which follows only the theme and settings.
+// Picture is a drawing of a set height, which follows only the theme and
+// settings. With height 0 it fills a ContentButton.
 func Picture(height float32, draw func(*paint.Canvas)) Part {
 	return LivePicture(height, func() struct{} { return struct{}{} }, draw)
 }

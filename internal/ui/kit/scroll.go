@@ -62,7 +62,9 @@ func (s *scroll) slack() float32 { return max(s.sheet.height-s.Size().Height, 0)
 
 func (s *scroll) overflows() bool { return s.slack() > 1 }
 
-func (s *scroll) scrollTo(y float32) { s.view.ScrollToOffset(fyne.NewPos(0, min(max(y, 0), s.slack()))) }
+func (s *scroll) scrollTo(y float32) {
+	s.view.ScrollToOffset(fyne.NewPos(0, min(max(y, 0), s.slack())))
+}
 
 // turn scrolls most of a page down (1) or up (-1).
 func (s *scroll) turn(direction float32) {

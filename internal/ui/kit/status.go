@@ -9,7 +9,7 @@ import (
 
 const (
 	headlineHeight = 26
-	statusHeight   = headlineHeight + 52
+	statusHeight   = headlineHeight + 58
 	badgeWidth     = 124
 )
 
@@ -68,6 +68,6 @@ func (s *statusArea) arrange(size fyne.Size) {
 		place(s.badge, size.Width-badgeWidth, 0, badgeWidth, headlineHeight)
 	}
 	place(s.headline, 0, 0, width, headlineHeight)
-	place(s.detail, 0, headlineHeight, size.Width, size.Height-headlineHeight)
-	place(s.bar, 0, size.Height-1, size.Width*s.progress, 3)
+	place(s.detail, 0, headlineHeight, size.Width, size.Height-headlineHeight-5)
+	place(s.bar, 0, size.Height-5, size.Width*s.progress, 3)
 }

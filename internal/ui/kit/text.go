@@ -14,10 +14,11 @@ import (
 
 // Font is a size, weight and colour of text.
 type Font struct {
-	size    float32
-	bold    bool
-	muted   bool
-	centred bool
+	size  float32
+	bold  bool
+	muted bool
+	// align is the share of a line's spare width that goes before it.
+	align float32
 }
 
 // The fonts.
@@ -31,7 +32,13 @@ var (
 
 // Centred returns the font with its lines centred.
 func (f Font) Centred() Font {
-	f.centred = true
+	f.align = 0.5
+	return f
+}
+
+// Right returns the font with its lines set to the right.
+func (f Font) Right() Font {
+	f.align = 1
 	return f
 }
 
@@ -142,10 +149,8 @@ func (t *text) arrange(area fyne.Size) {
 	for i, s := range lines {
 		line, _ := t.objects[i].(*canvas.Text)
 		line.Text, line.TextSize, line.TextStyle.Bold, line.Color = s, size, t.font.bold, t.color
-		box, x := t.measure(s, size), float32(0)
-		if t.font.centred {
-			x = (area.Width - box.Width) / 2
-		}
+		box := t.measure(s, size)
+		x := (area.Width - box.Width) * t.font.align
 		// The font's box has more room above its letters than below.
 		place(line, x, y+float32(i)*step+(step-box.Height)/2-size*0.05, box.Width, box.Height)
 		line.Refresh()

@@ -34,10 +34,6 @@ func (s *gameScreen) status() kit.Status {
 
 func (s *gameScreen) playDetail() words.Message {
 	g := s.game
-	name := dealName(g.Deal())
-	if g.Help() != model.Unhelped {
-		name = words.M("app.helped", words.Nested("Name", name))
-	}
 	detail := goal(g.Board())
 	switch solution, known := g.Solution(); {
 	case s.dealing.Busy() && g.Deal().Mode != lightsplay.Levels, s.solving.Busy() && g.Phase() == lightsplay.Playing:
@@ -49,7 +45,7 @@ func (s *gameScreen) playDetail() words.Message {
 	case !g.Deal().Proven:
 		detail = kit.Join(detail, words.M("lights.limitBestFound"))
 	}
-	return kit.Join(words.M("app.sentence", words.Nested("Text", name)), detail)
+	return kit.Join(kit.Named(dealName(g.Deal()), g.Help()), detail)
 }
 
 func (s *gameScreen) whatNext() words.Message {
@@ -58,7 +54,7 @@ func (s *gameScreen) whatNext() words.Message {
 	case deal.Mode == lightsplay.Free:
 		return words.M("lights.nextFree")
 	case deal.Mode == lightsplay.Daily:
-		return words.M("app.sentence", words.Nested("Text", s.env.Streak(s)))
+		return kit.Named(s.env.Streak(s), model.Unhelped)
 	case deal.Level == next:
 		return words.M("lights.nextAgain", words.Int("Level", next))
 	}

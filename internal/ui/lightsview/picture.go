@@ -3,7 +3,6 @@ package lightsview
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -106,8 +105,7 @@ func (p picture) paintLamp(f *grid.Frame, cell int, r image.Rectangle) {
 	value := p.board.Cells[cell]
 	t := lamp(f.Canvas, value)
 	if f.Time < 1 && len(p.change.before) == len(p.board.Cells) {
-		// Few distinct moments keep the tiles in the painter's cache.
-		moment := float32(math.Ceil(float64(f.Time)*8)) / 8
+		moment := f.Moment()
 		t.Fill = look.Mix(look.Lamps[p.change.before[cell]], t.Fill, moment)
 		if cell == p.change.pressed {
 			t.Inset = 0.24 * moment * (1 - moment)
@@ -203,7 +201,7 @@ func paintPress(c *paint.Canvas, colors int) {
 		r := square(image.Pt((size.X-box*(4*steps-1)/3)/2+i*box*4/3, (size.Y-box)/2), box)
 		picture{board: b}.paint(grid.FitIn(c, r, side, side))
 		if i < steps-1 {
-			c.Text("→", image.Pt(r.Max.X+box/6, size.Y/2), box/4, c.Palette.Muted)
+			c.Text("›", image.Pt(r.Max.X+box/6, size.Y/2), box/3, c.Palette.Muted)
 		}
 	}
 }
@@ -217,4 +215,3 @@ func sample(colors int, presses ...int) (lights.Board, []uint8) {
 	}
 	return b, counts
 }
-

@@ -110,7 +110,9 @@ func (s *solverScreen) Page() *kit.Page {
 }
 
 // locked reports whether the rules are fixed, because an answer rests on them.
-func (s *solverScreen) locked() bool { return s.editor.Stage() != lightsplay.Editing || s.solving.Busy() }
+func (s *solverScreen) locked() bool {
+	return s.editor.Stage() != lightsplay.Editing || s.solving.Busy()
+}
 
 func (s *solverScreen) hasCorrections() bool {
 	return s.impossible != nil && len(s.impossible.Corrections) > 0

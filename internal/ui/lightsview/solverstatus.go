@@ -20,7 +20,7 @@ func (s *solverScreen) status() kit.Status {
 	case ed.Stage() == lightsplay.Checking:
 		a := ed.Answer()
 		return kit.Status{Headline: length(a.Moves(), a.Shortest), Detail: kit.Join(
-			kit.Join(solutions(a.Solutions), kit.If(a.Shortest, words.M("solver.proven"), words.M("solver.unproven"))),
+			solutions(a.Solutions), kit.If(a.Shortest, words.M("solver.proven"), words.M("solver.unproven")),
 			words.M("solver.check", words.Count(ed.PressesLeft())))}
 	case s.progress != nil:
 		best := s.progress.Best
@@ -41,7 +41,7 @@ func (s *solverScreen) status() kit.Status {
 		target = words.M("solver.goalIs", words.Nested("Colour", colourName(colour)))
 	}
 	return kit.Status{
-		Headline: words.M("solver.board", words.Int("Width", b.Width), words.Int("Height", b.Height), words.Count(b.Colors)),
+		Headline: words.M("app.board", words.Int("Width", b.Width), words.Int("Height", b.Height), words.Count(b.Colors)),
 		Detail:   kit.If(s.solving.Busy(), words.M("app.thinking"), kit.Join(words.M("solver.enter"), target)),
 	}
 }

@@ -32,6 +32,11 @@ var (
 	Lamps = [...]color.NRGBA{RGB(0x0D0F16), RGB(0xFF5252), RGB(0x2FD47F), RGB(0x4499FF), RGB(0xFFD93D), RGB(0xC086FF)}
 	// Tiles are the colours of SameGame: red, green, blue, orange, violet and aqua.
 	Tiles = [...]color.NRGBA{RGB(0xF7555F), RGB(0x35C77B), RGB(0x4A94F7), RGB(0xFFA62B), RGB(0xBC84F7), RGB(0x7FE3E8)}
+	// Pieces are the colours of the pentominoes, from F to Z.
+	Pieces = [...]color.NRGBA{
+		RGB(0xF7656E), RGB(0x5AC8FA), RGB(0xFF9A3C), RGB(0x3FC98A), RGB(0xF78FD0), RGB(0x6F96FF),
+		RGB(0xFFD84D), RGB(0xB08CF7), RGB(0xA9DB52), RGB(0xC3CAD9), RGB(0x2FC7C2), RGB(0xCF9F76),
+	}
 )
 
 var (

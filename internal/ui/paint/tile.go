@@ -16,6 +16,7 @@ const (
 	Flat     Finish = iota
 	Lit             // glows from within, and spills light into the gap
 	Outlined        // has a darker edge and a bright rim inside it
+	Glossy          // is lit from above, with a lip at the bottom
 	Ring            // is only an edge, to lay over other tiles
 	Cursor          // is a Ring edged in ink, so that it shows on any colour
 	Disc            // is round and flat
@@ -32,8 +33,8 @@ type Tile struct {
 	// Symbol sits in the middle, or in a corner when there is Text.
 	Symbol Symbol
 	Text   string
-	// Small shrinks Text, for what matters less.
-	Small bool
+	// Small shrinks Text, for what matters less, and Large fills a tiny cell with it.
+	Small, Large bool
 	// Ink colours Text and Symbol. If unset, it is the one that reads best on Fill.
 	Ink color.NRGBA
 }
@@ -140,16 +141,19 @@ func (c *Canvas) render(t Tile, size int) *image.RGBA {
 	}
 	t.Symbol.draw(img, margin+face*0.17, margin+face*0.17, face*0.095, ink)
 	height := face * 0.5
-	if t.Finish == Disc {
+	switch {
+	case t.Large:
+		height = face * 0.9
+	case t.Finish == Disc:
 		height = face * 0.7
-	} else if t.Small {
-		height = face * 0.28
+	case t.Small:
+		height = face * 0.3
 	}
 	c.letters.draw(img, t.Text, image.Pt(size/2, size/2), int(height), ink)
 	return img
 }
 
-// shade colours one pixel. Lit and Outlined only ever brighten the part under
+// shade colours one pixel. The finishes only ever brighten the part under
 // text, so dark ink keeps the contrast that it has on the plain Fill.
 func (t Tile) shade(pixel []byte, o outline, x, y float32) {
 	depth := o.depth(x, y)
@@ -169,6 +173,12 @@ func (t Tile) shade(pixel []byte, o outline, x, y float32) {
 		white.A, black.A = t.Fill.A, t.Fill.A
 		fill := look.Mix(t.Fill, white, 0.28*(1-cover(depth-2.2*line)))
 		blend(pixel, look.Mix(look.Mix(t.Fill, black, 0.45), fill, cover(depth-line)), inside)
+	case Glossy:
+		lip := 1 - cover(o.depth(x, y+2*line))
+		if y < o.size/2 {
+			lip = 0
+		}
+		blend(pixel, look.Mix(look.Mix(t.Fill, look.White, 0.2*max(1-y/o.size*1.4, 0)), look.Ink, 0.22*lip), inside)
 	case Ring:
 		blend(pixel, t.Fill, inside*(1-cover(depth-max(o.size*0.055, 2))))
 	case Cursor:
