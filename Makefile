@@ -21,17 +21,20 @@ test:
 lint: $(BIN)/golangci-lint
 	@$(NEED) build
 	$(BIN)/golangci-lint run ./...
+	cd e2e && ../$(BIN)/golangci-lint run .
 
 vet:
 	@$(NEED) build
-	go vet -tags e2e ./...
+	go vet ./...
+	go -C e2e vet -tags e2e .
 	go vet -tags mobile . ./internal/ui/...
 	GOOS=js GOARCH=wasm go vet -tags release,no_emoji . ./internal/... ./solver/...
 
 e2e:
 	@$(NEED) build images e2e
 	packaging/web/build.sh
-	go test -count=1 -tags e2e ./e2e/...
+	go build -o $(BIN)/hirameki .
+	go -C e2e test -count=1 -tags e2e $(TESTFLAGS) .
 
 dist:
 	@$(NEED) build images windows
