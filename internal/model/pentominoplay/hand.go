@@ -62,10 +62,10 @@ func (h Hand) Flipped() Hand {
 	return h
 }
 
-// Landing returns where a held piece lands when it is aimed at a cell. It snaps
-// to the closest legal place that covers that cell, or failing that to one a
-// single step away. If there is none, fits is false and the piece is only
-// pushed inside the board's edges, so that it can be seen.
+// Landing returns where a held piece lands when it is aimed at a cell. It is
+// pushed inside the board's edges, and then snaps to the closest legal place
+// that covers that cell, or failing that to one a single step away. If there is
+// none, fits is false.
 func Landing(p pentomino.Puzzle, h Hand, aim pentomino.Cell) (at pentomino.Placement, fits bool) {
 	const reach, notCovering = 4, 100
 	taken := map[pentomino.Cell]bool{}
@@ -75,11 +75,15 @@ func Landing(p pentomino.Puzzle, h Hand, aim pentomino.Cell) (at pentomino.Place
 		}
 	}
 	blocked := func(c pentomino.Cell) bool { return taken[c] || !p.Shape.Has(c.X, c.Y) }
-	at.Piece = h.Piece
-	best := 0
+	inside := shifted(h.Cells, aim.X, aim.Y)
+	for i := range inside {
+		c := inside[i]
+		inside = shifted(inside, min(max(c.X, 0), p.Shape.Width()-1)-c.X, min(max(c.Y, 0), p.Shape.Height()-1)-c.Y)
+	}
+	at, best := pentomino.Placement{Piece: h.Piece, Cells: inside}, 0
 	for dy := -reach; dy <= reach; dy++ {
 		for dx := -reach; dx <= reach; dx++ {
-			cells, cost := shifted(h.Cells, aim.X+dx, aim.Y+dy), dx*dx+dy*dy
+			cells, cost := shifted(inside, dx, dy), dx*dx+dy*dy
 			if !slices.Contains(cells[:], aim) {
 				if cost > 2 {
 					continue
@@ -89,13 +93,6 @@ func Landing(p pentomino.Puzzle, h Hand, aim pentomino.Cell) (at pentomino.Place
 			if (!fits || cost < best) && !slices.ContainsFunc(cells[:], blocked) {
 				at.Cells, best, fits = cells, cost, true
 			}
-		}
-	}
-	if !fits {
-		at.Cells = shifted(h.Cells, aim.X, aim.Y)
-		for i := range at.Cells {
-			c := at.Cells[i]
-			at.Cells = shifted(at.Cells, min(max(c.X, 0), p.Shape.Width()-1)-c.X, min(max(c.Y, 0), p.Shape.Height()-1)-c.Y)
 		}
 	}
 	return at, fits

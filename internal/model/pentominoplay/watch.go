@@ -152,7 +152,7 @@ func (w *Watch) Toggle(piece pentomino.Piece) error {
 	} else {
 		p.Pieces = p.Pieces.With(piece)
 	}
-	if w.history.State().isStrip || IsStrip(w.Puzzle()) {
+	if w.history.State().isStrip || isStrip(w.Puzzle()) {
 		return w.Choose(p.Pieces)
 	}
 	if p.Pieces == 0 {
@@ -161,8 +161,8 @@ func (w *Watch) Toggle(piece pentomino.Piece) error {
 	return w.Open(without(p, piece))
 }
 
-// IsStrip reports whether a puzzle is a full board of five rows, with a column for each piece.
-func IsStrip(p pentomino.Puzzle) bool {
+// isStrip reports whether a puzzle is a full board of five rows, with a column for each piece.
+func isStrip(p pentomino.Puzzle) bool {
 	n := p.Pieces.Len()
 	return p.Shape.Height() == rows && p.Shape.Width() == n && p.Shape.Area() == rows*n
 }

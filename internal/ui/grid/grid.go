@@ -85,8 +85,8 @@ type Grid struct {
 // New returns a grid with the cursor at the top left.
 func New(host Host, board Board) *Grid {
 	g := &Grid{host: host, board: board, time: 1}
-	g.raster = canvas.NewRaster(g.picture)
-	g.raster.ScaleMode = canvas.ImageScaleFastest
+	g.raster = canvas.NewRaster(func(width, height int) image.Image { return g.picture(width, height) })
+	g.raster.ScaleMode = canvas.ImageScalePixels
 	g.ExtendBaseWidget(g)
 	g.measure()
 	return g
@@ -154,14 +154,14 @@ func (g *Grid) Settle() {
 	g.animation, g.time = nil, 1
 }
 
-func (g *Grid) picture(width, height int) image.Image {
+func (g *Grid) picture(width, height int) *image.RGBA {
 	if !g.stale && g.canvas.Image != nil && g.canvas.Image.Rect.Size() == image.Pt(width, height) {
 		return g.canvas.Image
 	}
 	g.stale = false
 	g.measure()
 	g.host.Prepare(&g.canvas)
-	g.canvas.Reset(width, height)
+	g.canvas.Reset(width, height, g.Size().Width)
 	f := g.frame(image.Pt(width, height))
 	g.board.Paint(f)
 	if g.pointing == withKeys {
@@ -171,4 +171,4 @@ func (g *Grid) picture(width, height int) image.Image {
 }
 
 // Picture returns the board as it is drawn, at one pixel to the unit.
-func (g *Grid) Picture() image.Image { return g.picture(int(g.Size().Width), int(g.Size().Height)) }
+func (g *Grid) Picture() *image.RGBA { return g.picture(int(g.Size().Width), int(g.Size().Height)) }

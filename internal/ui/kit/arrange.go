@@ -116,7 +116,7 @@ func (f *frame) arrangeTall(rest area) {
 
 // arrangeWide puts the title and controls beside the board.
 func (f *frame) arrangeWide(rest area) {
-	width := min(max(rest.width*0.36, 330), 400)
+	width := min(max(rest.width*0.36, 344), 400)
 	margin := min(max(rest.height*0.03, gap), 24)
 	f.arrangeBoard(area{margin, margin, rest.width - width - 2*margin, rest.height - 2*margin})
 

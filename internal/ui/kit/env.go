@@ -9,6 +9,7 @@ package kit
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -258,3 +259,6 @@ func (e *Env) Refresh() {
 		e.focusFirst()
 	}
 }
+
+// Busy reports whether any search is running.
+func (e *Env) Busy() bool { return slices.ContainsFunc(e.runners, (*model.Runner).Busy) }

@@ -97,7 +97,7 @@ func (f *frame) newHeader(e *Env) Part {
 	parts := []Part{
 		IconButton(Action{Label: words.M("app.back"), Icon: look.Back, Do: e.leavePage}),
 		High(26, Text(Heading, f.page.Title)),
-		When(func() bool { return f.body.Visible() }, pagers(func() *scroll { return f.body })),
+		pagers(func() *scroll { return f.body }),
 	}
 	if f.page.IsHome {
 		parts[0], parts[1] = Fixed(gap+4, Space(touch)), Text(Banner, f.page.Title)

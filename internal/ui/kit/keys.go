@@ -105,13 +105,11 @@ func (e *Env) focusBoard() {
 	c, board := e.window.Canvas(), e.frame.page.Board
 	if board == nil || fyne.CurrentDevice().IsMobile() {
 		c.Unfocus()
-		return
-	}
-	if c.Focused() != board {
+	} else if c.Focused() != board {
 		c.Focus(board)
-		if !e.keysOn {
-			board.HideCursor()
-		}
+	}
+	if board != nil && !e.keysOn {
+		board.HideCursor()
 	}
 }
 

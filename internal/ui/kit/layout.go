@@ -259,7 +259,10 @@ func (f *flow) arrange(size fyne.Size) {
 	}
 }
 
-type shelf struct{ group }
+type shelf struct {
+	group
+	roomy bool
+}
 
 // Shelf shares a fixed area between the parts that are shown: one row for a
 // few, and two for more.
@@ -269,7 +272,12 @@ func Shelf(parts ...Part) Part {
 	return s
 }
 
-func (*shelf) heightFor(width float32) float32 { return min(max(width*0.29, 2*touch+4), 120) }
+func (s *shelf) sync(e *Env) {
+	s.roomy = e.window.Canvas().Size().Height >= If[float32](e.IsNarrow(), 780, 660)
+	s.group.sync(e)
+}
+
+func (s *shelf) heightFor(float32) float32 { return If[float32](s.roomy, 132, 96) }
 
 func (s *shelf) arrange(size fyne.Size) {
 	const gap, mostInOneRow = 4, 5

@@ -39,7 +39,7 @@ func ScaledPicture(share float32, draw func(*paint.Canvas)) Part {
 func newPicture[K comparable](height func(float32) float32, key func() K, draw func(*paint.Canvas)) Part {
 	p := &picture[K]{height: height, key: key}
 	p.raster = canvas.NewRaster(func(width, height int) image.Image {
-		p.canvas.Reset(width, height)
+		p.canvas.Reset(width, height, p.Size().Width)
 		draw(&p.canvas)
 		return p.canvas.Image
 	})

@@ -17,8 +17,6 @@ type scroll struct {
 	view    *container.Scroll
 	// side is the margin left and right of the content, where the scroll bar goes.
 	side float32
-	// lift is the share of any spare height that goes above the content.
-	lift float32
 }
 
 // scrollContent tells Fyne's scroller how tall the content is.
@@ -52,7 +50,7 @@ func (s *scroll) arrange(size fyne.Size) {
 	changed := height != s.sheet.height
 	s.sheet.height = height
 	place(s.view, 0, 0, size.Width, size.Height)
-	place(s.content, s.side, max(size.Height-height, 0)*s.lift, size.Width-2*s.side, height)
+	place(s.content, s.side, 0, size.Width-2*s.side, height)
 	if changed {
 		s.view.Refresh()
 	}
@@ -80,7 +78,7 @@ func pagers(current func() *scroll) Part {
 			Do: func() { current().turn(direction) }, Enabled: func() bool { return more(current()) },
 		})
 	}
-	return When(func() bool { return current().overflows() }, Fixed(2*touch, newRow(0, []Part{
+	return When(func() bool { return current().Visible() && current().overflows() }, Fixed(2*touch, newRow(0, []Part{
 		pager(words.M("app.up"), look.Up, -1, func(s *scroll) bool { return s.view.Offset.Y > 1 }),
 		pager(words.M("app.down"), look.Down, 1, func(s *scroll) bool { return s.view.Offset.Y < s.slack()-1 }),
 	})))

@@ -124,7 +124,7 @@ func (p picture) paintLamp(f *grid.Frame, cell int, r image.Rectangle) {
 		t.Text = strconv.Itoa(int(value))
 	}
 	if value == 0 {
-		t.Ink = dimInk
+		t.Ink = look.LampInk
 	}
 	if count > 0 {
 		t.Text = " " // The symbol makes way, as it does for any text.
@@ -134,9 +134,6 @@ func (p picture) paintLamp(f *grid.Frame, cell int, r image.Rectangle) {
 		f.Tile(r, paint.Tile{Fill: look.White, Finish: paint.Disc, Inset: 0.19, Text: strconv.Itoa(int(count))})
 	}
 }
-
-// dimInk writes on a black cell without making it look lit.
-var dimInk = look.RGB(0x8A90A8)
 
 // corner returns a small square in a cell's corner; 0 is the left or top and 1 the other side.
 func corner(r image.Rectangle, x, y int) image.Rectangle {

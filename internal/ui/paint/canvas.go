@@ -16,6 +16,8 @@ import (
 type Canvas struct {
 	Image   *image.RGBA
 	Palette *look.Palette
+	// Scale is the number of pixels to a unit of the window.
+	Scale float32
 	// Symbols tells painters that the player wants a symbol on each colour.
 	Symbols bool
 
@@ -32,8 +34,9 @@ type spriteKey struct {
 	size int
 }
 
-// Reset makes the image transparent, at the given size.
-func (c *Canvas) Reset(width, height int) {
+// Reset makes the image transparent, at the given size, to fill a widget so many units wide.
+func (c *Canvas) Reset(width, height int, units float32) {
+	c.Scale = float32(width) / max(units, 1)
 	if bounds := image.Rect(0, 0, width, height); c.Image == nil || c.Image.Rect != bounds {
 		c.Image = image.NewRGBA(bounds)
 		return

@@ -33,8 +33,8 @@ type Tile struct {
 	// Symbol sits in the middle, or in a corner when there is Text.
 	Symbol Symbol
 	Text   string
-	// Small shrinks Text, for what matters less, and Large fills a tiny cell with it.
-	Small, Large bool
+	// Small shrinks Text, for what matters less.
+	Small bool
 	// Ink colours Text and Symbol. If unset, it is the one that reads best on Fill.
 	Ink color.NRGBA
 }
@@ -142,8 +142,6 @@ func (c *Canvas) render(t Tile, size int) *image.RGBA {
 	t.Symbol.draw(img, margin+face*0.17, margin+face*0.17, face*0.095, ink)
 	height := face * 0.5
 	switch {
-	case t.Large:
-		height = face * 0.9
 	case t.Finish == Disc:
 		height = face * 0.7
 	case t.Small:
@@ -182,10 +180,8 @@ func (t Tile) shade(pixel []byte, o outline, x, y float32) {
 	case Ring:
 		blend(pixel, t.Fill, inside*(1-cover(depth-max(o.size*0.055, 2))))
 	case Cursor:
-		edge := max(o.size*0.012, 1)
-		width := max(o.size*0.03, 2)
-		blend(pixel, look.Ink, inside*(1-cover(depth-width-2*edge)))
-		blend(pixel, t.Fill, cover(depth-edge)*(1-cover(depth-width-edge)))
+		band := max(o.size*0.028, 2)
+		blend(pixel, look.Mix(look.Ink, t.Fill, cover(depth-band)), inside*(1-cover(depth-2*band)))
 	default:
 		blend(pixel, t.Fill, inside)
 	}

@@ -87,7 +87,7 @@ func paintLoose(c *paint.Canvas, r image.Rectangle, cells [5]pentomino.Cell, t p
 	}
 	size := min(r.Dx()/max(box.Dx(), 4), r.Dy()/max(box.Dy(), 3))
 	origin := r.Min.Add(r.Size().Sub(box.Size().Mul(size)).Div(2)).Sub(box.Min.Mul(size))
-	t.Large = true
+	t.Text = ""
 	c.Shape(points(cells[:]), func(at image.Point) image.Rectangle {
 		return image.Rectangle{Min: origin.Add(at.Mul(size)), Max: origin.Add(at.Add(image.Pt(1, 1)).Mul(size))}
 	}, t)

@@ -111,7 +111,7 @@ func (p *playPage) slot(piece pentomino.Piece) slot {
 	if p.hand != nil && p.hand.Piece == piece {
 		return slot{cells: p.hand.Cells, selected: true}
 	}
-	return slot{cells: piece.Cells(), away: placedSet(p.game.Position().Placed).Has(piece)}
+	return slot{cells: piece.Cells(), placed: placedSet(p.game.Position().Placed).Has(piece)}
 }
 
 // moved follows any change of position.

@@ -116,7 +116,8 @@ func (s *screen) frame(p *kit.Page, pick func(pentomino.Piece)) *kit.Page {
 // slot is how a piece looks in the tray.
 type slot struct {
 	cells    [5]pentomino.Cell
-	away     bool // on the board, or not chosen
+	placed   bool
+	leftOut  bool
 	selected bool
 }
 
@@ -127,11 +128,16 @@ func tray(shown func(pentomino.Piece) bool, state func(pentomino.Piece) slot, ta
 	var parts []kit.Part
 	for _, piece := range pentomino.All.Pieces() {
 		picture := kit.LivePicture(0, func() slot { return state(piece) }, func(c *paint.Canvas) {
-			t := pieceTile(piece)
-			if state(piece).away {
-				t.Fill, t.Finish, t.Ink = look.Fade(c.Palette.Faint, 0.3), paint.Flat, c.Palette.Muted
+			s, t, r := state(piece), pieceTile(piece), c.Image.Rect
+			if s.placed {
+				t.Fill, t.Finish = look.Fade(c.Palette.Faint, 0.45), paint.Flat
+			} else if s.leftOut {
+				t.Fill, t.Finish = look.Fade(t.Fill, 0.4), paint.Flat
 			}
-			paintLoose(c, c.Image.Rect, state(piece).cells, t)
+			letter := int(12 * c.Scale)
+			c.Text(piece.String(), image.Pt(letter*6/10, letter*6/10), letter, c.Palette.Muted)
+			r.Min.X += letter * 7 / 10
+			paintLoose(c, r.Inset(r.Dy()/16), s.cells, t)
 		})
 		action := func() kit.Action {
 			return kit.Action{

@@ -92,7 +92,7 @@ func (p *watchPage) mainAction() kit.Action {
 
 func (p *watchPage) slot(piece pentomino.Piece) slot {
 	chosen := p.game.Watch.Puzzle().Pieces.Has(piece)
-	return slot{cells: piece.Cells(), selected: chosen, away: !chosen || placedSet(p.game.Watch.Placed()).Has(piece)}
+	return slot{cells: piece.Cells(), selected: chosen, leftOut: !chosen, placed: placedSet(p.game.Watch.Placed()).Has(piece)}
 }
 
 func (p *watchPage) halt() {

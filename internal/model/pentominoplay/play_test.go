@@ -1,0 +1,121 @@
+package pentominoplay
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hirameki/solver/pentomino"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestLaddersAreSolvableAndGraded(t *testing.T) {
+	counts, easier := map[pentomino.Set]int64{}, math.Inf(1)
+	for ladder := 1; ladder <= Ladders; ladder++ {
+		product := 1.0
+		for pieces := LeastPieces; pieces <= MostPieces; pieces++ {
+			p := must(Rung(ladder, pieces).puzzle())
+			if counts[p.Pieces] == 0 {
+				counts[p.Pieces] = must(pentomino.Count(t.Context(), p, pentomino.Options{})).Distinct
+			}
+			if counts[p.Pieces] == 0 || p.Pieces.Len() != pieces || !isStrip(p) {
+				t.Fatalf("ladder %d has no good rung of %d pieces", ladder, pieces)
+			}
+			product *= float64(counts[p.Pieces])
+		}
+		if product >= easier {
+			t.Errorf("ladder %d has more solutions than the one before", ladder)
+		}
+		easier = product
+	}
+}
+
+func TestEveryFigureHasATiling(t *testing.T) {
+	for f := range Figures {
+		if must(NthTiling(t.Context(), f.Puzzle(), 0)) == nil {
+			t.Errorf("figure %d has none", f)
+		}
+	}
+}
+
+func TestDailyPuzzleIsPinned(t *testing.T) {
+	if got := must(DailyDeal(t.Context(), "2027-01-01")); got.ID != "pentomino1-6x5-LNPTUV-111111111111111111111111111111" {
+		t.Errorf("the daily puzzle changed to %+v", got)
+	}
+}
+
+func TestEveryTurnLandsAtEveryEdgeAndCorner(t *testing.T) {
+	p := Rect6x10.Puzzle()
+	for _, piece := range pentomino.All.Pieces() {
+		hand := Pick(piece)
+		for turn := range 8 {
+			if hand = hand.Rotated(); turn == 4 {
+				hand = hand.Flipped()
+			}
+			for cell := range 60 {
+				at, fits := Landing(p, hand, pentomino.Cell{X: cell % 10, Y: cell / 10})
+				q := p
+				q.Placed = []pentomino.Placement{at}
+				if !fits || q.Validate() != nil {
+					t.Errorf("%v, turn %d, aimed at cell %d lands on %v", piece, turn, cell, at.Cells)
+				}
+			}
+		}
+	}
+}
+
+func TestFollowingHintsAlwaysFillsTheBoard(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := must(Restore(First()))
+		if err := g.Start(Rung(rapid.IntRange(1, Ladders).Draw(t, "ladder"), 6)); err != nil {
+			t.Fatal(err)
+		}
+		for _, piece := range g.Position().Pieces.Pieces() {
+			cell := rapid.IntRange(0, 29).Draw(t, "cell")
+			if at, fits := Landing(g.Position(), Pick(piece), pentomino.Cell{X: cell % 6, Y: cell / 6}); fits && g.Put(at) != nil {
+				t.Fatalf("%v fits, but was refused", at)
+			}
+		}
+		for hints := 0; g.Phase() != Solved; hints++ {
+			h := must(FindHint(t.Context(), g.Position()))
+			followed := h.Advice == PutDown && g.Put(h.Placement) == nil || h.Advice >= TakeBack && g.TakeBack(h.Placement.Piece)
+			if !followed || hints > 12 {
+				t.Fatalf("hint %d is %+v", hints, h)
+			}
+		}
+	})
+}
+
+func TestEachWatchedFrameDiffersByOnePiece(t *testing.T) {
+	for letters, solutions := range map[string]int{"LPVY": 12, "FPX": 0} {
+		w := must(restoreWatch(firstWatch()))
+		if err := w.Choose(must(pentomino.ParseSet(letters))); err != nil {
+			t.Fatal(err)
+		}
+		for w.CanStep() {
+			before := slices.Clone(w.Placed())
+			w.Step()
+			shorter, longer := before, w.Placed()
+			if len(longer) < len(shorter) {
+				shorter, longer = longer, shorter
+			}
+			if len(longer) != len(shorter)+1 || !slices.Equal(shorter, longer[:len(shorter)]) {
+				t.Fatalf("%s: %v follows %v", letters, w.Placed(), before)
+			}
+			if (w.Stage() == Found) != (len(w.Placed()) == len(letters)) {
+				t.Fatalf("%s: stage %d with %d pieces", letters, w.Stage(), len(w.Placed()))
+			}
+		}
+		if w.Found() != solutions || w.Tried() != w.TakenBack() {
+			t.Errorf("%s: %d solutions, %d tried, %d taken back", letters, w.Found(), w.Tried(), w.TakenBack())
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package samegameplay
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hirameki/solver/samegame"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestDailyPuzzleIsPinned(t *testing.T) {
+	const want = "samegame1-11x11-1232212103321320311032222212321020122211310120312130111212120321112120021201131030130112131112132031012112322232233331322"
+	if got := must(DailyDeal(t.Context(), "2027-01-01")); got.ID != want {
+		t.Errorf("the daily puzzle changed to %+v", got)
+	}
+}
+
+func TestPlanKeepsItsPromiseToTheEnd(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		kind := Kind{
+			Width: rapid.IntRange(MinSide, 4).Draw(t, "width"), Height: rapid.IntRange(MinSide, 3).Draw(t, "height"),
+			Colors: rapid.IntRange(MinColors, MaxColors).Draw(t, "colors"), Relaxed: rapid.Bool().Draw(t, "relaxed"),
+		}
+		g := must(Restore(First(must(RandomDeal(t.Context(), kind, rapid.Uint64().Draw(t, "seed"))))))
+		if g.Phase() != Playing {
+			t.Fatal("the deal has no move")
+		}
+		answer := must(samegame.Solve(t.Context(), g.Board(), samegame.Options{Rules: g.Rules(), Threads: 1}))
+		g.Learn(answer)
+		for g.Phase() == Playing {
+			plan, ok := g.Plan()
+			if !ok || g.Score()+plan.Score != answer.Score || g.Tap(plan.Moves[0]) != nil {
+				t.Fatalf("after %d taps the plan is %+v, of %+v", g.Taps(), plan, answer)
+			}
+		}
+		if g.Score() != answer.Score || len(g.Records()) > 0 {
+			t.Fatalf("scored %d of %d, with records %v", g.Score(), answer.Score, g.Records())
+		}
+	})
+}
+
+func TestRecordsKeepTheBestByEachMeasure(t *testing.T) {
+	board := must(samegame.NewBoard([][]int{{0, 1, 0}, {0, 1, 0}}))
+	for relaxed, want := range map[bool]int{false: 1004, true: 2} {
+		deal := OwnDeal(board, Kind{Relaxed: relaxed}.rules())
+		deal.Mode, deal.Kind = Random, Kind{Width: 3, Height: 2, Colors: 2, Relaxed: relaxed}
+		g := must(Restore(First(deal)))
+		for _, columns := range [][]int{{0, 0, 0}, {1, 0}, {0, 0, 0}} {
+			g.Restart()
+			for _, x := range columns {
+				if err := g.Tap(samegame.Move{X: x}); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+		if best, ok := g.Best(); !ok || best != want || len(g.Records()) != 1 {
+			t.Errorf("relaxed %v: records %v, want %d", relaxed, g.Records(), want)
+		}
+	}
+}
