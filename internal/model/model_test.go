@@ -110,7 +110,10 @@ func TestHistoryForgetsOnlyOldPuzzles(t *testing.T) {
 
 func TestImpossibleHistoriesAreRefused(t *testing.T) {
 	for _, saved := range []SavedHistory[add]{
-		{}, {Moves: []add{-1}, Played: 2}, {Moves: []add{1}, Played: 1}, {Moves: []add{-1, 0}, Played: 1},
+		{},
+		{Moves: []add{-1}, Played: 2},
+		{Moves: []add{1}, Played: 1},
+		{Moves: []add{-1, 0}, Played: 1},
 		{Moves: []add{-1}, Played: 1, Help: map[string]Help{"-1": 9}},
 	} {
 		if _, err := RestoreHistory(saved); err == nil {

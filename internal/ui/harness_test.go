@@ -329,7 +329,9 @@ func stored[T, G any](p *player, name string, restore func(T) (G, error)) G {
 
 func (p *player) lights() *lightsplay.Game   { return stored(p, "lights", lightsplay.RestoreGame) }
 func (p *player) solver() *lightsplay.Editor { return stored(p, "solver", lightsplay.RestoreEditor) }
+
 func (p *player) pentomino() *pentominoplay.Game {
 	return stored(p, "pentomino", pentominoplay.Restore)
 }
+
 func (p *player) samegame() *samegameplay.Game { return stored(p, "samegame", samegameplay.Restore) }

@@ -27,8 +27,9 @@ const (
 
 // Limits of the app's boards.
 const (
-	MinColors, MaxColors = 2, 6
-	MaxSide              = 50
+	MinColors = 2
+	MaxColors = 6
+	MaxSide   = 50
 	// MaxLevel keeps the board of the last level within MaxSide.
 	MaxLevel = 999
 

@@ -70,8 +70,8 @@ func (a *Answer) solves(b lights.Board) bool {
 	return b.Solved()
 }
 
-// draft is the editor's state.
-type draft struct {
+// Draft is the editor after a move. Only Editor looks inside it.
+type Draft struct {
 	entered lights.Board
 	board   lights.Board // entered, and the presses since the answer
 	answer  *Answer      // nil while editing
@@ -82,17 +82,17 @@ type draft struct {
 func (e Edit) Begins() string { return e.Board }
 
 // Apply implements model.Move.
-func (e Edit) Apply(d draft) (draft, error) {
+func (e Edit) Apply(d Draft) (Draft, error) {
 	if e.Board != "" {
 		b, err := readBoard(e.Board)
-		return draft{entered: b, board: b}, err
+		return Draft{entered: b, board: b}, err
 	}
 	checking := d.answer != nil
 	switch {
 	case e.Cell < 0 || e.Cell >= len(d.board.Cells):
 		return d, fmt.Errorf("there is no cell %d", e.Cell)
 	case checking && e.Op == opEditing:
-		return draft{entered: d.entered, board: d.entered}, nil
+		return Draft{entered: d.entered, board: d.entered}, nil
 	case checking && e.Op == opPress && d.board.CanPress(e.Cell) && !d.board.Solved():
 		d.board, d.counts = d.board.Press(e.Cell), stepped(d.counts, e.Cell, -1, d.board.Colors)
 		return d, nil
@@ -106,7 +106,7 @@ func (e Edit) Apply(d draft) (draft, error) {
 	if err == nil {
 		err = b.Validate()
 	}
-	return draft{entered: b, board: b}, err
+	return Draft{entered: b, board: b}, err
 }
 
 // change returns the board with one cell changed.

@@ -19,7 +19,7 @@ const (
 )
 
 // Editor is the solver's screen: a board being entered, and then its answer being checked.
-type Editor struct{ *model.History[draft, Edit] }
+type Editor struct{ *model.History[Draft, Edit] }
 
 // SavedEditor is an Editor as it is stored.
 type SavedEditor struct {

@@ -32,7 +32,8 @@ type Move struct {
 	Press int   `json:"press"`
 }
 
-type position struct {
+// State is the game after a move. Only Game looks inside it.
+type State struct {
 	deal  Deal
 	board lights.Board
 	used  int
@@ -49,15 +50,15 @@ func (m Move) Begins() string {
 }
 
 // Apply implements model.Move.
-func (m Move) Apply(p position) (position, error) {
+func (m Move) Apply(p State) (State, error) {
 	if m.Deal != nil {
 		board, err := m.Deal.board()
-		return position{deal: *m.Deal, board: board, pressed: make([]uint8, len(board.Cells))}, err
+		return State{deal: *m.Deal, board: board, pressed: make([]uint8, len(board.Cells))}, err
 	}
 	if p.board.Solved() || !p.board.CanPress(m.Press) {
 		return p, fmt.Errorf("cell %d cannot be pressed", m.Press)
 	}
-	return position{p.deal, p.board.Press(m.Press), p.used + 1, stepped(p.pressed, m.Press, 1, p.board.Colors)}, nil
+	return State{p.deal, p.board.Press(m.Press), p.used + 1, stepped(p.pressed, m.Press, 1, p.board.Colors)}, nil
 }
 
 // stepped returns a copy of values with one of them stepped, modulo colors.
@@ -69,7 +70,7 @@ func stepped(values []uint8, cell, by, colors int) []uint8 {
 
 // Game is the Lights Out game.
 type Game struct {
-	*model.History[position, Move]
+	*model.History[State, Move]
 	// Free is the choice for the next free deal.
 	Free FreePlay
 
@@ -172,7 +173,7 @@ type Solution struct {
 
 // learned is the solver's last answer, with the position that it was for.
 type learned struct {
-	at     position
+	at     State
 	answer lights.Answer
 }
 

@@ -103,7 +103,7 @@ func TestResizingKeepsWhatFits(t *testing.T) {
 		Cells: []uint8{1, 2, 1, 0, 2, 1}, Target: []uint8{1, 1, 1, 0, 1, 1},
 	}
 	b = resized(b, 2, 3)
-	got := fmt.Sprint(b.Cells, b.Target, b.IsHole(2), b.Custom)
+	got := fmt.Sprintf("%d %d %t %v", b.Cells, b.Target, b.IsHole(2), b.Custom)
 	if want := "[1 2 0 2 0 0] [1 1 1 1 1 1] true map[1:[3]]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

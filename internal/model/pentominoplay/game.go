@@ -56,7 +56,8 @@ type Move struct {
 	Cells [][2]int `json:"cells,omitempty"`
 }
 
-type position struct {
+// State is the game after a move. Only Game looks inside it.
+type State struct {
 	deal   Deal
 	puzzle pentomino.Puzzle
 	laid   int // how often a piece has been put down
@@ -71,10 +72,10 @@ func (m Move) Begins() string {
 }
 
 // Apply implements model.Move.
-func (m Move) Apply(p position) (position, error) {
+func (m Move) Apply(p State) (State, error) {
 	if m.Deal != nil {
 		puzzle, err := m.Deal.puzzle()
-		return position{deal: *m.Deal, puzzle: puzzle}, err
+		return State{deal: *m.Deal, puzzle: puzzle}, err
 	}
 	if p.deal.Mode == Drawing {
 		return m.draw(p)
@@ -103,7 +104,7 @@ func (m Move) Apply(p position) (position, error) {
 	return p, rest.Validate()
 }
 
-func (m Move) draw(p position) (position, error) {
+func (m Move) draw(p State) (State, error) {
 	shape := p.puzzle.Shape
 	if m.Piece != "" || len(m.Cells) == 0 {
 		return p, errors.New("the editor only adds and removes cells")
@@ -152,7 +153,7 @@ const (
 
 // Game is the pentomino screen: a board played by hand, and a search to watch.
 type Game struct {
-	*model.History[position, Move]
+	*model.History[State, Move]
 	Watch *Watch
 	// Watching is whether the search is on show, and not the board.
 	Watching bool

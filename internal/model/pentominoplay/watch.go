@@ -24,7 +24,8 @@ type Subject struct {
 	Pieces string `json:"pieces,omitempty"`
 }
 
-type subject struct {
+// WatchState is a Subject laid out. Only Watch looks inside it.
+type WatchState struct {
 	puzzle  pentomino.Puzzle
 	isStrip bool
 }
@@ -33,13 +34,13 @@ type subject struct {
 func (s Subject) Begins() string { return s.ID + "/" + s.Pieces }
 
 // Apply implements model.Move.
-func (s Subject) Apply(subject) (subject, error) {
+func (s Subject) Apply(WatchState) (WatchState, error) {
 	if s.ID != "" {
 		p, err := notation.ReadID(s.ID, notation.Pentomino)
-		return subject{puzzle: p.Pentomino}, err
+		return WatchState{puzzle: p.Pentomino}, err
 	}
 	pieces, err := pentomino.ParseSet(s.Pieces)
-	return subject{strip(pieces), true}, err
+	return WatchState{strip(pieces), true}, err
 }
 
 // Stage is how far a watched search has come.
@@ -59,7 +60,7 @@ type Watch struct {
 	// Speed is one of Speeds.
 	Speed int
 
-	history *model.History[subject, Subject]
+	history *model.History[WatchState, Subject]
 	trace   *pentomino.Trace
 	stage   Stage
 	found   int

@@ -14,8 +14,10 @@ import (
 
 // Limits of the app's boards.
 const (
-	MinSide, MaxSide     = 2, 30
-	MinColors, MaxColors = 2, 6
+	MinSide   = 2
+	MaxSide   = 30
+	MinColors = 2
+	MaxColors = 6
 )
 
 // Kind is a type of random board. Each has a record of its own.

@@ -17,7 +17,8 @@ type Move struct {
 	Edit *Edit   `json:"edit,omitempty"`
 }
 
-type position struct {
+// State is the game after a move. Only Game looks inside it.
+type State struct {
 	deal        Deal
 	rules       samegame.Rules
 	board       samegame.Board
@@ -34,12 +35,12 @@ func (m Move) Begins() string {
 }
 
 // Apply implements model.Move.
-func (m Move) Apply(p position) (position, error) {
+func (m Move) Apply(p State) (State, error) {
 	var err error
 	switch drawing := p.deal.Mode == Drawing; {
 	case m.Deal != nil:
 		read, err := m.Deal.read()
-		p = position{deal: *m.Deal, rules: read.Rules, board: read.SameGame}
+		p = State{deal: *m.Deal, rules: read.Rules, board: read.SameGame}
 		if m.Deal.Mode == Drawing {
 			p.draft = p.board.Rows()
 		}
@@ -86,7 +87,7 @@ var SolvingTimes = [...]int{2, 10, 60}
 
 // Game is SameGame in progress.
 type Game struct {
-	*model.History[position, Move]
+	*model.History[State, Move]
 	Choices Choices
 
 	records []Record // the latest first
