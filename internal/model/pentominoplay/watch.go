@@ -86,7 +86,7 @@ func restoreWatch(s SavedWatch) (*Watch, error) {
 		return nil, fmt.Errorf("impossible search: %d frames of %d ms", s.Frames, s.Speed)
 	}
 	w := &Watch{Speed: s.Speed, history: h}
-	w.Rewind()
+	w.rewind()
 	for w.frames() < s.Frames && w.CanStep() {
 		w.Step()
 	}
@@ -121,8 +121,7 @@ func (w *Watch) TakenBack() int64 { return w.trace.TakenBack() }
 // Found counts the solutions so far.
 func (w *Watch) Found() int { return w.found }
 
-// Rewind puts the search back at its start.
-func (w *Watch) Rewind() {
+func (w *Watch) rewind() {
 	w.trace, _ = pentomino.NewTrace(w.Puzzle()) // Apply takes only valid puzzles.
 	w.stage, w.found = Ready, 0
 	if w.history.State().isStrip && w.Puzzle().Pieces.Len() < LeastPieces {
@@ -133,7 +132,7 @@ func (w *Watch) Rewind() {
 func (w *Watch) turnTo(s Subject) error {
 	err := w.history.Do(s)
 	if err == nil {
-		w.Rewind()
+		w.rewind()
 	}
 	return err
 }
@@ -174,9 +173,21 @@ func (w *Watch) Undo() bool { return w.rewindIf(w.history.Undo()) }
 // Redo is the reverse of Undo.
 func (w *Watch) Redo() bool { return w.rewindIf(w.history.Redo()) }
 
+// Restart puts the search back at its start, and reports whether it had left it.
+func (w *Watch) Restart() bool { return w.rewindIf(w.CanRestart()) }
+
+// CanUndo reports whether Undo would change anything.
+func (w *Watch) CanUndo() bool { return w.history.CanUndo() }
+
+// CanRedo reports whether Redo would change anything.
+func (w *Watch) CanRedo() bool { return w.history.CanRedo() }
+
+// CanRestart reports whether Restart would change anything.
+func (w *Watch) CanRestart() bool { return w.stage > Ready }
+
 func (w *Watch) rewindIf(changed bool) bool {
 	if changed {
-		w.Rewind()
+		w.rewind()
 	}
 	return changed
 }

@@ -172,7 +172,7 @@ func (g *Game) Untouched() bool {
 func (g *Game) Redeal(first Saved) error {
 	next, err := Restore(first)
 	if err == nil {
-		g.History, g.Choices = next.History, next.Choices
+		*g.History, g.Choices = *next.History, next.Choices
 	}
 	return err
 }

@@ -115,7 +115,8 @@ func (g *Grid) nearest(cell image.Point) image.Point {
 	return image.Pt(min(max(cell.X, 0), g.cells.X-1), min(max(cell.Y, 0), g.cells.Y-1))
 }
 
-func (g *Grid) contains(cell image.Point) bool { return cell == g.nearest(cell) }
+// Contains reports whether a cell is on the board.
+func (g *Grid) Contains(cell image.Point) bool { return cell == g.nearest(cell) }
 
 // Pointer returns the cell under the mouse or the visible key cursor, if any.
 func (g *Grid) Pointer() (image.Point, bool) {

@@ -63,7 +63,7 @@ func (g *Grid) CellAt(p fyne.Position) (image.Point, bool) {
 		return int(math.Floor(float64((units*scale - float32(origin)) / float32(f.Cell))))
 	}
 	cell := image.Pt(index(p.X, f.origin.X), index(p.Y, f.origin.Y))
-	return cell, g.contains(cell)
+	return cell, g.Contains(cell)
 }
 
 // Middle returns the position of a cell's centre in the widget.

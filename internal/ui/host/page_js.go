@@ -66,8 +66,9 @@ func takeFragment() string {
 	return fragment
 }
 
-// Ready tells the page that the app is up.
+// Ready tells the page that the app is up. Call it once Fyne has started.
 func Ready() {
+	keepGraphics()
 	if ready := js.Global().Get("hiramekiReady"); ready.Type() == js.TypeFunction {
 		ready.Invoke()
 	}

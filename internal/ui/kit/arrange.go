@@ -39,9 +39,10 @@ func (a *area) stack(p Part) {
 // needs returns how much of the area stack would take.
 func (a area) needs(p Part) float32 { return p.heightFor(a.padded().width) + gap }
 
-// IsNarrow reports whether the window is upright, with the controls below the board.
-func (e *Env) IsNarrow() bool { return isNarrow(e.window.Canvas().Size()) }
+// WindowSize returns the size of the window.
+func (e *Env) WindowSize() fyne.Size { return e.window.Canvas().Size() }
 
+// isNarrow reports whether the controls go below the board.
 func isNarrow(size fyne.Size) bool { return size.Width < 560 || size.Width < size.Height*1.1 }
 
 func (f *frame) arrange(size fyne.Size) {

@@ -273,7 +273,7 @@ func Shelf(parts ...Part) Part {
 }
 
 func (s *shelf) sync(e *Env) {
-	s.roomy = e.window.Canvas().Size().Height >= If[float32](e.IsNarrow(), 780, 660)
+	s.roomy = e.WindowSize().Height >= If[float32](isNarrow(e.WindowSize()), 780, 660)
 	s.group.sync(e)
 }
 

@@ -35,16 +35,6 @@ func (e *Env) MoreAction() Action {
 	}
 }
 
-// UndoAction and RedoAction are the buttons for a page's Undo and Redo.
-func (e *Env) UndoAction(enabled func() bool) Action {
-	return Action{Label: words.M("app.undo"), Icon: look.Undo, Do: func() { e.Page().Undo() }, Enabled: enabled}
-}
-
-// RedoAction is the twin of UndoAction.
-func (e *Env) RedoAction(enabled func() bool) Action {
-	return Action{Label: words.M("app.redo"), Icon: look.Redo, Do: func() { e.Page().Redo() }, Enabled: enabled}
-}
-
 // PreviewSwitch is the setting that makes a first tap show what a second would do.
 func (e *Env) PreviewSwitch() Part {
 	return Switch(words.M("settings.previewTap"), Field(&e.Settings.PreviewTap))

@@ -70,8 +70,10 @@ func (s *gameScreen) Page() *kit.Page {
 		Size:  func() (int, int) { return g.Board().Width, g.Board().Height },
 		Paint: s.paint, Tap: s.tap, Point: func() {},
 	})
+	s.change = change{}
 	s.moved()
 	inPlay := func() bool { return g.Phase().InPlay() }
+	travel := kit.NewTravel(g, s.moved)
 	return &kit.Page{
 		Title: words.M("lights.title"), Board: s.grid, Status: s.status,
 		Badge: &kit.Badge{Key: func() int { return g.Board().Colors }, Draw: func(c *paint.Canvas) { paintCycle(c, g.Board().Colors) }},
@@ -82,8 +84,7 @@ func (s *gameScreen) Page() *kit.Page {
 				kit.Wide(1.3, kit.LiveButton(s.mainAction)),
 			),
 			kit.Tools(
-				e.UndoAction(g.CanUndo), e.RedoAction(g.CanRedo),
-				kit.Action{Label: words.M("app.restart"), Icon: look.Restart, Do: s.travel(g.Restart), Enabled: g.CanRestart},
+				travel.Undo, travel.Redo, travel.Restart,
 				kit.Action{Label: words.M("app.hint"), Icon: look.Hint, Do: s.showHint, Enabled: inPlay},
 				kit.Action{Label: words.M("lights.howFar"), Icon: look.Flag, Do: s.howFar, Enabled: inPlay},
 				e.MoreAction(),
@@ -96,10 +97,10 @@ func (s *gameScreen) Page() *kit.Page {
 			}),
 		},
 		Rules: words.M("lights.rules"), RulesPicture: func(c *paint.Canvas) { paintPress(c, 4) },
-		Enter: s.start, Hint: s.showHint, Undo: s.travel(g.Undo), Redo: s.travel(g.Redo),
+		Enter: s.start, Hint: s.showHint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyF, Label: words.M("lights.howFar"), Do: s.howFar},
-			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: s.travel(g.Restart)},
+			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: travel.Restart.Do},
 		},
 	}
 }
@@ -123,8 +124,7 @@ func (s *gameScreen) paint(f *grid.Frame) {
 }
 
 func (s *gameScreen) tap(at image.Point, _ grid.Input) {
-	before := s.game.Board()
-	cell := cellIndex(before, at)
+	cell := cellIndex(s.game.Board(), at)
 	if !s.game.Press(cell) {
 		if s.game.Phase().InPlay() {
 			s.env.Notify(kit.Bad, words.M("lights.noButton"))
@@ -132,8 +132,8 @@ func (s *gameScreen) tap(at image.Point, _ grid.Input) {
 		s.env.Play(sound.Bad)
 		return
 	}
-	s.change = animate(s.grid, before, cell)
 	s.moved()
+	s.change.pressed = cell
 	switch phase := s.game.Phase(); {
 	case phase.InPlay():
 		s.env.Play(sound.Click)
@@ -144,18 +144,9 @@ func (s *gameScreen) tap(at image.Point, _ grid.Input) {
 	}
 }
 
-// travel makes an action of undo, redo or restart.
-func (s *gameScreen) travel(step func() bool) func() {
-	return func() {
-		if before := s.game.Board(); step() {
-			s.change = animate(s.grid, before, noCell)
-			s.moved()
-		}
-	}
-}
-
 // moved follows any change of position.
 func (s *gameScreen) moved() {
+	s.change.animate(s.grid, s.game.Board())
 	s.hint = nil
 	s.dealing.Drop()
 	s.solving.Drop()
@@ -255,7 +246,6 @@ func (s *gameScreen) Open(p notation.Puzzle) {
 func (s *gameScreen) deal(limit time.Duration, work func(context.Context) (lightsplay.Deal, error)) {
 	s.env.CloseSheet()
 	kit.Fetch(s.env, s.dealing, limit, work, func(deal lightsplay.Deal, err error) {
-		before := s.game.Board()
 		if err == nil {
 			err = s.game.Start(deal)
 		}
@@ -267,7 +257,6 @@ func (s *gameScreen) deal(limit time.Duration, work func(context.Context) (light
 		case err != nil:
 			s.env.Fail(err)
 		default:
-			s.change = animate(s.grid, before, noCell)
 			s.moved()
 			s.env.Play(sound.Click)
 		}

@@ -26,7 +26,7 @@ type lessonPage struct {
 
 func (s *gameScreen) showLesson() {
 	s.env.Show(func() *kit.Page {
-		l := &lessonPage{env: s.env, lesson: lightsplay.NewLesson(s.env.Seed()), fixes: lightsplay.Fixes(), guided: true}
+		l := &lessonPage{env: s.env, fixes: lightsplay.Fixes()}
 		page := l.page()
 		page.Back = func() { s.env.Show(s.Page) }
 		return page
@@ -36,6 +36,7 @@ func (s *gameScreen) showLesson() {
 func (l *lessonPage) page() *kit.Page {
 	const side = lightsplay.LessonSide
 	l.grid = grid.New(l.env, grid.Board{Size: func() (int, int) { return side, side }, Paint: l.paint, Tap: l.tap})
+	l.again(true)
 	return &kit.Page{
 		Title: words.M("lesson.title"), Board: l.grid, Status: l.status,
 		Controls: []kit.Part{
@@ -60,8 +61,8 @@ func (l *lessonPage) page() *kit.Page {
 }
 
 func (l *lessonPage) again(guided bool) {
-	l.change = animate(l.grid, l.lesson.Board, noCell)
 	l.lesson, l.guided, l.hinted = lightsplay.NewLesson(l.env.Seed()), guided, false
+	l.change.animate(l.grid, l.lesson.Board)
 }
 
 func (l *lessonPage) paint(f *grid.Frame) {
@@ -80,8 +81,9 @@ func (l *lessonPage) tap(at image.Point, _ grid.Input) {
 	case l.guided && !slices.Contains(l.lesson.Wanted(), cell):
 		l.env.Refuse(words.M("lesson.notThat"))
 	default:
-		l.change = animate(l.grid, l.lesson.Board, cell)
 		l.lesson, l.hinted = l.lesson.Press(cell), false
+		l.change.animate(l.grid, l.lesson.Board)
+		l.change.pressed = cell
 		l.env.Play(kit.If(l.lesson.Board.Solved(), sound.Clear, sound.Click))
 	}
 }

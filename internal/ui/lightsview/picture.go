@@ -32,16 +32,18 @@ type picture struct {
 
 // change is the last move, for the animation to show.
 type change struct {
-	before  []uint8
-	pressed int // or noCell
+	before, after []uint8
+	pressed       int // or noCell
 }
 
 const noCell = -1
 
-// animate shows the way from an earlier board to the current one.
-func animate(g *grid.Grid, before lights.Board, pressed int) change {
-	g.Animate(180 * time.Millisecond)
-	return change{before.Cells, pressed}
+// animate shows the way from the board before to this one. A page's first board just appears.
+func (c *change) animate(g *grid.Grid, b lights.Board) {
+	*c = change{before: c.after, after: b.Cells, pressed: noCell}
+	if c.before != nil {
+		g.Animate(180 * time.Millisecond)
+	}
 }
 
 func lamp(c *paint.Canvas, value uint8) paint.Tile {

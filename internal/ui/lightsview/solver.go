@@ -78,11 +78,12 @@ func (s *solverScreen) Page() *kit.Page {
 		Size:  func() (int, int) { return ed.Board().Width, ed.Board().Height },
 		Paint: s.paint, Tap: s.tap, Point: func() {},
 	})
-	s.tool, s.button = lightTool, noCell
-	s.forget()
+	s.tool, s.button, s.change = lightTool, noCell, change{}
+	s.moved()
 	colours := kit.Colours(editing(s, func(b lights.Board) int { return b.Colors }, ed.SetColors), s.locked)
 	clearBoard := func() { s.edit(ed.Clear) }
 	play := func() { e.OpenOn(gameSaves.Name, notation.Puzzle{Kind: notation.Lights, Lights: ed.Entered()}) }
+	travel := kit.NewTravel(ed, s.moved)
 	return &kit.Page{
 		Title: words.M("solver.title"), Board: s.grid, Status: s.status,
 		Controls: []kit.Part{
@@ -91,7 +92,7 @@ func (s *solverScreen) Page() *kit.Page {
 			kit.When(s.hasCorrections, s.correctionRow()),
 			kit.When(s.hasTool, s.toolRow()),
 			kit.Tools(
-				e.UndoAction(ed.CanUndo), e.RedoAction(ed.CanRedo),
+				travel.Undo, travel.Redo,
 				kit.Action{Label: words.M("app.clear"), Icon: look.Trash, Do: clearBoard},
 				kit.Action{Label: words.M("app.paste"), Icon: look.Paste, Do: e.Paste},
 				kit.Action{Label: words.M("app.play"), Icon: look.Play, Do: play},
@@ -100,7 +101,7 @@ func (s *solverScreen) Page() *kit.Page {
 		},
 		More:  s.options(),
 		Rules: words.M("solver.rules"), RulesPicture: func(c *paint.Canvas) { paintPress(c, 3) },
-		Enter: s.solve, Hint: s.showHint, Undo: s.travel(ed.Undo), Redo: s.travel(ed.Redo),
+		Enter: s.solve, Hint: s.showHint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyE, Label: words.M("solver.edit"), Do: s.backToEditing},
 			{Name: fyne.KeyS, Label: words.M("app.stop"), Do: s.solving.Stop},
@@ -148,26 +149,20 @@ func (s *solverScreen) forget() {
 
 // edit makes a change, and reports whether it was allowed.
 func (s *solverScreen) edit(do func() error) bool {
-	before := s.editor.Board()
 	if do() != nil {
 		s.env.Play(sound.Bad)
 		return false
 	}
-	s.change = animate(s.grid, before, noCell)
-	s.forget()
+	s.moved()
 	return true
 }
 
-// travel makes an action of undo or redo.
-func (s *solverScreen) travel(step func() bool) func() {
-	return func() {
-		if before := s.editor.Board(); step() {
-			s.change = animate(s.grid, before, noCell)
-			s.forget()
-			if s.locked() {
-				s.tool = lightTool
-			}
-		}
+// moved follows any change of position. A tool is put down while an answer is checked.
+func (s *solverScreen) moved() {
+	s.change.animate(s.grid, s.editor.Board())
+	s.forget()
+	if s.locked() {
+		s.tool = lightTool
 	}
 }
 

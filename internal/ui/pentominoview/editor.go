@@ -52,23 +52,25 @@ func (p *playPage) editorControls() kit.Part {
 	)
 }
 
-func (p *playPage) toggle(cells ...pentomino.Cell) {
-	p.env.Fail(p.game.Toggle(cells...))
+func (p *playPage) toggle(points ...image.Point) {
+	var cells []pentomino.Cell
+	for _, at := range points {
+		cells = append(cells, cellOf(at))
+	}
+	if p.game.Toggle(cells...) == nil {
+		p.env.Play(sound.Click)
+	}
 	p.moved()
-	p.env.Play(sound.Click)
 }
 
 // drawStroke adds the cells that a drag crosses, or rubs them out if it began on the shape.
 func (p *playPage) drawStroke(from, to image.Point, done bool) {
 	shape := p.game.Position().Shape
-	for _, at := range []image.Point{from, to} {
-		inside := at.In(image.Rect(0, 0, shape.Width(), shape.Height()))
-		if inside && shape.Has(at.X, at.Y) == shape.Has(from.X, from.Y) && !slices.Contains(p.stroke, cellOf(at)) {
-			p.stroke = append(p.stroke, cellOf(at))
-		}
-	}
-	if done && p.stroke != nil {
-		p.toggle(p.stroke...)
+	p.stroke.Extend(from, to, func(at image.Point) bool {
+		return p.grid.Contains(at) && shape.Has(at.X, at.Y) == shape.Has(from.X, from.Y)
+	})
+	if done {
+		p.toggle(p.stroke.Cells...)
 	}
 }
 
@@ -77,7 +79,7 @@ func (p *playPage) paintDrawing(f *grid.Frame) {
 	f.Plate(f.Palette.Plate)
 	for at := range f.Cells() {
 		t := paint.Tile{Fill: f.Palette.Socket}
-		if shape.Has(at.X, at.Y) != slices.Contains(p.stroke, cellOf(at)) {
+		if shape.Has(at.X, at.Y) != slices.Contains(p.stroke.Cells, at) {
 			t = paint.Tile{Fill: look.Pieces[pentomino.T], Finish: paint.Glossy}
 		}
 		f.Tile(f.Rect(at), t)

@@ -29,8 +29,7 @@ type playPage struct {
 	// aim is where the held piece was last aimed without a pointer: by a tap or a drag.
 	aim      *image.Point
 	dragging bool
-	// stroke holds the cells that a drag in the editor has crossed.
-	stroke []pentomino.Cell
+	stroke   grid.Stroke
 	// ringed is the piece that a hint is about.
 	ringed []pentomino.Cell
 	// remaining is the readout, once it is known.
@@ -47,6 +46,7 @@ func (p *playPage) page() *kit.Page {
 	editing := func() bool { return g.Phase() == pentominoplay.Editing }
 	holding := func() bool { return p.hand != nil }
 	rotate, flip := p.turn(pentominoplay.Hand.Rotated), p.turn(pentominoplay.Hand.Flipped)
+	travel := kit.NewTravel(g, p.moved)
 	return p.frame(&kit.Page{
 		Board: p.grid, Status: p.status,
 		Controls: []kit.Part{
@@ -60,8 +60,7 @@ func (p *playPage) page() *kit.Page {
 				),
 			)),
 			kit.Tools(
-				e.UndoAction(g.CanUndo), e.RedoAction(g.CanRedo),
-				kit.Action{Label: words.M("app.restart"), Icon: look.Restart, Do: p.travel(g.Restart), Enabled: g.CanRestart},
+				travel.Undo, travel.Redo, travel.Restart,
 				kit.Action{Label: words.M("app.hint"), Icon: look.Hint, Do: p.hint, Enabled: func() bool { return g.Phase() == pentominoplay.Playing }},
 				e.SheetAction(look.Squares, p.boardsSheet()),
 				e.MoreAction(),
@@ -81,7 +80,7 @@ func (p *playPage) page() *kit.Page {
 			}),
 		},
 		Rules: words.M("pentomino.rules"),
-		Enter: func() { p.mainAction().Do() }, Hint: p.hint, Undo: p.travel(g.Undo), Redo: p.travel(g.Redo),
+		Enter: func() { p.mainAction().Do() }, Hint: p.hint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyR, Label: words.M("pentomino.rotate"), Do: rotate},
 			{Name: fyne.KeyM, Label: words.M("pentomino.flipKey"), Do: flip},
@@ -116,17 +115,9 @@ func (p *playPage) slot(piece pentomino.Piece) slot {
 
 // moved follows any change of position.
 func (p *playPage) moved() {
-	p.hand, p.aim, p.ringed, p.dragging, p.stroke = nil, nil, nil, false, nil
+	p.hand, p.aim, p.ringed, p.dragging, p.stroke = nil, nil, nil, false, grid.Stroke{}
 	p.working.Drop()
 	p.count()
-}
-
-func (p *playPage) travel(step func() bool) func() {
-	return func() {
-		if step() {
-			p.moved()
-		}
-	}
 }
 
 func (p *playPage) count() {
@@ -175,7 +166,7 @@ func (p *playPage) turn(turned func(pentominoplay.Hand) pentominoplay.Hand) func
 
 func (p *playPage) tap(at image.Point, by grid.Input) {
 	if p.game.Phase() == pentominoplay.Editing {
-		p.toggle(cellOf(at))
+		p.toggle(at)
 		return
 	}
 	if p.hand != nil {
@@ -221,8 +212,7 @@ func (p *playPage) drag(from, to image.Point, done bool) bool {
 	if p.hand == nil {
 		return false
 	}
-	shape := p.game.Position().Shape
-	p.carry(to, to.In(image.Rect(0, 0, shape.Width(), shape.Height())), done)
+	p.carry(to, p.grid.Contains(to), done)
 	return true
 }
 

@@ -33,6 +33,7 @@ func (p *watchPage) page() *kit.Page {
 		speed.Options = append(speed.Options, kit.Option[int]{Value: ms, Label: kit.Number(ms)})
 	}
 	chosen := func() bool { return w.Stage() != pentominoplay.TooFew }
+	travel := kit.NewTravel(w, p.halt)
 	return p.frame(&kit.Page{
 		Board: p.grid, Status: p.status,
 		Controls: []kit.Part{
@@ -42,7 +43,7 @@ func (p *watchPage) page() *kit.Page {
 				kit.Wide(1.9, kit.Tools(
 					kit.Action{Label: words.M("app.step"), Icon: look.Step, Do: p.stepOnce, Enabled: w.CanStep},
 					kit.Action{Label: words.M("pentomino.skip"), Icon: look.Skip, Do: p.skip, Enabled: w.CanStep},
-					kit.Action{Label: words.M("app.restart"), Icon: look.Restart, Do: p.rewind, Enabled: func() bool { return w.Stage() > pentominoplay.Ready }},
+					travel.Restart,
 					e.MoreAction(),
 				)),
 				kit.LiveButton(p.mainAction),
@@ -52,7 +53,7 @@ func (p *watchPage) page() *kit.Page {
 			kit.Row(
 				kit.Button(kit.Action{Label: words.M("pentomino.chooseNone"), Do: func() { p.change(w.Choose(0)) }}),
 				kit.Button(kit.Action{Label: words.M("pentomino.chooseAll"), Do: func() { p.change(w.Choose(pentomino.All)) }}),
-				kit.Button(e.UndoAction(nil)),
+				kit.Button(travel.Undo),
 			),
 			kit.Button(kit.Action{Label: words.M("pentomino.playThis"), Icon: look.Play, Enabled: chosen, Do: func() {
 				p.play(pentominoplay.OwnDeal(w.Puzzle()), nil)
@@ -64,11 +65,11 @@ func (p *watchPage) page() *kit.Page {
 			})),
 		},
 		Rules: words.M("pentomino.watchRules"),
-		Enter: p.playOrPause, Hint: p.stepOnce, Undo: p.travel(w.Undo), Redo: p.travel(w.Redo),
+		Enter: p.playOrPause, Hint: p.stepOnce, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyS, Label: words.M("app.step"), Do: p.stepOnce},
 			{Name: fyne.KeyK, Label: words.M("pentomino.skip"), Do: p.skip},
-			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: p.rewind},
+			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: travel.Restart.Do},
 		},
 	}, p.toggle)
 }
@@ -111,19 +112,6 @@ func (p *watchPage) change(err error) {
 }
 
 func (p *watchPage) toggle(piece pentomino.Piece) { p.change(p.game.Watch.Toggle(piece)) }
-
-func (p *watchPage) travel(step func() bool) func() {
-	return func() {
-		if step() {
-			p.halt()
-		}
-	}
-}
-
-func (p *watchPage) rewind() {
-	p.halt()
-	p.game.Watch.Rewind()
-}
 
 func (p *watchPage) playOrPause() {
 	switch {

@@ -75,9 +75,17 @@ func (s *screen) editorControls() kit.Part {
 	)
 }
 
-func (s *screen) paintCells(cells ...samegame.Move) {
-	s.edit(s.game.Paint(s.brush, cells...))
-	s.env.Play(sound.Click)
+func (s *screen) paintCells(points ...image.Point) {
+	_, height := s.game.Size()
+	var cells []samegame.Move
+	for _, at := range points {
+		cells = append(cells, moveAt(at, height))
+	}
+	if cells != nil {
+		s.env.Fail(s.game.Paint(s.brush, cells...))
+		s.env.Play(sound.Click)
+	}
+	s.moved()
 }
 
 // drag paints the cells that it crosses, in the editor.
@@ -85,14 +93,9 @@ func (s *screen) drag(from, to image.Point, done bool) bool {
 	if s.game.Phase() != samegameplay.Editing {
 		return false
 	}
-	width, height := s.game.Size()
-	for _, at := range []image.Point{from, to} {
-		if at.In(image.Rect(0, 0, width, height)) && !slices.Contains(s.stroke, moveAt(at, height)) {
-			s.stroke = append(s.stroke, moveAt(at, height))
-		}
-	}
-	if done && s.stroke != nil {
-		s.paintCells(s.stroke...)
+	s.stroke.Extend(from, to, s.grid.Contains)
+	if done {
+		s.paintCells(s.stroke.Cells...)
 	}
 	return true
 }
@@ -100,8 +103,7 @@ func (s *screen) drag(from, to image.Point, done bool) bool {
 // paintDraft draws the editor's board, with a ring on each tile that floats.
 func (s *screen) paintDraft(f *grid.Frame) {
 	rows := slices.Clone(s.game.Rows())
-	for _, m := range s.stroke {
-		at := pointOf(m, len(rows))
+	for _, at := range s.stroke.Cells {
 		rows[at.Y] = slices.Clone(rows[at.Y])
 		rows[at.Y][at.X] = s.brush
 	}

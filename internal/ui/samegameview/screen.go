@@ -47,12 +47,13 @@ type screen struct {
 	previewed []samegame.Move
 	search    search
 	brush     int
-	// stroke holds the cells that a drag in the editor has crossed.
-	stroke []samegame.Move
+	stroke    grid.Stroke
 }
 
+// defaultKind is the classic board wherever its 25 columns are wide enough to tap.
 func (s *screen) defaultKind() samegameplay.Kind {
-	return kit.If(s.env.IsNarrow(), samegameplay.Upright, samegameplay.Classic)
+	const classicWidth = 1000
+	return kit.If(s.env.WindowSize().Width < classicWidth, samegameplay.Upright, samegameplay.Classic)
 }
 
 func (s *screen) firstGame() samegameplay.Saved {
@@ -110,6 +111,10 @@ func (s *screen) Page() *kit.Page {
 	s.moved()
 	s.rateDaily()
 	editing := func() bool { return g.Phase() == samegameplay.Editing }
+	travel := kit.NewTravel(g, func() {
+		s.playing.Drop()
+		s.moved()
+	})
 	return &kit.Page{
 		Title: words.M("samegame.title"), Board: s.grid, Status: s.status, Resized: s.suitWindow,
 		Controls: []kit.Part{
@@ -126,8 +131,7 @@ func (s *screen) Page() *kit.Page {
 				kit.When(s.showsPlan, s.planRow()),
 			)),
 			kit.Tools(
-				e.UndoAction(g.CanUndo), e.RedoAction(g.CanRedo),
-				kit.Action{Label: words.M("app.restart"), Icon: look.Restart, Do: s.travel(g.Restart), Enabled: g.CanRestart},
+				travel.Undo, travel.Redo, travel.Restart,
 				kit.Action{Label: words.M("app.hint"), Icon: look.Hint, Do: s.hint, Enabled: s.inPlay},
 				e.SheetAction(look.Squares, s.boardsSheet()),
 				e.MoreAction(),
@@ -135,10 +139,10 @@ func (s *screen) Page() *kit.Page {
 		},
 		More:  s.options(),
 		Rules: words.M("samegame.rules"), RulesPicture: paintRules,
-		Enter: s.enter, Hint: s.hint, Undo: s.travel(g.Undo), Redo: s.travel(g.Redo),
+		Enter: s.enter, Hint: s.hint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyN, Label: words.M("app.deal"), Do: s.deal},
-			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: s.travel(g.Restart)},
+			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: travel.Restart.Do},
 			{Name: fyne.KeyS, Label: words.M("samegame.stopOrStep"), Do: s.stopOrStep},
 		},
 	}
@@ -189,28 +193,18 @@ func (s *screen) start(d samegameplay.Deal, err error) {
 // moved follows any change of position.
 func (s *screen) moved() {
 	s.grid.Settle()
-	s.previewed, s.stroke = nil, nil
+	s.previewed, s.stroke = nil, grid.Stroke{}
 	s.search.long, s.search.hinted = false, false
 	s.dealing.Drop()
 	s.solving.Drop()
 }
 
-func (s *screen) travel(step func() bool) func() {
-	return func() {
-		if step() {
-			s.playing.Drop()
-			s.moved()
-		}
-	}
-}
-
 func (s *screen) tap(at image.Point, by grid.Input) {
-	_, height := s.game.Size()
-	move := moveAt(at, height)
 	if s.game.Phase() == samegameplay.Editing {
-		s.paintCells(move)
+		s.paintCells(at)
 		return
 	}
+	move := moveAt(at, s.game.Board().Height())
 	s.playing.Drop()
 	switch group := s.game.Removable(move); {
 	case group == nil:
