@@ -1,11 +1,14 @@
 package samegame
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
 	"testing"
 	"time"
+
+	"hirameki/internal/shareddata"
 )
 
 // timed solves b with a time limit, and returns the time that it took too.
@@ -77,5 +80,50 @@ func BenchmarkStandard(b *testing.B) {
 			b.Logf("total of %d positions: %d points, %d cleared, worst overrun %.2f%%, peak %.0f MB",
 				played, all.score, all.cleared, all.overrun(limit), peakMB())
 		})
+	}
+}
+
+// BenchmarkClearable gives each of 100 clearable 25x6 deals a second to be cleared.
+func BenchmarkClearable(b *testing.B) {
+	var all tally
+	for seed := range uint64(100) {
+		board, err := DealClearable(b.Context(), 25, 6, 4, seed)
+		if err != nil {
+			b.Fatal(err)
+		}
+		all.add(timed(b, board, Options{Goal: Clear}, time.Second))
+	}
+	b.ReportMetric(float64(all.cleared), "cleared")
+	b.ReportMetric(all.longest.Seconds()*1000, "longest-ms")
+}
+
+// BenchmarkExact proves the best score of each small reference board.
+func BenchmarkExact(b *testing.B) {
+	var all tally
+	for _, row := range shareddata.Table(b, "samegame/exact.tsv") {
+		answer, took := timed(b, boardOf(b, row["board"]), Options{}, 3*time.Second)
+		if all.add(answer, took); !answer.Optimal {
+			b.Errorf("%s was not proven", row["board"])
+		}
+	}
+	b.ReportMetric(all.longest.Seconds()*1000, "longest-ms")
+}
+
+// BenchmarkHint gives a hint's time to boards up to the largest, for each goal.
+func BenchmarkHint(b *testing.B) {
+	const limit = 400 * time.Millisecond
+	for _, c := range [][3]int{{25, 6, 4}, {30, 30, 6}, {50, 50, 3}, {50, 50, 9}} {
+		for goal, o := range []Options{{}, {Goal: Clear}, {Rules: Relaxed}} {
+			b.Run(fmt.Sprintf("%dx%dx%d/%s", c[0], c[1], c[2], [...]string{"score", "clear", "taps"}[goal]), func(b *testing.B) {
+				board, began := dealt(b, c[0], c[1], c[2], 1), time.Now()
+				var first time.Duration
+				o.Progress = func(Answer) { first = cmp.Or(first, time.Since(began)) }
+				var one tally
+				one.add(timed(b, board, o, limit))
+				one.report(b, limit)
+				b.ReportMetric(float64(one.moves), "taps")
+				b.ReportMetric(first.Seconds()*1000, "first-ms")
+			})
+		}
 	}
 }

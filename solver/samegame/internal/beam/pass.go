@@ -2,36 +2,49 @@ package beam
 
 import (
 	"context"
+	"math"
+	"math/bits"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"hirameki/solver/samegame/internal/judge"
 	"hirameki/solver/samegame/internal/packed"
 )
 
 // pass describes one beam.
 type pass struct {
+	taste judge.Taste
 	from  int       // it starts after this many moves of the best game
 	width int       // the most positions that it keeps
 	until time.Time // it narrows so as to end by then; zero for no limit
-	noise float32   // how much chance adds to each value
 }
 
 // round is the work on one layer, shared by the workers.
 type round struct {
-	pass
-	left  int       // tiles in each of the layer's positions
-	exact bool      // nothing has been dropped yet, so hashes must not be trusted
-	stop  time.Time // the layer is cut short then, unless zero
-	salt  uint64
+	left  int          // tiles in each of the layer's positions
+	exact bool         // nothing has been dropped yet, so hashes must not be trusted
+	stop  time.Time    // the layer is cut short then, unless zero
+	noise float32      // the most that chance adds to a value
+	salt  uint64       // keeps the filter's entries apart from those of other passes
+	era   uint64       // does so for hunches, and changes as they go stale
 	taken atomic.Int64 // nodes handed to workers
 	cut   atomic.Bool  // some moves went unseen
+}
+
+// over reports whether work on the layer must stop.
+func (r *round) over(ctx context.Context) bool {
+	return ctx.Err() != nil || !r.stop.IsZero() && time.Now().After(r.stop)
 }
 
 // run makes one pass, and reports whether it saw every game that could be better.
 func (s *search) run(ctx context.Context, p pass) (exact bool) {
 	s.passes++
+	s.favorite = p.taste.Favorite
+	for _, w := range s.workers {
+		w.judge.Taste = p.taste
+	}
 	prefix := s.best[:p.from:p.from]
 	start, worth := s.follow(prefix)
 	tiles := packed.Tiles(s.workers[0].walker.Load(start))
@@ -45,19 +58,22 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 			continue
 		}
 		began := time.Now()
-		r := &round{pass: p, left: left, salt: scramble(s.Seed + scramble(s.passes))}
+		r := &round{left: left, salt: scramble(s.Seed + scramble(s.passes))}
+		r.era = scramble(r.salt + uint64(math.Log2(float64(left))*8))
 		width := p.width
 		if !p.until.IsZero() {
 			slice := timeSlice(p.until, left)
-			r.stop, width = began.Add(min(2*slice, p.until.Sub(began))), s.pace.width(slice, width)
+			r.stop, width = began.Add(2*slice), s.pace.width(slice, width)
 		}
+		s.pool.fit(width)
+		r.noise = s.noise(width)
 		r.exact = s.choose(ctx, left, width, exact)
-		s.expand(ctx, r, width)
+		s.expand(ctx, r)
 		s.offerEndings(prefix)
 		if s.settled() {
 			return false
 		}
-		if ctx.Err() != nil || !p.until.IsZero() && time.Now().After(p.until) {
+		if ctx.Err() != nil || s.plan.expired() {
 			s.finish(ctx, s.trail.appendMoves(prefix, s.nodes[0].link()))
 			return false
 		}
@@ -65,6 +81,13 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 		s.pace.record(min(len(s.nodes), int(r.taken.Load())), time.Since(began))
 	}
 	return exact
+}
+
+// noise returns how far chance may lift a value. A wide layer has room for
+// long shots, and passes over the same ground must differ.
+func (s *search) noise(width int) float32 {
+	full := [...]float32{judge.Score: 200, judge.Clear: 2, judge.Taps: 0.3}[s.Aim]
+	return full * float32(min(bits.Len(uint(width)), 7)-1) / 6
 }
 
 func scramble(z uint64) uint64 {
@@ -83,11 +106,10 @@ func resized[T any](old []T, n, limit int) []T {
 }
 
 // expand builds the positions of the nodes and pools their moves.
-func (s *search) expand(ctx context.Context, r *round, width int) {
+func (s *search) expand(ctx context.Context, r *round) {
 	for _, n := range s.nodes {
 		s.trail.add(n.link())
 	}
-	s.pool.fit(width)
 	// Waking a thread costs as much as a few nodes.
 	const wordsPerThread = 400
 	var helpers sync.WaitGroup
@@ -114,6 +136,9 @@ func (s *search) choose(ctx context.Context, left, width int, exact bool) bool {
 	ranked := s.pool.layers[left]
 	defer s.pool.release(left)
 	s.pool.sort(ctx, ranked)
+	if !exact {
+		ranked = s.pool.families.thin(ranked, len(ranked))
+	}
 	width = min(width, len(ranked))
 	s.nodes = resized(s.nodes, width, s.maxWidth)[:0]
 	s.seen = resized(s.seen, 3*width+1, 3*s.maxWidth+1)

@@ -2,16 +2,21 @@ package beam
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"hirameki/solver/samegame/internal/judge"
 )
 
-// plan shares the time out among passes.
+// plan shares the time out among passes. With a deadline, quick passes of
+// growing width give early answers and small proofs, and a sweep takes the rest
+// of the time. Without one, sweeps grow until memory stops them.
 type plan struct {
 	began, until time.Time // until is zero without a deadline
 	width        int
-	last         time.Time
+	sweep        []step    // what is left of the one under way
+	opened       time.Time // when the last pass from the start began
+	speed        float64   // the width of a whole pass that would take a second
 }
 
 func newPlan(ctx context.Context, began time.Time) *plan {
@@ -23,17 +28,54 @@ func newPlan(ctx context.Context, began time.Time) *plan {
 	return p
 }
 
-func (p *plan) next(s *search) (pass, bool) {
+// expired reports whether the time for searching is over.
+func (p *plan) expired() bool { return !p.until.IsZero() && !time.Now().Before(p.until) }
+
+// next returns the pass to make now.
+func (p *plan) next(s *search) pass {
 	now := time.Now()
-	p.width = min(max(1, p.width*4), s.maxWidth)
-	if p.until.IsZero() {
-		return pass{width: p.width}, true
+	if !p.opened.IsZero() {
+		p.speed, p.opened = float64(p.width)/max(now.Sub(p.opened), time.Millisecond).Seconds(), time.Time{}
 	}
-	if s.Aim != judge.Clear && p.width > 1 && now.Sub(p.began) > p.until.Sub(p.began)/30 {
-		p.width = min(s.maxWidth, int(float64(p.width/4)*2*float64(p.until.Sub(now))/float64(now.Sub(p.last)+1))+1)
+	const (
+		openingShare = 50 // of the time with a deadline, as one in so many
+		openingWidth = 16 // without
+	)
+	opening := p.width < openingWidth
+	if !p.until.IsZero() {
+		opening = p.width == 0 || now.Sub(p.began) < p.until.Sub(p.began)/openingShare && p.width < s.maxWidth
 	}
-	p.last = now
-	return pass{width: p.width, until: p.until}, now.Before(p.until)
+	if len(p.sweep) == 0 {
+		p.width = min(max(1, 3*p.width), s.maxWidth)
+		if opening || s.Aim == judge.Clear {
+			p.opened = now
+			return pass{width: p.width, until: p.until, taste: judge.Taste{Tidiness: evenTidiness}}
+		}
+		work := float64(8 * p.width)
+		if !p.until.IsZero() {
+			work = p.speed * max(p.until.Sub(now), 0).Seconds()
+		}
+		p.sweep = newSweep(s.rivals, work)
+	}
+	p.sweep = slices.DeleteFunc(p.sweep, func(t step) bool { return t.rival != nil && t.rival.hope <= s.bestWorth })
+	return p.nextStep(s, now)
+}
+
+func (p *plan) nextStep(s *search, now time.Time) pass {
+	var costs float64
+	for _, t := range p.sweep {
+		costs += t.cost()
+	}
+	t := p.sweep[0]
+	p.sweep = p.sweep[1:]
+	next := pass{from: int(t.skip * float64(len(s.best))), width: p.width, taste: t.taste(s)}
+	if !p.until.IsZero() {
+		whole := float64(p.until.Sub(now)) / costs // the time that a whole pass would get
+		next.until = now.Add(time.Duration(whole * t.cost()))
+		// The pace sets each layer's width; this only bounds the memory.
+		next.width = int(min(float64(s.maxWidth), 4+3*p.speed*time.Duration(whole).Seconds()))
+	}
+	return next
 }
 
 // pace fits the width of each layer to the time left, by the speed of the
@@ -52,13 +94,11 @@ func (p *pace) width(slice time.Duration, limit int) int {
 	if p.seconds <= 0 {
 		return limit
 	}
-	return int(max(1, min(float64(limit), 1.1*slice.Seconds()*p.nodes/p.seconds)))
+	return int(max(1, min(float64(limit), slice.Seconds()*p.nodes/p.seconds)))
 }
-
-var K [8]float64
 
 // timeSlice returns the time for the layer with so many tiles left. Layers get
 // cheaper as the board empties, so each takes more than an even share.
 func timeSlice(until time.Time, left int) time.Duration {
-	return time.Duration(float64(time.Until(until)) * (2 + K[0]) / float64(left+2))
+	return 2 * time.Until(until) / time.Duration(left+2)
 }

@@ -15,11 +15,13 @@ import (
 // node itself.
 type candidate struct {
 	hash   uint64
-	rank   uint32 // lower is better
-	worth  int32  // of the game so far
+	value  float32 // the worth that the whole game promises
+	rank   uint32  // the value, with some chance in it; lower is better
+	worth  int32   // of the game so far
 	parent int32
 	cell   packed.Cell
-	left   uint16 // tiles after the move
+	lineage
+	left uint16 // tiles after the move
 }
 
 func (c candidate) link() link { return link{c.parent, c.cell} }
@@ -44,6 +46,7 @@ type pool struct {
 	overflowed bool // that has happened
 	room       int  // candidates that may yet be allocated
 	free       [][]candidate
+	families   families
 	spare      []candidate
 }
 
@@ -59,7 +62,10 @@ func (p *pool) reset(tiles int) {
 }
 
 // fit sets the pool for a width. A quarter more leaves room for duplicates.
-func (p *pool) fit(width int) { p.keep = width + width/4 + 4 }
+func (p *pool) fit(width int) {
+	p.keep = width + width/4 + 4
+	p.families.fit(width)
+}
 
 // release empties a layer, and keeps its memory for another.
 func (p *pool) release(left int) {
@@ -79,8 +85,11 @@ func (p *pool) add(ctx context.Context, found []candidate) {
 		layer := &p.layers[c.left]
 		if len(*layer) >= 2*p.keep || len(*layer) == cap(*layer) && !p.grow(layer) {
 			p.sort(ctx, *layer)
-			*layer, p.overflowed = (*layer)[:min(p.keep, len(*layer)/2)], true
-			p.bars[c.left].Store((*layer)[len(*layer)-1].rank)
+			keep := min(p.keep, len(*layer)/2)
+			*layer, p.overflowed = p.families.thin(*layer, keep), true
+			if len(*layer) == keep {
+				p.bars[c.left].Store((*layer)[keep-1].rank)
+			}
 		}
 		*layer = append(*layer, c)
 	}

@@ -37,10 +37,13 @@ type search struct {
 	maxWidth int
 	ceiling  int
 
-	best      []packed.Cell
-	bestWorth int
-	passes    uint64
-	pace      pace
+	best                   []packed.Cell
+	bestWorth              int
+	favorite, bestFavorite uint16 // of the current pass, and of the one that found the best game
+	rivals                 []rival
+	passes                 uint64
+	plan                   *plan
+	pace                   pace
 
 	// The buffers of the current pass.
 	nodes  []candidate
@@ -70,15 +73,18 @@ func newSearch(p Problem) (*search, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &search{Problem: p, network: network, bestWorth: math.MinInt32}
-	// In bytes: candidates, then nodes and the spare for sorting, the filter,
-	// the seen table, positions, and a link in each layer.
-	perNode := 24*(pooledPerNode+4) + 2*8*filterPerNode + 12 + 8*heldPerNode*p.Layout.Len()
+	s := &search{Problem: p, network: network, bestWorth: math.MinInt32, plan: &plan{}}
+	// In bytes: the pool with the nodes and its spare, the filter, the seen
+	// table and the positions. A link in each layer comes on top.
+	perNode := 32*(pooledPerNode+4) + 2*8*filterPerNode + 12 + 8*heldPerNode*p.Layout.Len()
 	for range p.Threads {
 		s.workers = append(s.workers, newWorker(s))
 	}
 	colors := s.workers[0].walker.Load(p.Start)
 	s.ceiling = p.Aim.Ceiling(colors, 0, 0)
+	if p.Aim == judge.Score {
+		s.rivals = rivalsOf(colors)
+	}
 	s.maxWidth = memoryBudget() / (perNode + 8*packed.Tiles(colors))
 	s.pool.room = pooledPerNode * s.maxWidth
 	return s, nil
@@ -97,7 +103,7 @@ func (s *search) settled() bool { return s.ceiling <= s.floor() }
 
 func (s *search) offer(game []packed.Cell, worth int) {
 	if worth > s.bestWorth {
-		s.best, s.bestWorth = game, worth
+		s.best, s.bestWorth, s.bestFavorite = game, worth, s.favorite
 		s.Improved(game)
 	}
 }
@@ -109,6 +115,12 @@ func (s *search) follow(moves []packed.Cell) (p packed.Position, worth int) {
 		worth += s.Aim.Gain(s.workers[0].walker.Remove(p, cell))
 	}
 	return p, worth
+}
+
+// cleared reports whether the best game leaves no tile.
+func (s *search) cleared() bool {
+	end, _ := s.follow(s.best)
+	return slices.Max(end) == 0
 }
 
 // finish ends a game without search, saving the commonest colour for last, and
@@ -147,13 +159,12 @@ func Solve(ctx context.Context, p Problem) (proven bool, err error) {
 		return false, err
 	}
 	s.finish(ctx, nil)
-	plan := newPlan(ctx, began)
+	s.plan = newPlan(ctx, began)
 	for !s.settled() {
-		next, ok := plan.next(s)
-		if !ok || ctx.Err() != nil {
+		if ctx.Err() != nil || s.plan.expired() {
 			return false, nil
 		}
-		if s.run(ctx, next) && next.from == 0 {
+		if next := s.plan.next(s); s.run(ctx, next) && next.from == 0 {
 			break
 		}
 	}

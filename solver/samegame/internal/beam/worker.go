@@ -2,32 +2,33 @@ package beam
 
 import (
 	"context"
-	"time"
 
 	"hirameki/solver/samegame/internal/judge"
 	"hirameki/solver/samegame/internal/packed"
 )
 
-// pollEvery is the number of moves between looks at the clock and the context:
-// about 20 µs of work, and under 2 ms on the largest board in a browser.
+// pollEvery is the number of moves judged between looks at the clock and the
+// context: some 40 µs of work, and more on large boards.
 const pollEvery = 64
 
 // worker is one thread's part of a search.
 type worker struct {
-	s      *search
-	walker *packed.Walker
-	judge  judge.Judge
-	found  []candidate // not yet in the pool
-	ending candidate   // the best game that ended in this layer, if ended
-	ended  bool
-	moves  int // since the last poll
-	path   []packed.Cell
-	spare  [2]packed.Position
+	s       *search
+	walker  *packed.Walker
+	judge   judge.Judge
+	found   []candidate // not yet in the pool
+	ending  candidate   // the best game that ended in this layer, if ended
+	hunches hunches
+	ended   bool
+	moves   int // since the last poll
+	path    []packed.Cell
+	spare   [2]packed.Position
 }
 
 func newWorker(s *search) *worker {
+	walker := packed.NewWalker(s.Layout, s.Aim == judge.Taps)
 	return &worker{
-		s: s, walker: packed.NewWalker(s.Layout, s.Aim == judge.Taps),
+		s: s, walker: walker, judge: judge.Judge{Walker: walker},
 		spare: [2]packed.Position{make(packed.Position, s.Layout.Len()), make(packed.Position, s.Layout.Len())},
 	}
 }
@@ -59,7 +60,8 @@ func (w *worker) work(ctx context.Context, r *round) {
 			return
 		}
 		for i := end - batch; i < min(end, len(s.nodes)); i++ {
-			if !w.expand(ctx, r, i) {
+			// A node counts as a move, in case all of its own are passed over.
+			if w.moves++; w.moves%pollEvery == 0 && r.over(ctx) || !w.expand(ctx, r, i) {
 				r.cut.Store(true)
 				return
 			}
@@ -76,37 +78,54 @@ func (w *worker) flush(ctx context.Context) {
 // expand judges the moves of one node. It reports false if it had to stop.
 func (w *worker) expand(ctx context.Context, r *round, index int) bool {
 	s := w.s
-	node, number := s.nodes[index], int32(s.trail.nodes-len(s.nodes)+index)
+	node, number := &s.nodes[index], int32(s.trail.nodes-len(s.nodes)+index)
 	position, floor := s.trail.position(number), s.floor()
 	w.build(position, node.link())
 	for before := w.walker.Load(position); w.walker.Next(); {
-		if w.moves++; w.moves%pollEvery == 0 && (ctx.Err() != nil || !r.stop.IsZero() && time.Now().After(r.stop)) {
-			return false
-		}
 		cell, color, tiles := w.walker.Group()
+		left, key := r.left-tiles, w.walker.Surroundings()+r.era
+		luck := r.noise * float32(uint16(scramble(key^node.hash))) / (1 << 16)
+		bar := s.pool.bars[left].Load()
+		if hope, known := w.hunches.hope(key); known && !r.exact && rankOf(node.value+hope+luck) > bar {
+			continue
+		}
 		worth := int(node.worth) + s.Aim.Gain(tiles)
 		if worth+s.Aim.Ceiling(before, color, tiles) <= floor {
 			continue
 		}
-		_, hash := w.walker.Play()
-		if !r.exact && s.filter.repeats(hash^r.salt, worth) {
+		if w.moves++; w.moves%pollEvery == 0 && r.over(ctx) {
+			return false
+		}
+		c := candidate{parent: number, worth: int32(worth), cell: cell, left: uint16(left)}
+		if !w.appraise(r, &c) {
 			continue
 		}
-		c := candidate{hash: hash, parent: number, worth: int32(worth), cell: cell, left: uint16(r.left - tiles)}
-		after := w.walker.Tallies()
-		if ending, over := s.Aim.Ending(after); over {
-			if c.worth += int32(ending); !w.ended || c.worth > w.ending.worth {
-				w.ending, w.ended = c, true
-			}
-			continue
+		if node.parent >= 0 {
+			w.hunches.learn(key, c.value-node.value)
 		}
-		value := float32(worth) + w.judge.Value(s.network, s.Aim, after)
-		if r.noise > 0 {
-			value += r.noise * float32(uint16(scramble(hash^r.salt))) / (1 << 16)
-		}
-		if c.rank = rankOf(value); c.rank <= s.pool.bars[c.left].Load() {
+		if c.rank = rankOf(c.value + luck); c.rank <= bar {
+			c.lineage = node.after(r, left, c.hash)
 			w.found = append(w.found, c)
 		}
 	}
+	return true
+}
+
+// appraise plays the walker's current move, and fills in c's hash and value.
+// It reports false for a position seen before, and for the end of a game.
+func (w *worker) appraise(r *round, c *candidate) bool {
+	s := w.s
+	position, hash := w.walker.Play()
+	if !r.exact && s.filter.repeats(hash^r.salt, int(c.worth)) {
+		return false
+	}
+	colors := w.walker.Tallies()
+	if ending, over := s.Aim.Ending(colors); over {
+		if c.worth += int32(ending); !w.ended || c.worth > w.ending.worth {
+			w.ending, w.ended = *c, true
+		}
+		return false
+	}
+	c.hash, c.value = hash, float32(c.worth)+w.judge.Promise(s.network, s.Aim, position, colors)
 	return true
 }

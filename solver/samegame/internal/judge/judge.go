@@ -7,7 +7,11 @@
 // group; of the bonus; and of the tiles left, as a burden.
 package judge
 
-import "hirameki/solver/samegame/internal/packed"
+import (
+	"slices"
+
+	"hirameki/solver/samegame/internal/packed"
+)
 
 // Forecast is how the rest of a game is expected to go.
 type Forecast struct {
@@ -22,17 +26,17 @@ func (a Aim) Value(f *Forecast) float32 {
 	for _, p := range f.Points {
 		sum += p
 	}
-	return a.value(sum, f.Clear, f.Burden)
+	const pointsPerTile = 15
+	return a.value(sum, f.Clear, f.Burden, pointsPerTile)
 }
 
-var Knob = [4]float32{Bonus, 0, 1, 0}
-
-func (a Aim) value(points, chance, burden float32) float32 {
+// value sums up a forecast. Tiles left cost nothing by the rules, but counting
+// them guides play while a clearing is still out of sight.
+func (a Aim) value(points, chance, burden, pointsPerTile float32) float32 {
 	switch a {
 	case Score:
-		return points + Knob[0]*chance - Knob[1]*burden
+		return points + Bonus*chance - pointsPerTile*burden
 	case Clear:
-		// Tiles left guide the search while a clearing is still out of sight.
 		const clearingInTiles = 10
 		return clearingInTiles*chance - burden
 	default:
@@ -40,8 +44,21 @@ func (a Aim) value(points, chance, burden float32) float32 {
 	}
 }
 
-// Judge weighs positions for one thread. Its fields describe the last one.
+// Taste leans a search for score one way or another.
+type Taste struct {
+	// Favorite has a bit for a colour to hoard although it is not the
+	// commonest: it ranks as if it had half as many tiles again.
+	Favorite uint16
+	// Tidiness is the points given up to end with one tile fewer.
+	Tidiness float32
+}
+
+// Judge weighs positions for one thread. From Pass on, its fields describe the
+// last one.
 type Judge struct {
+	Walker *packed.Walker
+	Taste
+
 	Pass
 	Stakes [Ranks]float32 // the most points that each rank could make
 	Left   float32
@@ -50,23 +67,25 @@ type Judge struct {
 	slots  [slots]packed.Tally
 }
 
-// Value returns the expected worth of the rest of an unfinished game.
-func (j *Judge) Value(n *Network, aim Aim, colors []packed.Tally) float32 {
-	j.look(colors)
+// Promise returns what the rest of an unfinished game may be worth to a search.
+// A network foretells its own greedy play. A search is better at joining the
+// hoarded colour, so this counts on more of that colour's points.
+func (j *Judge) Promise(n *Network, aim Aim, p packed.Position, colors []packed.Tally) float32 {
+	j.look(aim, p, colors)
 	n.Run(&j.Pass)
 	var sum float32
 	if aim == Score {
 		for rank, stake := range &j.Stakes {
 			sum += stake * Share(j.Out[rank])
 		}
-		sum = sum*Knob[2] + j.Stakes[0]*Knob[3]
+		sum = 0.8*sum + 0.4*j.Stakes[0]
 	}
-	return aim.value(sum, j.chance(), j.Left*Share(j.Out[BurdenOutput]))
+	return aim.value(sum, j.chance(), j.Left*Share(j.Out[BurdenOutput]), j.Tidiness)
 }
 
-// Forecast returns the parts of what Value sums up.
-func (j *Judge) Forecast(n *Network, colors []packed.Tally) Forecast {
-	j.look(colors)
+// Forecast returns what the network expects of an unfinished game.
+func (j *Judge) Forecast(n *Network, aim Aim, p packed.Position, colors []packed.Tally) Forecast {
+	j.look(aim, p, colors)
 	n.Run(&j.Pass)
 	f := Forecast{Clear: j.chance(), Burden: j.Left * Share(j.Out[BurdenOutput])}
 	for c := range colors {
@@ -86,10 +105,10 @@ func (j *Judge) chance() float32 {
 }
 
 // look ranks the colours and fills the network's input.
-func (j *Judge) look(colors []packed.Tally) {
+func (j *Judge) look(aim Aim, p packed.Position, colors []packed.Tally) {
 	var keys [packed.MaxColors]int32
 	for c := range colors {
-		keys[c] = int32(colors[c].Tiles()<<4 | c)
+		keys[c] = int32(colors[c].Tiles()*int(2+j.Favorite>>c&1)<<4 | c)
 	}
 	j.slots, j.Stakes, j.Doomed = [slots]packed.Tally{}, [Ranks]float32{}, false
 	left, present := 0, 0
@@ -118,5 +137,26 @@ func (j *Judge) look(colors []packed.Tally) {
 	}
 	// The last count means little when summed; the number of colours takes its place.
 	others[3] = others[3]&(1<<48-1) | uint64(present*present)<<48
+	if aim == Score {
+		j.lookAtHoard(p, slices.Index(j.order[:], 0))
+	}
 	scale(&j.Input, &j.slots)
+}
+
+// lookAtHoard fills the inputs that tell how the commonest colour would pay.
+func (j *Judge) lookAtHoard(p packed.Position, color int) {
+	// With more tiles than this, what would remain is too far off to matter.
+	const lateGame = 128
+	if j.Left <= lateGame {
+		j.slots[Ranks+1] = j.Walker.Remains(p, color)
+		j.slots[Ranks+1].CountGroups()
+	}
+	c, tiles := j.Walker.Clumps(p, color), j.slots[0].Tiles()
+	each := 1 / float32(tiles)
+	stretch := float32(c.Stretch) * each
+	*(*[Inputs - counts]float32)(j.Input[counts:]) = [...]float32{
+		float32(c.Largest) * each, float32(c.Second) * each, float32(c.Squares) * each * each,
+		halfLog(uint16(tiles-c.Largest)) / 2,
+		halfLog(uint16(c.Seams)), stretch, stretch * stretch, halfLog(uint16(tiles-c.Stretch)) / 2,
+	}
 }

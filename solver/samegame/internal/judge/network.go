@@ -12,8 +12,9 @@ import (
 const (
 	Units  = 32         // in each layer
 	Ranks  = 5          // the four commonest colours, then all others as one
-	slots  = Ranks + 1  // the ranks, then every colour but the commonest
-	Inputs = slots * 16 // the counts of a tally for each slot
+	slots  = Ranks + 2  // the ranks; every colour but the first; the same once that is gone
+	counts = slots * 16 // a tally for each slot
+	Inputs = counts + 8 // then the clumps of the commonest colour
 )
 
 // The outputs that follow the one for each rank.

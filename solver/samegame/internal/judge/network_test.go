@@ -34,19 +34,19 @@ func TestLayerIsAWeightedSum(t *testing.T) {
 func TestScaleIsNearItsLogarithms(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var in [slots]packed.Tally
-	var counts [Inputs]float64
-	for i := range counts {
+	var want [counts]float64
+	for i := range want {
 		count := random.Uint64N(1 << random.IntN(16))
-		counts[i] = float64(count)
+		want[i] = float64(count)
 		in[i/16][i%16/4] |= count << (i % 4 * 16)
 	}
 	var native, portable [Inputs]float32
 	scale(&native, &in)
 	scalePortable(&portable, &in)
-	for i, count := range counts {
-		want := math.Log2(1+count)/2 - math.Log2(1+counts[i/16*16])*3/8
-		if math.Abs(float64(native[i]-portable[i])) > 1e-5 || math.Abs(float64(native[i])-want) > 0.05 {
-			t.Errorf("input %d is %v, and %v in portable code; want %v", i, native[i], portable[i], want)
+	for i, count := range want {
+		near := math.Log2(1+count)/2 - math.Log2(1+want[i/16*16])*3/8
+		if math.Abs(float64(native[i]-portable[i])) > 1e-5 || math.Abs(float64(native[i])-near) > 0.05 {
+			t.Errorf("input %d is %v, and %v in portable code; want %v", i, native[i], portable[i], near)
 		}
 	}
 }

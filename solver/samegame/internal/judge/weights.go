@@ -12,12 +12,7 @@ var (
 	tapsWeights string
 )
 
-var Override []byte
-
 // Network returns the fitted network for the aim.
 func (a Aim) Network() (*Network, error) {
-	if Override != nil {
-		return Decode(Override)
-	}
 	return Decode([]byte([...]string{Score: scoreWeights, Clear: clearWeights, Taps: tapsWeights}[a]))
 }

@@ -21,7 +21,8 @@ func (l *Layout) flood(g *group, p Position, color int, cell Cell) {
 		pending &= pending - 1
 		tiles, mask := p[w*l.Colors+color], masks[w]
 		for {
-			grown := (mask | mask<<1 | mask>>1 | mask<<stride | mask>>stride) & tiles
+			// The carry of an addition runs up a whole column at once.
+			grown := (^(tiles+mask)|mask>>1|mask<<stride|mask>>stride)&tiles | mask
 			if grown == mask {
 				break
 			}

@@ -21,6 +21,15 @@ type Walker struct {
 	closed  bool     // the last move closed a column
 	tallies []Tally
 	blank   []uint64
+
+	// For Clumps, which works on one colour alone.
+	single       Layout
+	clump        group
+	plane, seeds []uint64
+
+	// For Remains.
+	remains        Position
+	remainsTallies []Tally
 }
 
 // NewWalker returns a walker. With singles, a lone tile is a move too.
@@ -28,7 +37,11 @@ func NewWalker(l Layout, singles bool) *Walker {
 	// Spare capacity keeps two threads' small buffers off the same cache line.
 	const spare = 16
 	words := func(n int) []uint64 { return make([]uint64, n, n+spare) }
+	single := l
+	single.Colors = 1
 	return &Walker{
+		remains: words(l.Len()), remainsTallies: make([]Tally, l.Colors, l.Colors+spare),
+		single: single, clump: group{masks: words(l.words)}, plane: words(l.words), seeds: words(l.words),
 		l: l, singles: singles,
 		child: words(l.Len()), todo: words(l.Len()), blank: words(l.Colors),
 		hashes: words(l.words + 1), group: group{masks: words(l.words)},
@@ -120,19 +133,32 @@ func (k *Walker) Play() (Position, uint64) {
 	return k.child, hash
 }
 
-// Tallies returns the tally of each colour after the last Play, good until the
-// next call.
-func (k *Walker) Tallies() []Tally {
+// reach returns the words that hold the current group or a column next to it.
+func (k *Walker) reach() (first, last int) {
 	l, g := &k.l, &k.group
-	// A word's counts also depend on the nearest column of each neighbour.
-	first, last := g.first, g.last
+	first, last = g.first, g.last
 	if first > 0 && g.masks[first]<<(l.last&63)&l.cells != 0 {
 		first--
 	}
+	if last+1 < l.words && g.masks[last]>>(l.last&63) != 0 {
+		last++
+	}
+	return first, last
+}
+
+// Surroundings returns a hash of the current group and the columns around it.
+func (k *Walker) Surroundings() uint64 {
+	first, last := k.reach()
+	return k.hashes[last+1] - k.hashes[first] + uint64(k.cell)*0x9e3779b97f4a7c15
+}
+
+// Tallies returns the tally of each colour after the last Play, good until the
+// next call.
+func (k *Walker) Tallies() []Tally {
+	l := &k.l
+	first, last := k.reach()
 	if k.closed {
 		last = l.words - 1
-	} else if last+1 < l.words && g.masks[last]>>(l.last&63) != 0 {
-		last++
 	}
 	n, out := l.Colors, k.tallies
 	all, from, to := k.sums[l.Len():][:len(out)], k.sums[first*n:][:len(out)], k.sums[(last+1)*n:][:len(out)]

@@ -137,3 +137,16 @@ func TestTallyCountsWhatItSays(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestClumpsMeasureTheLargerGroups(t *testing.T) {
+	// Colour 0, bottom row last; 30 rows make each word two columns wide.
+	//	. . 0 0 . .
+	//	0 0 1 0 . 0
+	//	0 0 1 1 1 0
+	board := columns{{0, 0}, {0, 0}, {1, 1, 0}, {1, 0, 0}, {1}, {0, 0}}
+	l := NewLayout(6, 30, 2)
+	got := NewWalker(l, false).Clumps(board.pack(&l), 0)
+	if want := (Clumps{Largest: 4, Second: 3, Squares: 25, Seams: 1, Stretch: 4}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

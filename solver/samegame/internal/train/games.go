@@ -71,6 +71,7 @@ func (p *player) play(t boardType, teach func(*judge.Judge, *judge.Forecast, boo
 		layout.Put(root.position, i/t.height, i%t.height, p.random.IntN(t.colors))
 	}
 	p.walker, p.steps = packed.NewWalker(layout, p.aim == judge.Taps), p.steps[:0]
+	p.judge.Walker = p.walker
 	best := -t.width * t.height
 	var searched []*step
 	for beam := []*step{root}; len(beam) > 0; beam = p.narrow(beam) {
@@ -84,7 +85,7 @@ func (p *player) play(t boardType, teach func(*judge.Judge, *judge.Forecast, boo
 			continue
 		}
 		outcome := p.bestOutcome(s)
-		guess := p.judge.Forecast(p.network, p.walker.Load(s.position))
+		guess := p.judge.Forecast(p.network, p.aim, s.position, p.walker.Load(s.position))
 		teach(&p.judge, &outcome, p.aim.Value(&outcome) > p.aim.Value(&guess))
 		for c := range guess.Points {
 			s.forecast.Points[c] = guess.Points[c] + p.trust*(outcome.Points[c]-guess.Points[c])
@@ -108,7 +109,8 @@ func (p *player) expand(s *step, best int) int {
 		p.steps = append(p.steps, step{from: s, cell: cell, color: color, gain: p.aim.Gain(size)})
 		n := &p.steps[len(p.steps)-1]
 		n.worth = s.worth + n.gain
-		_, n.hash = p.walker.Play()
+		var position packed.Position
+		position, n.hash = p.walker.Play()
 		colors := p.walker.Tallies()
 		if ending, over := p.aim.Ending(colors); over {
 			n.over, best = true, max(best, n.worth+ending)
@@ -118,7 +120,7 @@ func (p *player) expand(s *step, best int) int {
 			n.forecast.Clear = max(0, 1-n.forecast.Burden)
 			continue
 		}
-		n.forecast = p.judge.Forecast(p.network, colors)
+		n.forecast = p.judge.Forecast(p.network, p.aim, position, colors)
 		n.value = float32(n.worth) + p.aim.Value(&n.forecast)
 	}
 	s.next = p.steps[start:]
@@ -165,16 +167,21 @@ func (p *player) narrow(beam []*step) (kept []*step) {
 // bestOutcome returns the forecast for s that its best move bears out.
 func (p *player) bestOutcome(s *step) (best judge.Forecast) {
 	var bestValue float32
+	searched := slices.ContainsFunc(s.next, func(n step) bool { return n.same != nil })
+	first := true
 	for i := range s.next {
 		n := &s.next[i]
+		if searched && n.same == nil && !n.over {
+			continue
+		}
 		f := cmp.Or(n.same, n).forecast
 		if p.aim == judge.Taps {
 			f.Burden++
 		} else {
 			f.Points[n.color] += float32(n.gain)
 		}
-		if value := p.aim.Value(&f); i == 0 || value > bestValue {
-			best, bestValue = f, value
+		if value := p.aim.Value(&f); first || value > bestValue {
+			best, bestValue, first = f, value, false
 		}
 	}
 	return best

@@ -10,8 +10,6 @@ import (
 const (
 	outputs   = judge.BurdenOutput + 1
 	batchSize = 128
-	// Lessons wait in a pool and leave it at random, so that a batch mixes games.
-	poolSize = 1 << 14
 )
 
 // lesson is what the network should have said of one position.
@@ -29,9 +27,12 @@ type learner struct {
 	optimism float32 // the weight of a pleasant surprise; the rest of 1 is that of a bad one
 	taught   int
 
+	// Lessons wait in a pool and leave it at random, so that a batch mixes games.
+	poolSize         int
 	pool             []lesson
 	batch            []lesson
 	mean, meanSquare judge.Network
+	whitener         *whitener
 	updates          int
 }
 
@@ -74,11 +75,11 @@ func (l *learner) teach(j *judge.Judge, outcome *judge.Forecast, pleasant bool) 
 
 func (l *learner) queue(next *lesson) {
 	l.taught++
-	if len(l.pool) < poolSize {
+	if len(l.pool) < l.poolSize {
 		l.pool = append(l.pool, *next)
 		return
 	}
-	old := &l.pool[l.random.IntN(poolSize)]
+	old := &l.pool[l.random.IntN(l.poolSize)]
 	l.batch = append(l.batch, *old)
 	*old = *next
 	if len(l.batch) == batchSize {
@@ -149,16 +150,27 @@ func sumSlopes(rows []judge.Row, errors *batchRows, input func(lesson int) []flo
 	}
 }
 
+// descend takes one step of Adam, using up the slope.
 func (l *learner) descend(slope *judge.Network) {
+	if l.whitener == nil {
+		l.whitener = newWhitener(l.pool)
+	}
+	multiply(&l.whitener.mix, slope)
 	l.updates++
 	rate := l.rate * min(1, float32(l.updates)/1000) // while the means fill up
 	for i := range slope {
-		mean, square, weights := &l.mean[i], &l.meanSquare[i], &l.network[i]
+		mean, square := &l.mean[i], &l.meanSquare[i]
 		for u, g := range &slope[i] {
 			g += 1e-12 // keeps the means of idle weights clear of slow subnormal numbers
 			mean[u] += 0.1 * (g - mean[u])
 			square[u] += 0.002 * (g*g - square[u])
-			weights[u] -= rate * mean[u] / (float32(math.Sqrt(float64(square[u]))) + 1e-6)
+			slope[i][u] = rate * mean[u] / (float32(math.Sqrt(float64(square[u]))) + 1e-6)
+		}
+	}
+	multiply(&l.whitener.unmix, slope)
+	for i := range slope {
+		for u, change := range &slope[i] {
+			l.network[i][u] -= change
 		}
 	}
 }

@@ -1,7 +1,7 @@
 // Train fits one of the SameGame solver's networks by self-play on random
 // boards, on one thread. From solver/samegame:
 //
-//	go run ./internal/train -aim score -out internal/judge/score.weights
+//	go run ./internal/train -aim score -from internal/judge/score.weights -out new.weights
 package main
 
 import (
@@ -30,10 +30,10 @@ func main() {
 	flag.StringVar(&s.from, "from", "", "weights to start from; random if empty")
 	flag.StringVar(&s.out, "out", "out.weights", "where to write the weights")
 	flag.Float64Var(&s.millions, "millions", 4, "positions to learn from, in millions")
-	flag.IntVar(&s.width, "width", 2, "width of the beam that plays")
-	flag.Float64Var(&s.rate, "rate", 0.002, "learning rate at the start; it falls evenly to 0")
+	flag.IntVar(&s.width, "width", 1, "width of the beam that plays")
+	flag.Float64Var(&s.rate, "rate", 0.001, "learning rate at the start; it falls evenly to 0")
 	flag.Float64Var(&s.optimism, "optimism", 0.5, "the expectile of the outcome to learn; 0.5 is its mean")
-	flag.Float64Var(&s.trust, "trust", 0.7, "the λ of TD(λ)")
+	flag.Float64Var(&s.trust, "trust", 0.85, "the λ of TD(λ)")
 	flag.Float64Var(&s.classic, "classic", 0.5, "share of games on 15x15 in five colours")
 	flag.Uint64Var(&s.seed, "seed", 1, "seed for the boards")
 	flag.BoolVar(&s.hoard, "hoard", false, "save the commonest colour for last")
@@ -59,7 +59,7 @@ func train(s settings) error {
 			return err
 		}
 	}
-	l := &learner{aim: aim, network: network, random: random, optimism: float32(s.optimism)}
+	l := &learner{aim: aim, network: network, random: random, optimism: float32(s.optimism), poolSize: 1 << 16}
 	p := &player{aim: aim, network: network, random: random, width: s.width, hoard: s.hoard, trust: float32(s.trust)}
 	const reports = 8
 	total := s.millions * 1e6

@@ -1,0 +1,26 @@
+// Package samegame holds the rules of SameGame, deals boards and solves them.
+//
+// A tap removes a group of joined tiles of one colour. The tiles above fall,
+// and empty columns close to the left. Positions count from the bottom left.
+//
+// # Method
+//
+// Solve runs beam searches of growing width on bitboards. A beam has a layer
+// for each number of tiles left, and keeps the positions of each layer that a
+// small neural network rates best. The network was fitted by self-play on
+// random boards; there is one for score, one for clearing and one for fewest
+// taps. Later beams start from ever later in the best game so far. Given a
+// deadline, they are sized to end just before it.
+//
+// A beam that was wide enough to drop nothing but exact duplicates, and
+// positions whose upper bound cannot beat the best game, is a proof. Every
+// answer is replayed through the plain rules, which give its score.
+//
+// # Cost and limits
+//
+// The game is NP-complete, so proofs are for small boards and endgames, of
+// about 40 tiles or fewer. A beam's time grows with its width and with the
+// square of the number of tiles. Its width is capped so that a search stays
+// under 1 GB, or about 200 MB in a browser or on a phone. Boards go up to 50x50
+// in nine colours.
+package samegame

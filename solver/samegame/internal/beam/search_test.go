@@ -1,0 +1,110 @@
+package beam
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"hirameki/solver/samegame/internal/judge"
+	"hirameki/solver/samegame/internal/packed"
+)
+
+// randomSearch returns a search, with its first game, of a random square board.
+func randomSearch(t *testing.T, side, colors, threads int, seed uint64) *search {
+	t.Helper()
+	p := Problem{Layout: packed.NewLayout(side, side, colors), Threads: threads, Improved: func([]packed.Cell) {}}
+	p.Start = make(packed.Position, p.Layout.Len())
+	random := rand.New(rand.NewPCG(seed, 0))
+	for i := range side * side {
+		p.Layout.Put(p.Start, i/side, i%side, random.IntN(colors))
+	}
+	s, err := newSearch(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.finish(t.Context(), nil)
+	return s
+}
+
+func TestANarrowBeamFarOutscoresPlainHoarding(t *testing.T) {
+	plain, searched := 0, 0
+	for seed := range uint64(6) {
+		s := randomSearch(t, 15, 5, 1, seed)
+		plain += s.bestWorth
+		if s.run(t.Context(), pass{width: 8}) {
+			t.Error("a narrow pass claims to be exact")
+		}
+		searched += s.bestWorth
+	}
+	if searched < 2*plain {
+		t.Errorf("%d points, against %d without search", searched, plain)
+	}
+}
+
+func TestBestWorthIsThatOfTheBestGame(t *testing.T) {
+	s := randomSearch(t, 12, 3, 4, 1)
+	for _, p := range []pass{{width: 200}, {from: 5, width: 200, taste: judge.Taste{Favorite: 2}}} {
+		s.run(t.Context(), p)
+		end, worth := s.follow(s.best)
+		if ending, over := s.Aim.Ending(s.workers[0].walker.Load(end)); !over || worth+ending != s.bestWorth {
+			t.Errorf("the game is worth %d, not %d", worth+ending, s.bestWorth)
+		}
+	}
+}
+
+func TestAHashCollisionSpoilsAProof(t *testing.T) {
+	s := randomSearch(t, 6, 3, 1, 1)
+	var cells []packed.Cell
+	walker := s.workers[0].walker
+	for walker.Load(s.Start); walker.Next(); {
+		cell, _, _ := walker.Group()
+		cells = append(cells, cell)
+	}
+	s.trail.reset(s.Start, 4, 4)
+	s.trail.add(link{parent: -1})
+	copy(s.trail.position(0), s.Start)
+	for other, want := range []bool{true, false} {
+		s.pool.reset(1)
+		s.pool.layers[1] = []candidate{{hash: 7, cell: cells[0]}, {hash: 7, cell: cells[other], rank: 1, worth: 5}}
+		if exact := s.choose(t.Context(), 1, 10, true); exact != want || len(s.nodes) != 1 || s.nodes[0].worth != 5 {
+			t.Errorf("exact is %v with nodes %v; want %v, and the richer twin alone", exact, s.nodes, want)
+		}
+	}
+}
+
+func TestPoolSortsBestValueFirst(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, size := range []int{10, 1000} {
+		layer := make([]candidate, size)
+		for i := range layer {
+			value := float32(random.IntN(2001) - 1000)
+			layer[i] = candidate{value: value, rank: rankOf(value)}
+		}
+		new(pool).sort(t.Context(), layer)
+		if !slices.IsSortedFunc(layer, func(a, b candidate) int { return int(b.value - a.value) }) {
+			t.Errorf("%d candidates are out of order", size)
+		}
+	}
+}
+
+func TestAPoolOutOfRoomDropsCandidatesAndSaysSo(t *testing.T) {
+	var p pool
+	p.reset(1)
+	p.fit(1000)
+	found := make([]candidate, 100)
+	for i := range found {
+		found[i] = candidate{left: 1, rank: uint32(i), lineage: lineage{family: uint16(i)}}
+	}
+	p.add(t.Context(), found)
+	if layer := p.layers[1]; !p.overflowed || cap(layer) > 16 || layer[0].rank != 0 {
+		t.Errorf("overflowed is %v, with room for %d and rank %d first", p.overflowed, cap(layer), layer[0].rank)
+	}
+}
+
+func TestEveryAimHasANetwork(t *testing.T) {
+	for _, aim := range []judge.Aim{judge.Score, judge.Clear, judge.Taps} {
+		if _, err := aim.Network(); err != nil {
+			t.Errorf("aim %d: %v", aim, err)
+		}
+	}
+}

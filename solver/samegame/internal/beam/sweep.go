@@ -1,0 +1,75 @@
+package beam
+
+import (
+	"math"
+	"slices"
+
+	"hirameki/solver/samegame/internal/judge"
+	"hirameki/solver/samegame/internal/packed"
+)
+
+// A sweep is a pass from the start, one more for each rival colour, then passes
+// from ever later in the best game. One wide pass does worse in the same time:
+// only real endings show what the network has missed, and each later pass
+// builds on the best of them.
+const sweepReach = 0.7 // the share of the game that the later passes are spread over
+
+// The tidiness of a pass from the start, and of later ones: these go for points
+// if the best game clears the board, and else for the bonus.
+const (
+	evenTidiness    = 50
+	clearedTidiness = 30
+	stuckTidiness   = 100
+)
+
+// rival is a colour that may pay better to hoard than the commonest.
+type rival struct {
+	color int
+	hope  int // about the score if all goes well
+}
+
+func rivalsOf(colors []packed.Tally) []rival {
+	const most, sidePoints = 2, 150
+	var all []rival
+	for c := range colors {
+		all = append(all, rival{c, judge.Score.Gain(colors[c].Tiles()) + judge.Bonus + sidePoints})
+	}
+	slices.SortStableFunc(all, func(a, b rival) int { return b.hope - a.hope })
+	return all[1:min(len(all), 1+most)]
+}
+
+// step is a pass that a sweep has yet to make.
+type step struct {
+	skip  float64 // the share of the best game that it starts after
+	rival *rival
+}
+
+// cost returns the work of a step, as a share of a whole pass of its width.
+func (t step) cost() float64 { return (1 - t.skip) * (1 - t.skip) }
+
+func (t step) taste(s *search) judge.Taste {
+	switch {
+	case t.rival != nil:
+		return judge.Taste{Favorite: 1 << t.rival.color, Tidiness: evenTidiness}
+	case t.skip == 0:
+		return judge.Taste{Tidiness: evenTidiness}
+	case s.cleared():
+		return judge.Taste{Favorite: s.bestFavorite, Tidiness: clearedTidiness}
+	default:
+		return judge.Taste{Favorite: s.bestFavorite, Tidiness: stuckTidiness}
+	}
+}
+
+// newSweep returns the steps for as much work as one pass of the given width.
+// More work buys both more steps and wider ones.
+func newSweep(rivals []rival, width float64) []step {
+	steps := int(min(2+1.3*math.Pow(width, 0.25), 24))
+	sweep := []step{{}}
+	for i := range rivals {
+		sweep = append(sweep, step{rival: &rivals[i]})
+	}
+	for i := 1; i < steps; i++ {
+		sweep = append(sweep, step{skip: sweepReach * float64(i) / float64(steps)})
+	}
+	return sweep
+}
