@@ -42,7 +42,6 @@ func (a area) needs(p Part) float32 { return p.heightFor(a.padded().width) + gap
 // WindowSize returns the size of the window.
 func (e *Env) WindowSize() fyne.Size { return e.window.Canvas().Size() }
 
-// isNarrow reports whether the controls go below the board.
 func isNarrow(size fyne.Size) bool { return size.Width < 560 || size.Width < size.Height*1.1 }
 
 func (f *frame) arrange(size fyne.Size) {
@@ -59,13 +58,29 @@ func (f *frame) arrange(size fyne.Size) {
 		}
 		f.arrangeTop(&rest)
 		rest.put(f.body)
-	case isNarrow(size):
+	case f.chooseTall(size):
 		f.arrangeTop(&rest)
 		f.arrangeTall(rest)
 	default:
 		f.arrangeWide(rest)
 	}
 }
+
+// chooseTall reports whether the controls go below the board: in an upright
+// window, and for a board so long that it is much larger that way. An open
+// sheet holds the choice, so that its buttons stay under the hand.
+func (f *frame) chooseTall(size fyne.Size) bool {
+	if f.open == nil || size != f.chosenFor {
+		const muchLarger = 1.3
+		aspect := 1 / f.page.Board.HeightFor(1)
+		beside := min(size.Width-sideWidth(size.Width)-4*pad, size.Height*aspect)
+		below := min(size.Width-2*pad, (size.Height-2*touch-statusHeight-f.body.heightFor(widestColumn))*aspect)
+		f.tall, f.chosenFor = isNarrow(size) || below > muchLarger*beside, size
+	}
+	return f.tall
+}
+
+func sideWidth(window float32) float32 { return min(max(window*0.36, 344), 400) }
 
 func (f *frame) arrangeTop(rest *area) {
 	bar := rest.cutTop(touch + 4)
@@ -87,7 +102,7 @@ func (f *frame) arrangeTall(rest area) {
 	controls := f.body.heightFor(panel.width)
 	show(f.body, f.open == nil)
 	if f.open != nil {
-		room = min(wanted, room*0.36)
+		room = min(wanted, max(room*0.36, room-1.4*leastSheet))
 	} else {
 		room -= controls + gap
 	}
@@ -117,7 +132,7 @@ func (f *frame) arrangeTall(rest area) {
 
 // arrangeWide puts the title and controls beside the board.
 func (f *frame) arrangeWide(rest area) {
-	width := min(max(rest.width*0.36, 344), 400)
+	width := sideWidth(rest.width)
 	margin := min(max(rest.height*0.03, gap), 24)
 	f.arrangeBoard(area{margin, margin, rest.width - width - 2*margin, rest.height - 2*margin})
 
@@ -150,7 +165,7 @@ func (f *frame) arrangeWide(rest area) {
 // arrangeBoard gives the board an area, less the zoom buttons if it needs them.
 // An upright window's sheet leaves too little for those to be of use.
 func (f *frame) arrangeBoard(a area) {
-	squeezed := f.open != nil && isNarrow(f.Size())
+	squeezed := f.open != nil && f.tall
 	if show(f.zoom, !squeezed && f.page.Board.NeedsZoom(fyne.NewSize(a.width, a.height))) {
 		a.cutTop(a.height - touch).put(f.page.Board)
 		a.narrowed(6 * (touch + 4)).put(f.zoom)

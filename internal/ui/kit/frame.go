@@ -63,6 +63,8 @@ type frame struct {
 	sheet      *sheetPanel
 	open       *Sheet
 	more, help *Sheet
+	tall       bool      // the controls are below the board
+	chosenFor  fyne.Size // the size at which that was decided
 }
 
 func newFrame(e *Env, page *Page) *frame {
