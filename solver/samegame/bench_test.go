@@ -61,8 +61,8 @@ func peakMB() float64 {
 // BenchmarkStandard plays the standard twenty positions. Choose a time, and a
 // position if you like: -bench 'Standard/60s/07' -benchtime 1x.
 func BenchmarkStandard(b *testing.B) {
-	for _, ms := range []time.Duration{100, 400, 1000, 10_000, 60_000} {
-		limit := ms * time.Millisecond
+	for _, ms := range []int{100, 400, 1000, 10_000, 60_000} {
+		limit := time.Duration(ms) * time.Millisecond
 		b.Run(fmt.Sprintf("%gs", limit.Seconds()), func(b *testing.B) {
 			var all tally
 			played := 0

@@ -30,10 +30,10 @@ func dealWithSolution(ctx context.Context, width, height, colors int, seed uint6
 	const attempts = 10_000
 	for range attempts {
 		r := newRehearsal(d.fill(width, height, colors), &d)
-		for len(r.columns) > 0 && ctx.Err() == nil && r.step() {
-		}
-		if err := ctx.Err(); err != nil {
-			return Board{}, nil, err
+		for len(r.columns) > 0 && r.step() {
+			if err := ctx.Err(); err != nil {
+				return Board{}, nil, err
+			}
 		}
 		if len(r.columns) == 0 {
 			return Board{width, height, string(r.cells)}, r.moves, nil

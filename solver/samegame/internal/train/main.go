@@ -7,9 +7,9 @@ package main
 import (
 	"flag"
 	"fmt"
-	"log"
+	"log" //nolint:depguard // A developer's command, which no solver imports.
 	"math/rand/v2"
-	"os"
+	"os" //nolint:depguard // As above.
 	"slices"
 
 	"hirameki/solver/samegame/internal/judge"
