@@ -113,9 +113,10 @@ func TestSymbolsTellColoursApartInGrey(t *testing.T) {
 		shapes := map[string]int{}
 		for x := range 6 {
 			middle, picture := p.env.Page().Board.Middle(image.Pt(x, 0)), p.env.Page().Board.Picture()
+			step := int(p.env.Page().Board.Middle(image.Pt(x+1, 0)).X-middle.X) / 26
 			var shape []byte
 			for i := range 15 * 15 {
-				grey, _ := color.GrayModel.Convert(picture.At(int(middle.X)+4*(i%15-7), int(middle.Y)+4*(i/15-7))).(color.Gray)
+				grey, _ := color.GrayModel.Convert(picture.At(int(middle.X)+step*(i%15-7), int(middle.Y)+step*(i/15-7))).(color.Gray)
 				shape = append(shape, min(grey.Y/70, 1))
 			}
 			if other, ok := shapes[string(shape)]; ok {

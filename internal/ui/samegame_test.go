@@ -126,6 +126,7 @@ func TestSolveShowsItsBestAndStops(t *testing.T) {
 	p := play(t, "samegame")
 	p.tap("More")
 	p.choose("Search", "60 s")
+	p.tap("Close")
 	p.press("Solve")
 	p.until(func() bool { return p.env.Status().Detail.Error() != "Thinking…" })
 	p.wantStatus("Best found")
