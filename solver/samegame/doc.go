@@ -8,8 +8,8 @@
 // Solve runs beam searches of growing width on bitboards. A beam has a layer
 // for each number of tiles left, and keeps the positions of each layer that a
 // small neural network rates best. The network was fitted by self-play on
-// random boards; there is one for score, one for clearing and one for fewest
-// taps. Later beams start from ever later in the best game so far. Given a
+// random boards; score, clearing and fewest taps each have their own.
+// Later beams start from ever later in the best game so far. Given a
 // deadline, they are sized to end just before it.
 //
 // A beam that was wide enough to drop nothing but exact duplicates, and

@@ -23,14 +23,15 @@ type pass struct {
 
 // round is the work on one layer, shared by the workers.
 type round struct {
-	left  int          // tiles in each of the layer's positions
-	exact bool         // nothing has been dropped yet, so hashes must not be trusted
-	stop  time.Time    // the layer is cut short then, unless zero
-	noise float32      // the most that chance adds to a value
-	salt  uint64       // keeps the filter's entries apart from those of other passes
-	era   uint64       // does so for hunches, and changes as they go stale
-	taken atomic.Int64 // nodes handed to workers
-	cut   atomic.Bool  // some moves went unseen
+	network *judge.Network
+	left    int          // tiles in each of the layer's positions
+	exact   bool         // nothing has been dropped yet, so hashes must not be trusted
+	stop    time.Time    // the layer is cut short then, unless zero
+	noise   float32      // the most that chance adds to a value
+	salt    uint64       // keeps the filter's entries apart from those of other passes
+	era     uint64       // does so for hunches, and changes as they go stale
+	taken   atomic.Int64 // nodes handed to workers
+	cut     atomic.Bool  // some moves went unseen
 }
 
 // over reports whether work on the layer must stop.
@@ -40,6 +41,7 @@ func (r *round) over(ctx context.Context) bool {
 
 // run makes one pass, and reports whether it saw every game that could be better.
 func (s *search) run(ctx context.Context, p pass) (exact bool) {
+	network := s.networks[s.passes%uint64(len(s.networks))]
 	s.passes++
 	s.favorite = p.taste.Favorite
 	for _, w := range s.workers {
@@ -58,7 +60,7 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 			continue
 		}
 		began := time.Now()
-		r := &round{left: left, salt: scramble(s.Seed + scramble(s.passes))}
+		r := &round{network: network, left: left, salt: scramble(s.Seed + scramble(s.passes))}
 		r.era = scramble(r.salt + uint64(math.Log2(float64(left))*8))
 		width := p.width
 		if !p.until.IsZero() {

@@ -42,7 +42,7 @@ type pool struct {
 
 	mutex      sync.Mutex
 	layers     [][]candidate
-	keep       int  // what a layer is cut down to when it holds twice as many
+	keep       int  // what a layer is cut down to when it holds half as many again
 	overflowed bool // that has happened
 	room       int  // candidates that may yet be allocated
 	free       [][]candidate
@@ -56,14 +56,15 @@ func (p *pool) reset(tiles int) {
 		p.release(left)
 	}
 	p.layers, p.bars, p.overflowed = make([][]candidate, tiles+1), make([]atomic.Uint32, tiles+1), false
+	clear(p.families.bars[:])
 	for left := range p.bars {
 		p.bars[left].Store(math.MaxUint32)
 	}
 }
 
-// fit sets the pool for a width. A quarter more leaves room for duplicates.
+// fit sets the pool for a width. An eighth more leaves room for duplicates.
 func (p *pool) fit(width int) {
-	p.keep = width + width/4 + 4
+	p.keep = width + width/8 + 4
 	p.families.fit(width)
 }
 
@@ -83,9 +84,9 @@ func (p *pool) add(ctx context.Context, found []candidate) {
 	defer p.mutex.Unlock()
 	for _, c := range found {
 		layer := &p.layers[c.left]
-		if len(*layer) >= 2*p.keep || len(*layer) == cap(*layer) && !p.grow(layer) {
+		if len(*layer) >= 3*p.keep/2 || len(*layer) == cap(*layer) && !p.grow(layer) {
 			p.sort(ctx, *layer)
-			keep := min(p.keep, len(*layer)/2)
+			keep := min(p.keep, len(*layer)*3/4)
 			*layer, p.overflowed = p.families.thin(*layer, keep), true
 			if len(*layer) == keep {
 				p.bars[c.left].Store((*layer)[keep-1].rank)
@@ -102,7 +103,7 @@ func (p *pool) grow(layer *[]candidate) bool {
 		return true
 	}
 	const least = 16
-	size := max(least, min(4*cap(*layer), 5*p.keep/2))
+	size := max(least, min(4*cap(*layer), 2*p.keep))
 	if size > least && size-cap(*layer) > p.room {
 		return false
 	}

@@ -32,7 +32,7 @@ type Problem struct {
 // search is the state that one pass leaves to the next.
 type search struct {
 	Problem
-	network  *judge.Network
+	networks []*judge.Network // passes take turns with them
 	workers  []*worker
 	maxWidth int
 	ceiling  int
@@ -69,11 +69,11 @@ func memoryBudget() int {
 }
 
 func newSearch(p Problem) (*search, error) {
-	network, err := p.Aim.Network()
+	networks, err := p.Aim.Networks()
 	if err != nil {
 		return nil, err
 	}
-	s := &search{Problem: p, network: network, bestWorth: math.MinInt32, plan: &plan{}}
+	s := &search{Problem: p, networks: networks, bestWorth: math.MinInt32, plan: &plan{}}
 	// In bytes: the pool with the nodes and its spare, the filter, the seen
 	// table and the positions. A link in each layer comes on top.
 	perNode := 32*(pooledPerNode+4) + 2*8*filterPerNode + 12 + 8*heldPerNode*p.Layout.Len()

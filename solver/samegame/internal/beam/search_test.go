@@ -103,7 +103,7 @@ func TestAPoolOutOfRoomDropsCandidatesAndSaysSo(t *testing.T) {
 
 func TestEveryAimHasANetwork(t *testing.T) {
 	for _, aim := range []judge.Aim{judge.Score, judge.Clear, judge.Taps} {
-		if _, err := aim.Network(); err != nil {
+		if _, err := aim.Networks(); err != nil {
 			t.Errorf("aim %d: %v", aim, err)
 		}
 	}

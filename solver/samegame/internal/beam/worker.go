@@ -85,7 +85,7 @@ func (w *worker) expand(ctx context.Context, r *round, index int) bool {
 		cell, color, tiles := w.walker.Group()
 		left, key := r.left-tiles, w.walker.Surroundings()+r.era
 		luck := r.noise * float32(uint16(scramble(key^node.hash))) / (1 << 16)
-		bar := s.pool.bars[left].Load()
+		bar := min(s.pool.bars[left].Load(), s.pool.families.bar(left, node.after(r, left, 0).family))
 		if hope, known := w.hunches.hope(key); known && !r.exact && rankOf(node.value+hope+luck) > bar {
 			continue
 		}
@@ -126,6 +126,6 @@ func (w *worker) appraise(r *round, c *candidate) bool {
 		}
 		return false
 	}
-	c.hash, c.value = hash, float32(c.worth)+w.judge.Promise(s.network, s.Aim, position, colors)
+	c.hash, c.value = hash, float32(c.worth)+w.judge.Promise(r.network, s.Aim, position, colors)
 	return true
 }

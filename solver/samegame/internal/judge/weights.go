@@ -6,13 +6,23 @@ import _ "embed"
 var (
 	//go:embed score.weights
 	scoreWeights string
+	//go:embed classic.weights
+	classicWeights string // for score too, but fitted to 15x15 in five colours
 	//go:embed clear.weights
 	clearWeights string
 	//go:embed taps.weights
 	tapsWeights string
 )
 
-// Network returns the fitted network for the aim.
-func (a Aim) Network() (*Network, error) {
-	return Decode([]byte([...]string{Score: scoreWeights, Clear: clearWeights, Taps: tapsWeights}[a]))
+// Networks returns the fitted networks for the aim, the most general first.
+func (a Aim) Networks() ([]*Network, error) {
+	var networks []*Network
+	for _, weights := range [...][]string{Score: {scoreWeights, classicWeights}, Clear: {clearWeights}, Taps: {tapsWeights}}[a] {
+		n, err := Decode([]byte(weights))
+		if err != nil {
+			return nil, err
+		}
+		networks = append(networks, n)
+	}
+	return networks, nil
 }
