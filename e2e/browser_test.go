@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
@@ -12,11 +13,15 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	downloads "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	emulated "github.com/chromedp/chromedp/device"
 )
@@ -57,15 +62,12 @@ func newBrowser(t *testing.T) *browser {
 	t.Cleanup(closeTab)
 	b := &browser{t, tab, server}
 	b.must(chromedp.Do(tab, chromedp.Emulate(phone)))
-	_, err := chromedp.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "light"}},
-	})
-	b.must(err)
+	b.prefer("light")
 	b.watchConsole()
 	return b
 }
 
-// watchConsole fails the test on an uncaught exception or a panic.
+// watchConsole fails the test on an uncaught exception, a panic or a complaint of the toolkit.
 func (b *browser) watchConsole() {
 	messages, done := chromedp.Console(b.tab), make(chan struct{})
 	go func() {
@@ -74,7 +76,7 @@ func (b *browser) watchConsole() {
 			if err != nil {
 				return
 			}
-			if m.IsException() || strings.HasPrefix(m.Text, "panic:") {
+			if m.IsException() || strings.Contains(m.Text, "Fyne error") || strings.HasPrefix(m.Text, "panic:") {
 				b.t.Error("console:", m)
 				return
 			}
@@ -97,6 +99,41 @@ func run[T any](b *browser, action chromedp.Action[T]) T {
 	result, err := chromedp.Run(ctx, action)
 	b.must(err)
 	return result
+}
+
+func call[P, R any](b *browser, command cdp.Command[P, R], params P) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.tab, command, params)
+	b.must(err)
+}
+
+// prefer sets the phone to its light or dark mode.
+func (b *browser) prefer(scheme string) {
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	})
+}
+
+// chooseFile taps a button that asks for a file, and answers with one.
+func (b *browser) chooseFile(button image.Rectangle, path string) {
+	b.t.Helper()
+	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	b.tap(middle(button))
+	run(b, chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+}
+
+// download taps a button that offers a JSON file, and returns where that went.
+func (b *browser) download(button image.Rectangle) string {
+	b.t.Helper()
+	folder := b.t.TempDir()
+	call(b, downloads.SetDownloadBehavior, downloads.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	b.tap(middle(button))
+	var files []string
+	player{b.t, b}.until(func() (err error) {
+		files, err = filepath.Glob(filepath.Join(folder, "*.json"))
+		return errors.Join(err, expect(len(files) == 1, "the downloads are %q", files))
+	})
+	return files[0]
 }
 
 // visit loads the app anew, at an address that ends so, and waits for it to start.

@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
+	"hirameki/internal/model"
 	"hirameki/internal/model/lightsplay"
 	"hirameki/internal/model/samegameplay"
 	"hirameki/internal/ui/look"
@@ -19,6 +20,30 @@ import (
 
 // goHome taps the arrow in the top left corner.
 func (p player) goHome() { p.tap(image.Pt(24, 24)) }
+
+// openSettings taps the second icon from the right, in the line of the home
+// screen's title. It returns the buttons: themes, languages, Test, Export and Import.
+func (p player) openSettings() []image.Rectangle {
+	p.Helper()
+	p.home()
+	var letters []image.Rectangle
+	p.until(func() error {
+		letters = p.screenshot().patches(12, palette.Text)
+		return expect(len(letters) > 0, "the home screen has no title")
+	})
+	p.tap(image.Pt(int(phone.Width)-68, middle(letters[0]).Y))
+	return p.buttons(palette.Control, 5)
+}
+
+// seeTheme waits for the page's background to be that of a theme.
+func (p player) seeTheme(theme model.Theme) {
+	p.Helper()
+	background := look.Theme{Choice: theme}.Palette(0).Background
+	p.until(func() error {
+		shot := p.screenshot()
+		return expect(shot.is(within(shot.Rect, 0.01, 0.9), background), "the theme is not %s", theme)
+	})
+}
 
 func TestPhonePlaysEveryScreenAndKeepsItOffline(t *testing.T) {
 	b := newBrowser(t)
@@ -50,8 +75,7 @@ func TestPhonePlaysEveryScreenAndKeepsItOffline(t *testing.T) {
 	// With no server and no HTTP cache, only the service worker can supply the app.
 	b.await(`navigator.serviceWorker.controller?.state === "activated"`)
 	b.server.Close()
-	_, err := chromedp.Call(b.tab, network.ClearBrowserCache, struct{}{})
-	p.must(err)
+	call(b, network.ClearBrowserCache, struct{}{})
 	b.visit("")
 	p.seeTiles(tiles)
 	p.goHome()
@@ -114,4 +138,44 @@ func TestPhoneStopsASearch(t *testing.T) {
 	if g.Choices.Seconds != longest {
 		t.Errorf("the search was given %d s, want %d", g.Choices.Seconds, longest)
 	}
+}
+
+func TestPhoneChangesTheme(t *testing.T) {
+	b := newBrowser(t)
+	p := b.visit("")
+	themes := p.openSettings()[0] // System, Light, Dark
+	p.tap(within(themes, 5.0/6, 0.5))
+	p.seeTheme(model.DarkTheme)
+	p.tap(within(themes, 1.0/6, 0.5))
+	p.seeTheme(model.LightTheme)
+	saved(p, "settings", model.RestoreSettings, func(s model.Settings) error {
+		return expect(s.Theme == model.SystemTheme, "the theme is %q", s.Theme)
+	})
+	b.prefer("dark")
+	b.reload() // On a phone, Fyne asks for the mode only as it starts.
+	p.seeTheme(model.DarkTheme)
+}
+
+func TestPhoneExportsAndImports(t *testing.T) {
+	b := newBrowser(t)
+	p := b.visit("")
+	p.choose(lightsCard)
+	dealt, lamps := p.startLevel(1)
+	p.goHome()
+	buttons := p.openSettings()
+	exported := b.download(buttons[len(buttons)-2])
+
+	p.goHome()
+	p.choose(lightsCard)
+	p.seeLamps(dealt.Cells)
+	p.tap(middle(lamps.nth(12)))
+	p.savedLevel(1, lightsplay.Playing, 1)
+
+	p.goHome()
+	buttons = p.openSettings()
+	b.chooseFile(buttons[len(buttons)-1], exported)
+	p.savedLevel(1, lightsplay.Playing, 0)
+	p.goHome()
+	p.choose(lightsCard)
+	p.seeLamps(dealt.Cells)
 }

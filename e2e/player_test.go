@@ -143,13 +143,18 @@ const (
 	cards
 )
 
-// choose waits for the home screen, and taps a card.
+// choose taps a card of the home screen.
 func (p player) choose(c card) {
 	p.Helper()
-	var found []image.Rectangle
+	p.tap(middle(p.home()[c]))
+}
+
+// home waits for the home screen, and returns its cards.
+func (p player) home() (found []image.Rectangle) {
+	p.Helper()
 	p.until(func() error {
 		found = p.screenshot().patches(130, palette.Card, look.Mix(palette.Card, palette.Text, 0.07))
 		return expect(len(found) == int(cards), "the home screen shows %d cards, want %d", len(found), cards)
 	})
-	p.tap(middle(found[c]))
+	return found
 }
