@@ -113,7 +113,7 @@ func TestWatchStepsPausesAndSkips(t *testing.T) {
 	p.wantStatus("Paused", "tried: 1.")
 	p.press("Resume")
 	p.need("Pause")
-	p.choose("ms/frame", "10")
+	p.choose("Step (ms)", "10")
 	p.settle()
 	p.wantStatus("Solved!", "Solution 1")
 	p.need("Next solution")
@@ -139,6 +139,8 @@ func TestSolveFromHereKeepsWhatIsLaid(t *testing.T) {
 	p.settle()
 	p.wantStatus("Solved!")
 	want(p, "the first piece", p.pentomino().Watch.Placed()[0], laid)
+	p.tap("More", "Play this board")
+	p.wantStatus("2 pieces to place", "Ladder 1")
 }
 
 func TestShapesAreDrawnCountedAndBrowsed(t *testing.T) {
@@ -148,7 +150,7 @@ func TestShapesAreDrawnCountedAndBrowsed(t *testing.T) {
 	p.tap("Draw or paste a shape")
 	p.tapCell(5, 5)
 	p.tap("Done")
-	p.wantStatus("16 cells, which is no multiple of five")
+	p.wantStatus("16 cells, which is not a multiple of five")
 	p.tapCell(0, 0)
 	p.wantStatus("ringed region has 1 cell")
 	p.undo()
@@ -161,5 +163,6 @@ func TestShapesAreDrawnCountedAndBrowsed(t *testing.T) {
 	want(p, "the picture is the same", slices.Equal(p.picture(), first), false)
 	p.tap("Back")
 	p.paste(strings.Repeat("#############\n", 5))
-	p.wantStatus("No solution", "65 cells, but the pieces cover only 60")
+	p.wantStatus("65 cells, but the pieces cover only 60")
+	p.need("Done")
 }

@@ -79,6 +79,8 @@ func TestUndoneEndingStaysUndoneAfterReopening(t *testing.T) {
 	p.reopen()
 	p.wantStatus("Score 4 |")
 	want(p, "the phase", p.samegame().Phase(), samegameplay.Playing)
+	left, dealt := p.samegame().Tally()
+	want(p, "the tally", [2][6]int{left, dealt}, [2][6]int{{4}, {4, 4}})
 	p.redo()
 	p.wantStatus("Score 1008")
 }
@@ -93,9 +95,11 @@ func TestOnlyUnhelpedGamesSetRecords(t *testing.T) {
 	p.finishSameGame()
 	p.wantStatus("sets no record")
 	want(p, "records", len(p.samegame().Records()), 0)
+	p.tap("Restart")
+	want(p, "taps after restarting the second deal", p.samegame().Taps(), 0)
 	p.tap("New game")
 	p.finishSameGame()
-	p.wantStatus("That is your best")
+	p.wantStatus("Your best yet")
 	want(p, "the record", p.samegame().Records()[0], samegameplay.Record{Kind: samegameplay.Upright, Best: p.samegame().Score()})
 }
 
@@ -106,8 +110,10 @@ func TestSolveIsProvenSteppedAndPlayedBack(t *testing.T) {
 	p.wantStatus("Proven best from here: 1008 points, in 2 more moves")
 	p.tapCell(0, 0)
 	want(p, "Step after straying", p.find("Step"), nil)
+	p.tap("Hint")
+	want(p, "Step after a hint", p.find("Step"), nil)
 	p.undo()
-	p.tap("Step")
+	p.tap("Solve", "Step")
 	p.wantStatus("Score 4", "in 1 more move")
 	p.undo()
 	p.tap("Play back")
@@ -117,7 +123,7 @@ func TestSolveIsProvenSteppedAndPlayedBack(t *testing.T) {
 	p.wantStatus("Game over")
 	p.paste("001\n110\n012")
 	p.tap("More")
-	p.choose("Solve for", "Clearing")
+	p.choose("Solve for", "Clear board")
 	p.tap("Solve")
 	p.wantStatus("cannot be cleared")
 }
@@ -125,7 +131,7 @@ func TestSolveIsProvenSteppedAndPlayedBack(t *testing.T) {
 func TestSolveShowsItsBestAndStops(t *testing.T) {
 	p := play(t, "samegame")
 	p.tap("More")
-	p.choose("Search", "60 s")
+	p.choose("Time", "60 s")
 	p.tap("Close")
 	p.press("Solve")
 	p.until(func() bool { return p.env.Status().Detail.Error() != "Thinking…" })

@@ -116,7 +116,7 @@ func TestMessages(t *testing.T) {
 	}{
 		{M("lights.movesLeft", Count(1)), English, "1 move left"},
 		{M("lights.movesLeft", Count(0)), English, "0 moves left"},
-		{M("lights.movesLeft", Count(1)), Japanese, "残り 1 手"},
+		{M("lights.movesLeft", Count(1)), Japanese, "残り1手"},
 		{M("app.sentence", Nested("Text", M("app.hint"))), Japanese, "ヒント。"},
 		{Plain("<b>{{.Text}}%s"), English, "<b>{{.Text}}%s"},
 		{Of(fmt.Errorf("wrapped: %w", M("app.stopped"))), Japanese, "停止しました。"},

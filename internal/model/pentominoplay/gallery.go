@@ -2,6 +2,7 @@ package pentominoplay
 
 import (
 	"strings"
+	"sync"
 
 	"hirameki/solver/pentomino"
 )
@@ -50,6 +51,20 @@ var drawings = [Figures]string{
 	Bulb:     "..####../.######./########/########/########/########/.######./..####../..####../..####..",
 	Rocket:   "...#.../..###../.#####./.#####./.##.##./.#####./.#####./.#####./#######/#######/##.#.##/#..#..#",
 	Stairs:   "........##/........##/......####/......####/....######/....######/..########/..########/##########/##########",
+}
+
+var figuresByID = sync.OnceValue(func() map[string]Figure {
+	figures := map[string]Figure{}
+	for f := range Figures {
+		figures[OwnDeal(f.Puzzle()).ID] = f
+	}
+	return figures
+})
+
+// FigureOf returns the figure that a deal lays out, if it is one.
+func FigureOf(d Deal) (Figure, bool) {
+	f, ok := figuresByID()[d.ID]
+	return f, ok
 }
 
 func rectangle(width, height int) string {

@@ -41,6 +41,7 @@ func (d Deal) puzzle() (pentomino.Puzzle, error) {
 	case err != nil:
 	case !slices.Contains([]Mode{OnLadder, Daily, Own, Drawing}, d.Mode),
 		d.Mode == OnLadder && (d.Ladder < 1 || d.Ladder > Ladders || pieces < LeastPieces),
+		d.Mode == Drawing && len(p.Pentomino.Placed) > 0,
 		d.Mode == Daily && d.Day.Validate() != nil:
 		err = fmt.Errorf("impossible deal %+v", d)
 	}

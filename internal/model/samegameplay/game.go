@@ -23,7 +23,8 @@ type State struct {
 	rules       samegame.Rules
 	board       samegame.Board
 	score, taps int
-	draft       Draft // only in the editor
+	dealt       [MaxColors]int // the tiles of each colour at the start
+	draft       Draft          // only in the editor
 }
 
 // Begins implements model.Move.
@@ -40,7 +41,7 @@ func (m Move) Apply(p State) (State, error) {
 	switch drawing := p.deal.Mode == Drawing; {
 	case m.Deal != nil:
 		read, err := m.Deal.read()
-		p = State{deal: *m.Deal, rules: read.Rules, board: read.SameGame}
+		p = State{deal: *m.Deal, rules: read.Rules, board: read.SameGame, dealt: tiles(read.SameGame.Rows())}
 		if m.Deal.Mode == Drawing {
 			p.draft = p.board.Rows()
 		}
@@ -262,8 +263,10 @@ func (g *Game) Rate(day model.Date, score int) {
 	}
 }
 
-// Tiles counts the tiles of each colour in rows.
-func Tiles(rows [][]int) (counts [MaxColors]int) {
+// Tally returns the tiles of each colour: those that are left, and those that were dealt.
+func (g *Game) Tally() (left, dealt [MaxColors]int) { return tiles(g.Rows()), g.State().dealt }
+
+func tiles(rows [][]int) (counts [MaxColors]int) {
 	for _, row := range rows {
 		for _, colour := range row {
 			if colour != samegame.Empty {

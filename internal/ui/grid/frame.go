@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math"
 
+	"hirameki/internal/ui/look"
 	"hirameki/internal/ui/paint"
 )
 
@@ -20,6 +21,7 @@ type Frame struct {
 
 	cells  image.Point // columns and rows
 	origin image.Point // the corner of the first cell
+	won    bool
 }
 
 // border is the plate's margin around the cells, as a share of a cell. Large
@@ -75,7 +77,35 @@ func (f *Frame) Cells() iter.Seq[image.Point] {
 
 // Plate draws the rounded slab that the cells lie on.
 func (f *Frame) Plate(fill color.NRGBA) {
-	margin := int(border(f.cells) * float32(f.Cell))
 	cells := image.Rectangle{Min: f.origin, Max: f.origin.Add(f.cells.Mul(f.Cell))}
-	f.Box(cells.Inset(-margin), margin+f.Cell*23/100, fill)
+	f.slab(fill, func(margin int, c color.NRGBA) { f.Box(cells.Inset(-margin), f.rounding(margin), c) })
+}
+
+// Outline is Plate for a board that has only some of its cells.
+func (f *Frame) Outline(fill color.NRGBA, has func(image.Point) bool) {
+	f.slab(fill, func(margin int, c color.NRGBA) {
+		for y := range f.cells.Y {
+			for x := range f.cells.X {
+				// Each box spans two cells where it can, so that straight edges show no joints.
+				for _, step := range []image.Point{{X: 1}, {Y: 1}} {
+					if at := image.Pt(x, y); has(at) && has(at.Add(step)) {
+						f.Box(f.Rect(at).Union(f.Rect(at.Add(step))).Inset(-margin), f.rounding(margin), c)
+					} else if has(at) {
+						f.Box(f.Rect(at).Inset(-margin), f.rounding(margin), c)
+					}
+				}
+			}
+		}
+	})
+}
+
+func (f *Frame) rounding(margin int) int { return margin + f.Cell*23/100 }
+
+func (f *Frame) slab(fill color.NRGBA, draw func(margin int, c color.NRGBA)) {
+	margin := int(border(f.cells) * float32(f.Cell))
+	if f.won {
+		draw(margin, look.Mix(fill, look.Success, f.Time))
+		margin -= min(max(margin/2, 2), int(6*f.Scale))
+	}
+	draw(margin, fill)
 }

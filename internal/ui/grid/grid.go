@@ -36,6 +36,8 @@ type Board struct {
 	Paint func(*Frame)
 	// Tap acts on a cell. A tap and Space are the same move.
 	Tap func(cell image.Point, by Input)
+	// Won, if set, tells when to edge the plate in the colour of success.
+	Won func() bool
 	// Point, if set, is told when Pointer changes. The screen is redrawn after it.
 	Point func()
 	// Drag, if set, follows a drag from its first cell; both may lie outside the
@@ -164,6 +166,7 @@ func (g *Grid) picture(width, height int) *image.RGBA {
 	g.host.Prepare(&g.canvas)
 	g.canvas.Reset(width, height, g.Size().Width)
 	f := g.frame(image.Pt(width, height))
+	f.won = g.board.Won != nil && g.board.Won()
 	g.board.Paint(f)
 	if g.pointing == withKeys {
 		f.Tile(f.Rect(g.cursor), paint.Tile{Fill: look.White, Finish: paint.Cursor, Inset: -paint.Gap + 0.005})

@@ -4,7 +4,7 @@ import "fyne.io/fyne/v2"
 
 const (
 	// leastSheet is the height under which a sheet takes the place of the controls.
-	leastSheet = 260
+	leastSheet = 380
 	// widestColumn keeps controls from stretching across a tall tablet.
 	widestColumn = 520
 )
@@ -90,32 +90,35 @@ func (f *frame) arrangeTop(rest *area) {
 	}
 }
 
-// arrangeTall puts the controls below the board. The volume and the rules get
-// only the height that the board has no use for.
+// arrangeTall puts the controls below the board, at a place that depends on
+// the window alone. The rules get only height that the board has no use for.
 func (f *frame) arrangeTall(rest area) {
-	panel := rest.narrowed(widestColumn)
+	const heightForVolume = 660
 	wanted := f.page.Board.HeightFor(rest.padded().width)
 	if f.page.Board.NeedsZoom(fyne.NewSize(rest.padded().width, wanted)) {
 		wanted = rest.height
 	}
-	room := rest.height - gap - statusHeight
+	panel := rest.narrowed(widestColumn)
 	controls := f.body.heightFor(panel.width)
-	show(f.body, f.open == nil)
-	if f.open != nil {
-		room = min(wanted, max(room*0.36, room-1.4*leastSheet))
-	} else {
+	room := rest.height - gap - statusHeight
+	if show(f.body, f.open == nil) {
 		room -= controls + gap
+	} else {
+		room = min(wanted, max(room*0.34, room-leastSheet))
 	}
-	for _, extra := range []Part{f.volume, f.rules} {
-		if show(extra, f.open == nil && room-panel.needs(extra) >= wanted) {
-			room -= panel.needs(extra)
-		}
+	if show(f.volume, f.open == nil && f.Size().Height >= heightForVolume) {
+		room -= panel.needs(f.volume)
+	}
+	if height := panel.needs(f.rules); show(f.rules, f.open == nil && room-height >= wanted) {
+		panel.stack(f.rules)
+		rest.cutTop(height)
+		room -= height
 	}
 
 	room = max(room, rest.height*0.2)
 	f.arrangeBoard(rest.cutTop(room).padded())
 	panel.cutTop(room + gap)
-	panel.cutTop(statusHeight).padded().put(f.status)
+	f.arrangeStatus(&panel)
 	if f.open != nil {
 		panel.height -= gap
 		panel.narrowed(panel.width - gap).put(f.sheet)
@@ -123,10 +126,14 @@ func (f *frame) arrangeTall(rest area) {
 	}
 	panel.cutTop(min(controls, panel.height)).put(f.body)
 	panel.cutTop(gap)
-	for _, extra := range []Part{f.volume, f.rules} {
-		if extra.Visible() {
-			panel.stack(extra)
-		}
+	panel.stack(f.volume)
+}
+
+// arrangeStatus gives the status area its place, unless a sheet is short of
+// room. More never takes it, because Copy and Paste answer there.
+func (f *frame) arrangeStatus(panel *area) {
+	if show(f.status, f.open == nil || f.open == f.more || panel.height-statusHeight >= leastSheet-2*pad) {
+		panel.cutTop(statusHeight).padded().put(f.status)
 	}
 }
 
@@ -138,7 +145,7 @@ func (f *frame) arrangeWide(rest area) {
 
 	panel := area{rest.width - width - margin + gap, margin - gap, width, rest.height - 2*margin + gap}
 	f.arrangeTop(&panel)
-	panel.cutTop(statusHeight).padded().put(f.status)
+	f.arrangeStatus(&panel)
 	panel.cutTop(4)
 	controls := f.body.heightFor(panel.width)
 	kept := float32(0)

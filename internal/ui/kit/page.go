@@ -123,6 +123,8 @@ type Sheet struct {
 	Title words.Message
 	// Body builds the contents, each time that the sheet opens.
 	Body func() Part
+	// Confirm, if it has a Do, is a prominent button that stays in view below the contents.
+	Confirm Action
 }
 
 func (p *Page) windowTitle() words.Message {

@@ -77,10 +77,11 @@ type sheetPanel struct {
 	close *button
 	title words.Message
 	body  *scroll
+	foot  Part
 }
 
 func newSheetPanel(e *Env) *sheetPanel {
-	s := &sheetPanel{card: roundedRect(radius + 4), body: newScroll(Column(), pad)}
+	s := &sheetPanel{card: roundedRect(radius + 4), body: newScroll(Column(), pad), foot: Column()}
 	s.close = newButton(func() Action {
 		return Action{Label: words.M("app.close"), Icon: look.Close, Style: Bare, Do: e.CloseSheet}
 	})
@@ -95,7 +96,12 @@ func newSheetPanel(e *Env) *sheetPanel {
 
 func (s *sheetPanel) fill(sheet *Sheet) {
 	s.title, s.body = sheet.Title, newScroll(Lines(sheet.Body(), Space(pad)), pad)
-	s.objects = []fyne.CanvasObject{s.card, s.bar, s.body}
+	s.foot = Column()
+	if confirm := sheet.Confirm; confirm.Do != nil {
+		confirm.Style = Primary
+		s.foot = Lines(Space(4), Button(confirm), Space(gap))
+	}
+	s.objects = []fyne.CanvasObject{s.card, s.bar, s.body, s.foot}
 	canvas.Refresh(s)
 }
 
@@ -103,12 +109,17 @@ func (s *sheetPanel) sync(e *Env) {
 	tint(s.card, e.Palette().Card, noColor)
 	s.bar.sync(e)
 	s.body.sync(e)
+	s.foot.sync(e)
 }
 
-func (s *sheetPanel) heightFor(width float32) float32 { return touch + s.body.heightFor(width) }
+func (s *sheetPanel) heightFor(width float32) float32 {
+	return touch + s.body.heightFor(width) + s.foot.heightFor(width)
+}
 
 func (s *sheetPanel) arrange(size fyne.Size) {
 	place(s.card, 0, 0, size.Width, size.Height)
 	place(s.bar, pad, 0, size.Width-pad, touch)
-	place(s.body, 0, touch, size.Width, size.Height-touch)
+	foot := s.foot.heightFor(size.Width)
+	place(s.body, 0, touch, size.Width, size.Height-touch-foot)
+	place(s.foot, pad, size.Height-foot, size.Width-2*pad, foot)
 }

@@ -69,6 +69,7 @@ func (s *gameScreen) Page() *kit.Page {
 	s.grid = grid.New(e, grid.Board{
 		Size:  func() (int, int) { return g.Board().Width, g.Board().Height },
 		Paint: s.paint, Tap: s.tap, Point: func() {},
+		Won: func() bool { return g.Phase() == lightsplay.Cleared },
 	})
 	s.change = change{}
 	s.moved()

@@ -59,7 +59,8 @@ func (s *gameScreen) levelButton(level func() int) kit.Part {
 }
 
 func (s *gameScreen) freeSheet() *kit.Sheet {
-	return &kit.Sheet{Title: words.M("lights.free"), Body: func() kit.Part {
+	deal := kit.Action{Label: words.M("app.deal"), Icon: look.Play, Do: s.dealFree}
+	return &kit.Sheet{Title: words.M("lights.free"), Confirm: deal, Body: func() kit.Part {
 		f := &s.game.Free
 		difficulty := kit.Radio[lightsplay.Difficulty]{
 			Label: words.M("lights.difficulty"),
@@ -71,7 +72,6 @@ func (s *gameScreen) freeSheet() *kit.Sheet {
 			Value: kit.Field(&f.Difficulty),
 		}
 		return kit.Column(
-			kit.Button(kit.Action{Label: words.M("app.deal"), Icon: look.Play, Do: s.dealFree}),
 			kit.Colours(kit.Field(&f.Colors), nil).Inline(),
 			difficulty.Inline(),
 			ruleControls(2, kit.Field(&f.Width), kit.Field(&f.Height), kit.Field(&f.Pattern), kit.Field(&f.Wrap)),

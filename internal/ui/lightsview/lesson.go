@@ -35,7 +35,10 @@ func (s *gameScreen) showLesson() {
 
 func (l *lessonPage) page() *kit.Page {
 	const side = lightsplay.LessonSide
-	l.grid = grid.New(l.env, grid.Board{Size: func() (int, int) { return side, side }, Paint: l.paint, Tap: l.tap})
+	l.grid = grid.New(l.env, grid.Board{
+		Size: func() (int, int) { return side, side }, Paint: l.paint, Tap: l.tap,
+		Won: func() bool { return l.lesson.Step() == lightsplay.Learned },
+	})
 	l.again(true)
 	return &kit.Page{
 		Title: words.M("lesson.title"), Board: l.grid, Status: l.status,

@@ -77,6 +77,7 @@ func (s *solverScreen) Page() *kit.Page {
 	s.grid = grid.New(e, grid.Board{
 		Size:  func() (int, int) { return ed.Board().Width, ed.Board().Height },
 		Paint: s.paint, Tap: s.tap, Point: func() {},
+		Won: func() bool { return ed.Stage() == lightsplay.Confirmed },
 	})
 	s.tool, s.button, s.change = lightTool, noCell, change{}
 	s.moved()

@@ -24,8 +24,10 @@ type Palette struct {
 // Colours that are the same in both themes.
 var (
 	Accent = RGB(0xFFB627)
-	Ink    = RGB(0x14161F)
-	White  = RGB(0xFFFFFF)
+	// Success edges a board that is won.
+	Success = RGB(0x2FC77B)
+	Ink     = RGB(0x14161F)
+	White   = RGB(0xFFFFFF)
 	// LampCase is under a Lights Out board: lights look lit only against the dark.
 	LampCase = RGB(0x2B3044)
 	// LampInk writes on a black light without making it look lit.
@@ -36,21 +38,21 @@ var (
 	Tiles = [...]color.NRGBA{RGB(0xF7555F), RGB(0x35C77B), RGB(0x4A94F7), RGB(0xFFA62B), RGB(0xBC84F7), RGB(0x7FE3E8)}
 	// Pieces are the colours of the pentominoes, from F to Z.
 	Pieces = [...]color.NRGBA{
-		RGB(0xF7656E), RGB(0x5AC8FA), RGB(0xFF9A3C), RGB(0x3FC98A), RGB(0xF78FD0), RGB(0x6F96FF),
-		RGB(0xFFD84D), RGB(0xB08CF7), RGB(0xA9DB52), RGB(0xC3CAD9), RGB(0x2FC7C2), RGB(0xCF9F76),
+		RGB(0xF7656E), RGB(0x5AC8FA), RGB(0xFF9A3C), RGB(0x3FC98A), RGB(0xFFB0CB), RGB(0x6F96FF),
+		RGB(0xFFD84D), RGB(0xB08CF7), RGB(0xA9DB52), RGB(0xE668DA), RGB(0x2FC7C2), RGB(0xCF9F76),
 	}
 )
 
 var (
 	light = Palette{
 		Background: RGB(0xF6F3EC), Card: RGB(0xFFFFFF), Control: RGB(0xE9E4D8),
-		Plate: RGB(0xDFD9CA), Socket: RGB(0xF3EFE6),
+		Plate: RGB(0xD5CDBA), Socket: RGB(0xF8F5EE),
 		Text: RGB(0x1D2030), Muted: RGB(0x5A5D6E), Faint: RGB(0xA6A49F),
 		AccentText: RGB(0x8F5600), Good: RGB(0x12713F), Bad: RGB(0xC0222F),
 	}
 	dark = Palette{
 		Background: RGB(0x14161F), Card: RGB(0x1D202D), Control: RGB(0x2B3044),
-		Plate: RGB(0x232738), Socket: RGB(0x161924),
+		Plate: RGB(0x2F3449), Socket: RGB(0x171A25),
 		Text: RGB(0xF1F2F7), Muted: RGB(0xA7ACC2), Faint: RGB(0x60667E),
 		AccentText: Accent, Good: RGB(0x5BDC9A), Bad: RGB(0xFF7078),
 	}

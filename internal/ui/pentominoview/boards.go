@@ -77,7 +77,7 @@ func gallery(choose func(pentominoplay.Figure)) kit.Part {
 	for figure := range pentominoplay.Figures {
 		shape := figure.Puzzle().Shape
 		content := kit.Lines(
-			kit.Picture(48, func(c *paint.Canvas) { paintFigure(c, shape, c.Palette.AccentText) }),
+			kit.Picture(48, func(c *paint.Canvas) { paintFigure(c, shape, look.Pieces[int(figure)%len(look.Pieces)]) }),
 			kit.High(19, kit.Text(kit.Caption.Centred(), figureNames[figure])),
 		)
 		buttons = append(buttons, kit.ContentButton(5, content, func() kit.Action {

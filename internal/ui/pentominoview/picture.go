@@ -32,13 +32,7 @@ func paintShape(f *grid.Frame, shape pentomino.Shape) {
 	if shape.Area() == shape.Width()*shape.Height() {
 		f.Plate(f.Palette.Plate)
 	} else {
-		// Slabs that overlap make a rim around the outline, and round its corners.
-		rim := max(f.Cell/9, 1)
-		for at := range f.Cells() {
-			if shape.Has(at.X, at.Y) {
-				f.Tile(f.Rect(at).Inset(-rim), paint.Tile{Fill: f.Palette.Plate, Inset: -paint.Gap})
-			}
-		}
+		f.Outline(f.Palette.Plate, func(at image.Point) bool { return shape.Has(at.X, at.Y) })
 	}
 	for at := range f.Cells() {
 		if shape.Has(at.X, at.Y) {
@@ -61,17 +55,12 @@ func paintPieces(f *grid.Frame, placed []pentomino.Placement) {
 // paintGhost draws where a held piece would land. One that does not fit is crossed out.
 func paintGhost(f *grid.Frame, p pentomino.Placement, fits bool) {
 	cells := points(p.Cells[:])
-	fill, edge := look.Fade(look.Pieces[p.Piece], 0.55), f.Palette.Text
+	fill, edge, mark := look.Fade(look.Pieces[p.Piece], 0.55), f.Palette.Text, p.Piece.String()
 	if !fits {
-		fill, edge = look.Fade(f.Palette.Background, 0.6), f.Palette.Bad
+		fill, edge, mark = look.Fade(f.Palette.Background, 0.8), f.Palette.Bad, "×"
 	}
 	f.Shape(cells, f.Rect, paint.Tile{Fill: fill, Inset: 0.02})
-	f.Shape(cells, f.Rect, paint.Tile{Fill: edge, Finish: paint.Ring, Inset: 0.02, Ink: edge, Text: p.Piece.String()})
-	if !fits {
-		for _, at := range cells {
-			f.Tile(f.Rect(at), paint.Tile{Fill: look.Fade(edge, 0.25), Finish: paint.Disc, Inset: 0.36})
-		}
-	}
+	f.Shape(cells, f.Rect, paint.Tile{Fill: edge, Finish: paint.Ring, Inset: 0.02, Ink: edge, Text: mark})
 }
 
 func paintRing(f *grid.Frame, cells []pentomino.Cell, c color.NRGBA) {

@@ -41,6 +41,7 @@ func (p *playPage) page() *kit.Page {
 	p.grid = grid.New(e, grid.Board{
 		Size:  func() (int, int) { return g.Position().Shape.Width(), g.Position().Shape.Height() },
 		Paint: p.paint, Tap: p.tap, Drag: p.drag, Point: func() { p.aim = nil },
+		Won: func() bool { return g.Phase() == pentominoplay.Solved },
 	})
 	p.moved()
 	editing := func() bool { return g.Phase() == pentominoplay.Editing }
@@ -93,7 +94,9 @@ func (p *playPage) mainAction() kit.Action {
 	case pentominoplay.Editing:
 		return kit.Action{Label: words.M("app.done"), Icon: look.Check, Style: kit.Primary, Do: p.finishDrawing}
 	case pentominoplay.Solved:
-		return kit.Action{Label: words.M("pentomino.nextRung"), Icon: look.Play, Style: kit.Primary, Do: func() { p.play(p.game.NextRung(), nil) }}
+		next := p.game.NextRung()
+		label := kit.If(next.Ladder == p.game.Deal().Ladder, words.M("pentomino.nextRung"), words.M("pentomino.ladder", words.Int("Ladder", next.Ladder)))
+		return kit.Action{Label: label, Icon: look.Play, Style: kit.Primary, Do: func() { p.play(next, nil) }}
 	case pentominoplay.Playing:
 	}
 	return kit.Action{Label: words.M("pentomino.solveFromHere"), Guarded: true, Do: p.solveFromHere}
@@ -130,6 +133,9 @@ func (p *playPage) count() {
 	kit.Fetch(p.env, p.counting, thinkingTime, func(ctx context.Context) (pentomino.Counts, error) {
 		return pentomino.Count(ctx, position, pentomino.Options{})
 	}, func(c pentomino.Counts, err error) {
+		if len(position.Placed) > 0 {
+			p.game.MarkHelped(model.Hinted) // It tells whether each piece is right.
+		}
 		p.remaining = kit.If(err == nil, words.M("pentomino.remaining", words.Count(c.Total)), words.M("pentomino.remainingAtLeast", words.Count(c.Total)))
 	})
 }
@@ -294,41 +300,5 @@ func (p *playPage) paint(f *grid.Frame) {
 	if p.hand != nil && aimed {
 		landing, fits := pentominoplay.Landing(position, *p.hand, cellOf(aim))
 		paintGhost(f, landing, fits)
-	}
-}
-
-func (p *playPage) status() kit.Status {
-	g := p.game
-	position, name := g.Position(), kit.Named(dealName(g), g.Help())
-	why, blocked := obstacle(bare(position))
-	switch {
-	case g.Phase() == pentominoplay.Editing:
-		return kit.Status{
-			Headline: words.M("pentomino.cells", words.Count(position.Shape.Area())),
-			Detail:   kit.Join(words.M("pentomino.drawHelp"), kit.If(blocked && position.Shape.Area() > 0, why, words.Message{})),
-		}
-	case blocked:
-		return kit.Status{Tone: kit.Bad, Headline: words.M("pentomino.noSolution"), Detail: why}
-	case g.Phase() == pentominoplay.Solved:
-		return kit.Status{Tone: kit.Good, Headline: words.M("pentomino.solved"), Detail: kit.Join(name,
-			words.M("pentomino.laid", words.Count(g.Laid()), words.Int("Best", len(position.Placed))))}
-	}
-	advice := kit.If(p.hand == nil, words.M("pentomino.pickHelp"), words.M("pentomino.putHelp"))
-	return kit.Status{
-		Headline: words.M("pentomino.toPlace", words.Count(position.Shape.Area()/5-len(position.Placed))),
-		Detail:   kit.Join(name, p.remaining, kit.If(p.working.Busy(), words.M("app.thinking"), advice)),
-	}
-}
-
-func dealName(g *pentominoplay.Game) words.Message {
-	switch d := g.Deal(); d.Mode {
-	case pentominoplay.OnLadder:
-		rung := g.Position().Pieces.Len() - pentominoplay.LeastPieces + 1
-		return words.M("pentomino.rungName", words.Int("Ladder", d.Ladder), words.Int("Rung", rung), words.Int("Total", pentominoplay.Rungs))
-	case pentominoplay.Daily:
-		return words.M("daily.dated", words.Text("Day", string(d.Day)))
-	default:
-		shape := g.Position().Shape
-		return words.M("pentomino.shapeName", words.Count(shape.Area()))
 	}
 }

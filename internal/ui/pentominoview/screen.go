@@ -72,9 +72,14 @@ func (s *screen) Open(p notation.Puzzle) {
 	if s.game.Watching {
 		s.env.Fail(s.game.Watch.Open(p.Pentomino))
 		s.turnTo(true)
-	} else {
-		s.play(pentominoplay.OwnDeal(p.Pentomino), nil)
+		return
 	}
+	deal := pentominoplay.OwnDeal(p.Pentomino)
+	// A shape that cannot work goes to the editor, which says why and lets one mend it.
+	if _, blocked := bare(p.Pentomino).Obstacle(); blocked && len(p.Pentomino.Placed) == 0 && p.Pentomino.Pieces == pentomino.All {
+		deal.Mode = pentominoplay.Drawing
+	}
+	s.play(deal, nil)
 }
 
 func (s *screen) PlayDaily() {
@@ -121,31 +126,36 @@ type slot struct {
 	selected bool
 }
 
+// paint draws a piece that is on the board as a hollow outline, and one that is left out small and grey.
+func (s slot) paint(c *paint.Canvas, piece pentomino.Piece) {
+	t, r, ink := pieceTile(piece), c.Image.Rect, c.Palette.Text
+	if s.placed {
+		t.Finish = paint.Ring
+	} else if s.leftOut {
+		t.Fill, t.Finish, t.Inset, ink = look.Fade(c.Palette.Faint, 0.6), paint.Flat, 0.1, c.Palette.Muted
+	}
+	letter := int(12 * c.Scale)
+	c.Text(piece.String(), image.Pt(letter*6/10, letter*6/10), letter, ink)
+	r.Min.X += letter * 7 / 10
+	paintLoose(c, r.Inset(r.Dy()/16), s.cells, t)
+}
+
 // tray shows the pieces. drag may be nil.
 func tray(shown func(pentomino.Piece) bool, state func(pentomino.Piece) slot, tap func(pentomino.Piece),
 	drag func(p pentomino.Piece, cell image.Point, onBoard, done bool),
 ) kit.Part {
 	var parts []kit.Part
 	for _, piece := range pentomino.All.Pieces() {
-		picture := kit.LivePicture(0, func() slot { return state(piece) }, func(c *paint.Canvas) {
-			s, t, r := state(piece), pieceTile(piece), c.Image.Rect
-			if s.placed {
-				t.Fill, t.Finish = look.Fade(c.Palette.Faint, 0.45), paint.Flat
-			} else if s.leftOut {
-				t.Fill, t.Finish = look.Fade(t.Fill, 0.4), paint.Flat
-			}
-			letter := int(12 * c.Scale)
-			c.Text(piece.String(), image.Pt(letter*6/10, letter*6/10), letter, c.Palette.Muted)
-			r.Min.X += letter * 7 / 10
-			paintLoose(c, r.Inset(r.Dy()/16), s.cells, t)
-		})
+		picture := func() kit.Part {
+			return kit.LivePicture(0, func() slot { return state(piece) }, func(c *paint.Canvas) { state(piece).paint(c, piece) })
+		}
 		action := func() kit.Action {
 			return kit.Action{
 				Label: words.Plain(piece.String()), Style: kit.Panel,
 				Do: func() { tap(piece) }, Selected: func() bool { return state(piece).selected },
 			}
 		}
-		button := kit.ContentButton(4, picture, action)
+		button := kit.ContentButton(4, picture(), action)
 		if drag != nil {
 			button = kit.DragButton(4, picture, action, func(cell image.Point, onBoard, done bool) { drag(piece, cell, onBoard, done) })
 		}

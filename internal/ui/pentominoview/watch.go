@@ -27,6 +27,7 @@ func (p *watchPage) page() *kit.Page {
 	p.grid = grid.New(e, grid.Board{
 		Size:  func() (int, int) { return w.Puzzle().Shape.Width(), w.Puzzle().Shape.Height() },
 		Paint: p.paint, Tap: func(image.Point, grid.Input) { p.playOrPause() },
+		Won: func() bool { return w.Stage() == pentominoplay.Found },
 	})
 	speed := kit.Radio[int]{Label: words.M("pentomino.speed"), Value: kit.Value[int]{Get: func() int { return w.Speed }, Set: p.setSpeed}}
 	for _, ms := range pentominoplay.Speeds {
@@ -56,7 +57,11 @@ func (p *watchPage) page() *kit.Page {
 				kit.Button(travel.Undo),
 			),
 			kit.Button(kit.Action{Label: words.M("pentomino.playThis"), Icon: look.Play, Enabled: chosen, Do: func() {
-				p.play(pentominoplay.OwnDeal(w.Puzzle()), nil)
+				if deal := pentominoplay.OwnDeal(w.Puzzle()); deal != pentominoplay.OwnDeal(p.game.Position()) {
+					p.play(deal, nil)
+				} else {
+					p.turnTo(false) // It came from there, and may be a rung or a daily puzzle.
+				}
 			}}),
 			kit.Button(kit.Action{Label: words.M("pentomino.browse"), Icon: look.Book, Enabled: chosen, Do: func() { p.browse(w.Puzzle()) }}),
 			kit.Section(words.M("pentomino.shapes"), gallery(func(f pentominoplay.Figure) {
@@ -93,7 +98,7 @@ func (p *watchPage) mainAction() kit.Action {
 
 func (p *watchPage) slot(piece pentomino.Piece) slot {
 	chosen := p.game.Watch.Puzzle().Pieces.Has(piece)
-	return slot{cells: piece.Cells(), selected: chosen, leftOut: !chosen, placed: placedSet(p.game.Watch.Placed()).Has(piece)}
+	return slot{cells: piece.Cells(), leftOut: !chosen, placed: placedSet(p.game.Watch.Placed()).Has(piece)}
 }
 
 func (p *watchPage) halt() {

@@ -2,7 +2,6 @@ package samegameview
 
 import (
 	"image"
-	"image/color"
 	"slices"
 	"strconv"
 
@@ -31,28 +30,45 @@ func paintRows(f *grid.Frame, rows [][]int) {
 		if colour := rows[at.Y][at.X]; colour != samegame.Empty {
 			f.Tile(f.Rect(at), tile(f.Canvas, colour))
 		} else {
-			f.Tile(f.Rect(at), paint.Tile{Fill: look.Fade(f.Palette.Socket, 0.45)})
+			f.Tile(f.Rect(at), paint.Tile{Fill: look.Fade(f.Palette.Socket, 0.3)})
 		}
 	}
 }
 
-// paintGroup draws a group as one bright shape inside a ring, with any label on the first of its tiles.
-func paintGroup(f *grid.Frame, b samegame.Board, group []samegame.Move, ring color.NRGBA, label string) {
-	if len(group) == 0 {
-		return
-	}
+func groupCells(b samegame.Board, group []samegame.Move) []image.Point {
 	cells := make([]image.Point, len(group))
 	for i, m := range group {
 		cells[i] = pointOf(m, b.Height())
 	}
-	colour := b.At(group[0].X, group[0].Y)
-	f.Shape(cells, f.Rect, paint.Tile{Fill: look.Mix(look.Tiles[colour], look.White, 0.3), Inset: -0.03})
-	f.Shape(cells, f.Rect, paint.Tile{Fill: ring, Finish: paint.Cursor, Inset: -paint.Gap})
+	return cells
+}
+
+// paintGroup draws a group as one bright shape, with any points on the first of its tiles.
+func paintGroup(f *grid.Frame, b samegame.Board, group []samegame.Move, points int) {
+	cells, colour := groupCells(b, group), b.At(group[0].X, group[0].Y)
+	f.Shape(cells, f.Rect, paint.Tile{Fill: look.Mix(look.Tiles[colour], look.White, 0.25), Inset: -0.02})
+	f.Shape(cells, f.Rect, paint.Tile{Fill: look.White, Finish: paint.Ring, Inset: -0.02})
 	for i, at := range cells {
 		t := paint.Tile{Symbol: f.Symbol(colour), Ink: look.Ink}
-		if i == 0 && label != "" {
-			t.Text, t.Symbol, t.Small = label, paint.NoSymbol, len(label) > 3
+		if i == 0 && points > 0 {
+			t.Text, t.Symbol, t.Small = "+"+strconv.Itoa(points), paint.NoSymbol, points > 99
 		}
+		f.Tile(f.Rect(at), t)
+	}
+}
+
+// paintMarked draws the solver's group, if there is one: its tiles on a dark
+// tray with a white rim, which stands out among any colours.
+func paintMarked(f *grid.Frame, b samegame.Board, group []samegame.Move) {
+	if len(group) == 0 {
+		return
+	}
+	cells, colour := groupCells(b, group), b.At(group[0].X, group[0].Y)
+	f.Shape(cells, f.Rect, paint.Tile{Fill: look.White, Inset: -paint.Gap})
+	f.Shape(cells, f.Rect, paint.Tile{Fill: look.Ink, Inset: 0.02})
+	for _, at := range cells {
+		t := tile(f.Canvas, colour)
+		t.Inset = 0.14
 		f.Tile(f.Rect(at), t)
 	}
 }
@@ -96,17 +112,20 @@ func (r removal) paint(f *grid.Frame) {
 	}
 }
 
-// tally is the tiles left of each colour, and which colours the board began with.
-type tally struct {
-	left   [samegameplay.MaxColors]int
-	colors int
-}
+// tally is the tiles of each colour that are left, and that the board began with.
+type tally struct{ left, dealt [samegameplay.MaxColors]int }
 
 func (t tally) paint(c *paint.Canvas) {
 	size := c.Image.Rect.Size()
-	slot := min(size.X/max(t.colors, 1), size.Y*5/2)
-	for colour := range t.colors {
-		r := image.Rect(0, 0, size.Y*3/4, size.Y*3/4).Add(image.Pt(colour*slot, size.Y/8))
+	var colours []int
+	for colour, n := range t.dealt {
+		if n > 0 {
+			colours = append(colours, colour)
+		}
+	}
+	slot := min(size.X/max(len(colours), 1), size.Y*5/2)
+	for i, colour := range colours {
+		r := image.Rect(0, 0, size.Y*3/4, size.Y*3/4).Add(image.Pt(i*slot, size.Y/8))
 		c.Tile(r, tile(c, colour))
 		room := slot - r.Dx()
 		count := strconv.Itoa(t.left[colour])
@@ -130,7 +149,7 @@ func paintHome(c *paint.Canvas) {
 	b := sketch("2..0..", "21.03.", "113032", "033312", "002311")
 	f := grid.Fit(c, b.Width(), b.Height())
 	paintRows(f, b.Rows())
-	paintGroup(f, b, b.Group(samegame.Move{X: 2, Y: 1}), look.White, "")
+	paintGroup(f, b, b.Group(samegame.Move{X: 2, Y: 1}), 0)
 }
 
 func paintRules(c *paint.Canvas) {
@@ -142,7 +161,7 @@ func paintRules(c *paint.Canvas) {
 		f := grid.FitIn(c, r, b.Width(), b.Height())
 		paintRows(f, b.Rows())
 		if i == 0 {
-			paintGroup(f, b, b.Group(tap), look.White, "")
+			paintGroup(f, b, b.Group(tap), 0)
 		}
 	}
 	c.Text("›", size.Div(2), size.Y/3, c.Palette.Muted)

@@ -105,7 +105,10 @@ func (s *screen) PlayDaily() {
 
 func (s *screen) Page() *kit.Page {
 	e, g := s.env, s.game
-	s.grid = grid.New(e, grid.Board{Size: g.Size, Paint: s.paint, Tap: s.tap, Drag: s.drag, Point: func() {}})
+	s.grid = grid.New(e, grid.Board{
+		Size: g.Size, Paint: s.paint, Tap: s.tap, Drag: s.drag, Point: func() {},
+		Won: func() bool { return g.Phase() == samegameplay.Cleared },
+	})
 	s.search = search{}
 	s.suitWindow()
 	s.moved()
@@ -124,7 +127,10 @@ func (s *screen) Page() *kit.Page {
 					kit.Wide(2.6, kit.LivePicture(22, s.tally, func(c *paint.Canvas) { s.tally().paint(c) })),
 					kit.High(22, kit.LiveText(kit.Caption.Right(), func() words.Message {
 						best, ok := s.best()
-						return kit.If(ok, best, words.M("samegame.noBest"))
+						if !ok {
+							best = kit.If(g.Deal().Mode == samegameplay.Own, words.Message{}, words.M("samegame.noBest"))
+						}
+						return best
 					})),
 				),
 				kit.Unless(s.showsPlan, kit.Row(kit.LiveButton(s.newGameAction), kit.LiveButton(s.solveAction))),
@@ -262,21 +268,17 @@ func (s *screen) paint(f *grid.Frame) {
 	}
 	paintRows(f, b.Rows())
 	marked, pointed := s.markedGroup(), s.pointedGroup()
-	paintGroup(f, b, marked, look.Accent, "")
-	for _, m := range marked {
-		f.Tile(f.Rect(pointOf(m, b.Height())), paint.Tile{Fill: look.Ink, Finish: paint.Disc, Inset: 0.17, Symbol: paint.Diamond, Ink: look.Accent})
-	}
+	paintMarked(f, b, marked)
 	if len(pointed) > 0 && !slices.Contains(marked, pointed[0]) {
-		paintGroup(f, b, pointed, look.White, "+"+strconv.Itoa(samegame.Points(len(pointed))))
+		paintGroup(f, b, pointed, samegame.Points(len(pointed)))
+	}
+	if s.game.Phase() == samegameplay.Cleared && s.game.Taps() > 0 {
+		size := min(b.Height()*f.Cell/3, b.Width()*f.Cell/5)
+		f.Text("+"+strconv.Itoa(samegame.ClearBonus), f.Image.Rect.Size().Div(2), size, f.Palette.Text)
 	}
 }
 
-func (s *screen) tally() tally {
-	t := tally{left: samegameplay.Tiles(s.game.Rows()), colors: s.game.Deal().Kind.Colors}
-	for colour, n := range t.left {
-		if n > 0 {
-			t.colors = max(t.colors, colour+1)
-		}
-	}
+func (s *screen) tally() (t tally) {
+	t.left, t.dealt = s.game.Tally()
 	return t
 }

@@ -10,7 +10,8 @@ import (
 )
 
 func (s *screen) boardsSheet() *kit.Sheet {
-	return &kit.Sheet{Title: words.M("app.boards"), Body: func() kit.Part {
+	deal := kit.Action{Label: words.M("samegame.dealThis"), Icon: look.Play, Do: s.deal}
+	return &kit.Sheet{Title: words.M("app.boards"), Confirm: deal, Body: func() kit.Part {
 		k := &s.game.Choices.Kind
 		const least, most = samegameplay.MinSide, samegameplay.MaxSide
 		return kit.Column(
@@ -25,7 +26,6 @@ func (s *screen) boardsSheet() *kit.Sheet {
 					k.Width, k.Height, k.Colors = p.Width, p.Height, p.Colors
 				}},
 			}.Strip(),
-			kit.Button(kit.Action{Label: words.M("samegame.dealThis"), Icon: look.Play, Do: s.deal}),
 			kit.Colours(kit.Field(&k.Colors), nil).Inline(),
 			kit.Stepper(words.M("app.width"), least, most, kit.Field(&k.Width)),
 			kit.Stepper(words.M("app.height"), least, most, kit.Field(&k.Height)),

@@ -58,6 +58,7 @@ func (s *screen) hint() {
 	case s.showsPlan() || s.search.long:
 		s.markNext()
 	default:
+		s.search.shown = false // A hint gives away one move, also after straying from an answer.
 		s.think(hintTime, s.markNext)
 	}
 }

@@ -25,10 +25,12 @@ func (s *screen) status() kit.Status {
 	case samegameplay.Editing:
 		return kit.Status{Headline: words.M("samegame.paintTitle"), Detail: words.M("samegame.paintHelp")}
 	case samegameplay.Cleared:
-		return kit.Status{Tone: kit.Good, Headline: score, Detail: kit.Join(
-			kit.If(g.Taps() > 0, words.M("samegame.cleared"), words.M("samegame.noTiles")), s.ending())}
+		if g.Taps() == 0 {
+			return kit.Status{Headline: score, Detail: words.M("samegame.noTiles")}
+		}
+		return s.ending(words.M("samegame.cleared", words.Nested("Result", score)), words.M("samegame.bonus"))
 	case samegameplay.Stuck:
-		return kit.Status{Headline: score, Detail: kit.Join(words.M("samegame.stuck", words.Count(g.Board().Left())), s.ending())}
+		return s.ending(words.M("samegame.over", words.Nested("Result", score)), words.M("samegame.stuck", words.Count(g.Board().Left())))
 	case samegameplay.Playing:
 	}
 	status := kit.Status{Headline: score}
@@ -38,6 +40,8 @@ func (s *screen) status() kit.Status {
 		status.Progress = max(float32(s.env.Now().Sub(s.search.began))/float32(s.search.length), 0.01)
 		status.Detail = words.M("app.thinking")
 		if planned {
+			status.Headline = kit.If(s.relaxed(), words.M("samegame.foundTaps", words.Count(g.Taps()+len(plan.Moves))),
+				words.M("samegame.foundScore", words.Int("Score", g.Score()+plan.Score)))
 			status.Detail = kit.Join(status.Detail, s.describe(plan))
 		}
 	case planned && s.search.shown:
@@ -73,19 +77,23 @@ func (s *screen) describe(plan samegame.Answer) words.Message {
 		kit.If(plan.Cleared, words.M("samegame.planAlsoClears"), words.Message{}))
 }
 
-func (s *screen) ending() words.Message {
+func (s *screen) ending(headline, cause words.Message) kit.Status {
 	g := s.game
-	var solver words.Message
+	var record, solver words.Message
+	best, ok := g.Best()
+	isBest := ok && best == g.Result() && g.Help() == model.Unhelped
+	if isBest {
+		record = words.M("samegame.record")
+	} else if g.Help() != model.Unhelped {
+		record = words.M("samegame.helpedEnd")
+	}
 	if r := g.Dailies()[g.Deal().Day]; r.Solver > 0 {
 		solver = words.M("samegame.solverScored", words.Int("Score", r.Solver))
 	}
-	switch best, ok := g.Best(); {
-	case g.Help() != model.Unhelped:
-		return kit.Join(words.M("samegame.helpedEnd"), solver)
-	case ok && best == g.Result():
-		return kit.Join(words.M("samegame.record"), solver)
+	return kit.Status{
+		Headline: headline, Detail: kit.Join(record, cause, solver),
+		Tone: kit.If(isBest || g.Phase() == samegameplay.Cleared, kit.Good, kit.Neutral),
 	}
-	return solver
 }
 
 func (s *screen) name() words.Message {
