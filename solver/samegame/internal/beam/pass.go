@@ -53,7 +53,8 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 	s.trail.reset(start, heldPerNode*p.width+256, heldPerNode*s.maxWidth)
 	s.filter.fit(p.width)
 	s.pool.reset(tiles)
-	s.pool.layers[tiles] = []candidate{{worth: int32(worth), parent: -1}}
+	s.pool.fit(p.width)
+	s.pool.add(ctx, []candidate{{worth: int32(worth), parent: -1, left: uint16(tiles)}})
 	exact = true
 	for left := tiles; left > 0; left-- {
 		if len(s.pool.layers[left]) == 0 {
