@@ -21,5 +21,6 @@ func OnLink(func(id string)) {}
 // threads of their own, that is ctx itself.
 func Breathing(ctx context.Context) context.Context { return ctx }
 
-// Ready tells a browser's page that the app is up. Here there is none.
-func Ready() {}
+// Ready is called once, when the app is up. From then on, spare memory goes
+// back to the system.
+func Ready() { go returnMemory() }
