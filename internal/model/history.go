@@ -148,8 +148,40 @@ func (h *History[S, M]) Help() Help { return h.help[h.Puzzle()] }
 // MarkHelped records help with the current puzzle. It never lowers the degree.
 func (h *History[S, M]) MarkHelped(help Help) { h.help[h.Puzzle()] = max(help, h.Help()) }
 
-func (h *History[S, M]) beginning() int {
-	i := h.at - 1
+// Latest returns how the latest puzzle that matches was left, and the help that it had.
+func (h *History[S, M]) Latest(matches func(S) bool) (state S, help Help, ok bool) {
+	if end := h.latest(matches); end >= 0 {
+		return h.states[end], h.help[h.moves[h.beginningOf(end)].Begins()], true
+	}
+	return state, Unhelped, false
+}
+
+// Resume brings back the latest puzzle that matches, as it was left and with
+// its moves to undo, and reports whether there was one.
+func (h *History[S, M]) Resume(matches func(S) bool) bool {
+	end := h.latest(matches)
+	if end >= 0 && end < h.at-1 {
+		from := h.beginningOf(end)
+		h.moves = append(h.moves[:h.at], h.moves[from:end+1]...)
+		h.states = append(h.states[:h.at], h.states[from:end+1]...)
+		h.at = len(h.moves)
+		h.forgetOldPuzzles()
+	}
+	return end >= 0
+}
+
+// latest returns the last move of the latest puzzle that matches, or -1.
+func (h *History[S, M]) latest(matches func(S) bool) int {
+	end := h.at - 1
+	for end >= 0 && !matches(h.states[end]) {
+		end = h.beginningOf(end) - 1
+	}
+	return end
+}
+
+func (h *History[S, M]) beginning() int { return h.beginningOf(h.at - 1) }
+
+func (h *History[S, M]) beginningOf(i int) int {
 	for h.moves[i].Begins() == "" {
 		i--
 	}

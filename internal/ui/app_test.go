@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
 
 	"hirameki/internal/model"
 	"hirameki/internal/model/lightsplay"
@@ -144,6 +146,44 @@ func TestDailyPuzzlesKeepStreaks(t *testing.T) {
 	want(p, "streaks after a missed day", strings.Count(p.text(), "streak"), 0)
 }
 
+func TestDailyPuzzlesAndOtherGamesEachResume(t *testing.T) {
+	p := play(t, "")
+	for _, c := range []struct {
+		game       string
+		open, back []string
+		move       func()
+		position   func() string
+	}{
+		{"Lights Out", []string{"Start"}, []string{"Levels", "Level 1"}, func() { p.tapCell(0, 0) }, func() string { return idOf(p.lights().Board()) }},
+		{"Pentominoes", nil, []string{"Boards", "Ladder 1"}, func() { p.tap("Hint") }, func() string { return fmt.Sprint(p.pentomino().Position()) }},
+		{"SameGame", nil, []string{"Boards", "Back to your game"}, func() { p.removeGroups(1) }, func() string { return fmt.Sprint(p.samegame().Rows()) }},
+	} {
+		p.tap(append([]string{c.game}, c.open...)...)
+		c.move()
+		usual := c.position()
+		p.tap("Back", "Today's "+c.game)
+		c.move()
+		daily := c.position()
+		p.tap(c.back...)
+		want(p, c.game, c.position(), usual)
+		p.tap("Back", "Today's "+c.game)
+		want(p, "the daily "+c.game, c.position(), daily)
+		p.tap("More", "Settings", "Back")
+		want(p, "the title after Settings", p.window.Title(), c.game+" – Hirameki")
+		p.tap("Back")
+	}
+}
+
+func TestKeysDoNotPlayBehindADialog(t *testing.T) {
+	p := play(t, "solver")
+	p.tapCell(0, 0)
+	widget.ShowModalPopUp(widget.NewLabel("files"), p.window.Canvas())
+	p.keys(fyne.KeySpace, fyne.KeyEscape)
+	want(p, "the cell", p.solver().Board().Cells[0], 1)
+	want(p, "the dialog", p.window.Canvas().Overlays().Top(), nil)
+	want(p, "the screen", p.env.Settings.Screen, "solver")
+}
+
 func TestExportAndImportCarryEverything(t *testing.T) {
 	from := play(t, "lights")
 	from.keys(fyne.KeyReturn, fyne.KeySpace)
@@ -156,7 +196,7 @@ func TestExportAndImportCarryEverything(t *testing.T) {
 	p.wantSound(sound.Bad)
 	want(p, "symbols after a bad import", p.env.Settings.Symbols, false)
 	p.app.Import(data, nil)
-	p.wantText("Everything is imported")
+	p.wantText("Import complete")
 	want(p, "symbols", p.env.Settings.Symbols, true)
 	p.goTo("lights")
 	p.wantStatus("2 moves left")

@@ -23,7 +23,7 @@ func FuzzSaves(f *testing.F) {
 		}
 		p := play(t, "")
 		p.app.Import([]byte(`{"format":"hirameki-export","version":1,"saves":{"`+g.Name+`":`+string(data)+`}}`), nil)
-		p.wantText("Everything is imported")
+		p.wantText("Import complete")
 		p.goTo(g.Name)
 		for range 3 {
 			p.touch(0, 0)

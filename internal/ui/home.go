@@ -6,6 +6,9 @@ import (
 	"hirameki/internal/words"
 )
 
+// shortWindow is the height of a phone on its side, or a little more.
+const shortWindow = 440
+
 func (a *App) homePage() *kit.Page {
 	var cards, dailies []kit.Part
 	for _, g := range games {
@@ -26,10 +29,10 @@ func (a *App) homePage() *kit.Page {
 	return &kit.Page{
 		Title:     words.M("app.name"),
 		IsHome:    true,
-		Header:    []kit.Action{{Label: words.M("settings.title"), Icon: look.Options, Do: a.showSettings}},
+		Header:    []kit.Action{{Label: words.M("settings.title"), Icon: look.Gear, Do: a.ShowSettings}},
 		BodyWidth: 1080,
 		Body: kit.Column(
-			kit.Text(kit.Caption, words.M("app.tagline")),
+			kit.When(func() bool { return a.env.WindowSize().Height > shortWindow }, kit.Text(kit.Caption, words.M("app.tagline"))),
 			kit.Flow(140, []int{2, len(cards)}, cards...),
 			kit.Section(words.M("daily.home"), kit.Row(dailies...)),
 		),
@@ -51,7 +54,7 @@ func (a *App) dailyButton(g kit.Game, screen kit.DailyScreen) kit.Part {
 		return words.M("daily.play")
 	}
 	return kit.CaptionButton(func() words.Message { return g.Title }, caption, func() kit.Action {
-		return kit.Action{Label: words.M("daily.of", words.Nested("Game", g.Title)), Selected: done, Do: func() {
+		return kit.Action{Label: words.M("daily.of", words.Nested("Game", g.Title)), Tone: kit.If(done(), kit.Good, kit.Neutral), Do: func() {
 			a.show(g.Name)
 			screen.PlayDaily()
 		}}

@@ -114,7 +114,7 @@ func TestPlayGoesOnPastTheLimit(t *testing.T) {
 	p.redo()
 	p.clearLights()
 	p.wantSound(sound.BadEnd)
-	p.wantStatus("Over the limit", "Cleared in 7 moves, but 3 would do", "level 1 again")
+	p.wantStatus("Over the limit", "Cleared in 7 moves, but it can be done in 3", "level 1 again")
 }
 
 func TestGivingUpShowsTheShortestWayAfterEachPress(t *testing.T) {
@@ -163,7 +163,7 @@ func TestFreePlayDealsTheChosenRules(t *testing.T) {
 	p := play(t, "lights")
 	p.tap("Free play")
 	p.choose("Colours", "6")
-	p.choose("What a press steps", "Knight")
+	p.choose("Press pattern", "Knight")
 	p.tap("+", "Edges wrap around", "New game")
 	rules := lights.Rules{Width: 5, Height: 6, Colors: 6, Wrap: true, Pattern: lights.Knight}
 	want(p, "the rules match", p.lights().Board().Equal(rules), true)
@@ -176,7 +176,7 @@ func TestFreePlayDealsTheChosenRules(t *testing.T) {
 
 func TestLessonLeadsToADarkBoard(t *testing.T) {
 	p := play(t, "lights")
-	p.tap("More", "Learn to solve it alone")
+	p.tap("More", "Learn the method")
 	p.tapCell(0, 0)
 	p.wantStatus("Not that one")
 	var steps []string
@@ -293,4 +293,35 @@ func TestVastSearchCanBeStoppedAndIsHonest(t *testing.T) {
 	want(p, "the count under a zoomed tap", p.solver().Counts()[41], 1-before)
 	p.tap("Zoom out", "Zoom out")
 	want(p, "the corner after zooming out", board.Middle(image.Point{}), corner)
+}
+
+func TestDoubleTapOnSolveAppliesNoCorrection(t *testing.T) {
+	p := play(t, "solver")
+	p.tapCell(0, 0)
+	p.tap("Solve")
+	fix := p.need("Set row 1, column 1 to 0")
+	fix.Tapped(&fyne.PointEvent{})
+	p.wantStatus("No solution")
+	p.now = p.now.Add(time.Second)
+	p.window.Canvas().Focus(fix.(fyne.Focusable))
+	p.keys(fyne.KeyReturn)
+	p.wantStatus("at its goal already")
+}
+
+func TestTypedGridTakesTheRulesSetUpForIt(t *testing.T) {
+	p := play(t, "solver")
+	p.tap("Play")
+	want(p, "the screen after playing an empty board", p.env.Settings.Screen, "solver")
+	p.choose("Colours", "4")
+	p.tap("More")
+	p.choose("Press pattern", "Knight")
+	p.paste("10\n01")
+	want(p, "the board", p.copy(), "lights1-2x2-c4-knight-1001")
+	p.wantText("a knight's move away")
+	p.tap("More", "Picture to reach")
+	p.tapCell(0, 0)
+	p.tap("Clear")
+	want(p, "the board after clearing the picture", p.copy(), "lights1-2x2-c4-knight-1001")
+	p.paste("11\n01")
+	want(p, "the next board", p.copy(), "lights1-2x2-c2-1101")
 }

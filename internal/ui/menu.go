@@ -28,18 +28,20 @@ func (a *App) fileCommands() []command {
 		{label: words.M("menu.open"), key: fyne.KeyO, do: a.OpenFile},
 		{label: words.M("menu.export"), do: a.export},
 		{label: words.M("menu.import"), do: a.chooseImport},
-		{label: words.M("settings.title"), key: fyne.KeyComma, do: a.showSettings},
+		{label: words.M("settings.title"), key: fyne.KeyComma, do: a.ShowSettings},
 	}
 }
 
 func (a *App) editCommands() []command {
 	return []command{
 		{label: words.M("app.undo"), standard: &fyne.ShortcutUndo{}, do: func() { a.env.Act(a.env.Page().Undo) }},
-		{label: words.M("app.redo"), standard: &fyne.ShortcutRedo{}, do: func() { a.env.Act(a.env.Page().Redo) }},
+		{label: words.M("app.redo"), standard: &fyne.ShortcutRedo{}, do: a.redo},
 		{label: words.M("menu.copy"), standard: &fyne.ShortcutCopy{}, do: a.Copy},
 		{label: words.M("menu.paste"), standard: &fyne.ShortcutPaste{}, do: a.Paste},
 	}
 }
+
+func (a *App) redo() { a.env.Act(a.env.Page().Redo) }
 
 func (a *App) gameCommands() []command {
 	commands := []command{{label: words.M("menu.home"), key: fyne.Key0, do: a.Home}}
@@ -66,7 +68,7 @@ func (a *App) bindShortcuts() {
 		}
 	}
 	redo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	a.window.Canvas().AddShortcut(redo, func(fyne.Shortcut) { a.env.Act(a.env.Page().Redo) })
+	a.window.Canvas().AddShortcut(redo, func(fyne.Shortcut) { a.run(command{do: a.redo}) })
 }
 
 func (a *App) menu() *fyne.MainMenu {

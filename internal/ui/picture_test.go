@@ -156,7 +156,7 @@ func (p *player) wantTidy(where string) {
 func TestEveryPageAndSheetIsTidy(t *testing.T) {
 	tours := map[string][]string{
 		"":          {"Settings", "How to play"},
-		"lights":    {"Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn to solve it alone", "How to play"},
+		"lights":    {"Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn the method", "How to play"},
 		"solver":    {"More", "Own pattern", "Done", "How to play"},
 		"pentomino": {"Boards", "Close", "More", "Count and browse solutions", "Back", "Solve from here", "More"},
 		"samegame":  {"Hint", "More", "Close", "Boards", "Paint a board", "Size"},

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -22,10 +23,12 @@ type slowDriver struct{ fyne.Driver }
 func (a slowMotion) Driver() fyne.Driver            { return slowDriver{a.App.Driver()} }
 func (slowDriver) StartAnimation(a *fyne.Animation) { a.Tick(0.3) }
 
-// finishSameGame taps the first group that it finds until none is left.
-func (p *player) finishSameGame() {
+func (p *player) finishSameGame() { p.removeGroups(math.MaxInt) }
+
+// removeGroups taps the first group that it finds, so many times or until none is left.
+func (p *player) removeGroups(most int) {
 	p.tb.Helper()
-	for g := p.samegame(); g.Phase() == samegameplay.Playing; {
+	for g := p.samegame(); g.Phase() == samegameplay.Playing && g.Taps() < most; {
 		width, height := g.Size()
 		for i := range width * height {
 			if m := (samegame.Move{X: i % width, Y: i / width}); g.Tap(m) == nil {

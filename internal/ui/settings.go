@@ -10,7 +10,15 @@ import (
 // narrowPage is the width of a page of text and controls.
 const narrowPage = 480
 
-func (a *App) showSettings() { a.turnTo("", a.settingsPage) }
+// ShowSettings implements kit.Shell. Back leads to the screen that it was opened from.
+func (a *App) ShowSettings() {
+	from := a.env.Settings.Screen
+	a.turnTo("", func() *kit.Page {
+		page := a.settingsPage()
+		page.Back = func() { a.show(from) }
+		return page
+	})
+}
 
 func (a *App) settingsPage() *kit.Page {
 	s := &a.env.Settings

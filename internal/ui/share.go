@@ -16,7 +16,9 @@ var inputLimit = notation.AppLimits().Bytes
 // Copy implements kit.Shell.
 func (a *App) Copy() {
 	id := ""
-	if _, screen, ok := a.current(); ok {
+	if own := a.env.Page().ID; own != nil {
+		id = own()
+	} else if _, screen, ok := a.current(); ok {
 		id = screen.ID()
 	}
 	if id == "" {
@@ -97,7 +99,7 @@ func (a *App) Import(data []byte, err error) {
 		if err == nil {
 			a.options.Language = ""
 			a.load()
-			a.showSettings()
+			a.ShowSettings()
 		}
 		a.report(err, words.M("settings.imported"))
 	})

@@ -80,6 +80,16 @@ func (e *Editor) Open(b lights.Board) error {
 	return e.Do(Edit{Board: id})
 }
 
+// UnderOwnRules gives a typed grid the colours, pattern and wrapping that the
+// player has set up for it on an empty board. It reports false if there are
+// none, or if the board is not empty and so its rules belong to another puzzle.
+func (e *Editor) UnderOwnRules(typed lights.Board) (lights.Board, bool) {
+	own := e.Entered()
+	set := own.Colors > typed.Colors || own.Wrap || own.Pattern != lights.Plus
+	typed.Colors, typed.Wrap, typed.Pattern = max(typed.Colors, own.Colors), own.Wrap, own.Pattern
+	return typed, set && sum(own.Cells) == 0
+}
+
 // Clear puts out every light, and keeps the rules.
 func (e *Editor) Clear() error {
 	b := e.Entered()

@@ -143,6 +143,11 @@ func (g *Game) Phase() Phase {
 	return Cleared
 }
 
+// ResumeDaily brings back a day's puzzle as it was left, and reports whether it had been begun.
+func (g *Game) ResumeDaily(day model.Date) bool {
+	return g.Resume(func(s State) bool { return s.deal.Day == day })
+}
+
 // Start lays out a deal.
 func (g *Game) Start(d Deal) error { return g.Do(Move{Deal: &d}) }
 

@@ -65,6 +65,14 @@ func (g *Game) NextLevel() int {
 	}
 }
 
+// ResumeLevel brings back a level's last board, unless that was cleared or
+// given up, and reports whether it did.
+func (g *Game) ResumeLevel(level int) bool {
+	ofLevel := func(s State) bool { return s.deal.Level == level }
+	s, help, ok := g.Latest(ofLevel)
+	return ok && !s.board.Solved() && help != model.Revealed && g.Resume(ofLevel)
+}
+
 // CanSkip reports whether the highest level reached has been failed.
 func (g *Game) CanSkip() bool {
 	return g.Reached() < MaxLevel && g.Record(g.Reached()).Grade != Untried

@@ -139,8 +139,8 @@ func pairs(cells []pentomino.Cell) [][2]int {
 	return list
 }
 
-// Filled reports whether the placed pieces cover a shape that has any cells.
-func Filled(p pentomino.Puzzle) bool { return len(p.Placed) > 0 && 5*len(p.Placed) == p.Shape.Area() }
+// filled reports whether the placed pieces cover a shape that has any cells.
+func filled(p pentomino.Puzzle) bool { return len(p.Placed) > 0 && 5*len(p.Placed) == p.Shape.Area() }
 
 // Phase is how far a game has come.
 type Phase uint8
@@ -215,14 +215,25 @@ func (g *Game) Phase() Phase {
 	switch {
 	case g.Deal().Mode == Drawing:
 		return Editing
-	case Filled(g.Position()):
+	case filled(g.Position()):
 		return Solved
 	}
 	return Playing
 }
 
-// Start lays out a deal.
-func (g *Game) Start(d Deal) error { return g.Do(Move{Deal: &d}) }
+// ResumeDaily brings back a day's puzzle as it was left, and reports whether it had been begun.
+func (g *Game) ResumeDaily(day model.Date) bool {
+	return g.Resume(func(s State) bool { return s.deal.Day == day })
+}
+
+// Start lays out a deal. A rung that was left unfinished comes back as it was.
+func (g *Game) Start(d Deal) error {
+	same := func(s State) bool { return s.deal == d }
+	if s, _, ok := g.Latest(same); ok && d.Mode == OnLadder && !filled(s.puzzle) && g.Resume(same) {
+		return nil
+	}
+	return g.Do(Move{Deal: &d})
+}
 
 // Put lays a piece down, from the tray or from elsewhere on the board.
 func (g *Game) Put(p pentomino.Placement) error {

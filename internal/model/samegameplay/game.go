@@ -178,6 +178,22 @@ func (g *Game) Redeal(first Saved) error {
 	return err
 }
 
+// ResumeDaily brings back a day's puzzle as it was left, and reports whether it had been begun.
+func (g *Game) ResumeDaily(day model.Date) bool {
+	return g.Resume(func(s State) bool { return s.deal.Day == day })
+}
+
+func isRandom(s State) bool { return s.deal.Mode == Random }
+
+// CanResume reports whether a random board was left half played for this one of another mode.
+func (g *Game) CanResume() bool {
+	s, _, ok := g.Latest(isRandom)
+	return ok && !isRandom(g.State()) && s.taps > 0 && !s.rules.Over(s.board)
+}
+
+// ResumeRandom brings back the last random board as it was left, and reports whether there was one.
+func (g *Game) ResumeRandom() bool { return g.Resume(isRandom) }
+
 // Start lays out a deal.
 func (g *Game) Start(d Deal) error { return g.Do(Move{Deal: &d}) }
 

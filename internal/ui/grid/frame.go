@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"iter"
 	"math"
+	"strconv"
 
 	"hirameki/internal/ui/look"
 	"hirameki/internal/ui/paint"
@@ -108,4 +109,25 @@ func (f *Frame) slab(fill color.NRGBA, draw func(margin int, c color.NRGBA)) {
 		margin -= min(max(margin/2, 2), int(6*f.Scale))
 	}
 	draw(margin, fill)
+}
+
+// rulers numbers the rows and columns along the top and left edges, from 1.
+func (f *Frame) rulers() {
+	band, size := int(17*f.Scale), int(10*f.Scale)
+	view := f.Image.Rect
+	f.Box(image.Rect(0, 0, view.Dx(), band), 0, f.Palette.Background)
+	f.Box(image.Rect(0, 0, band, view.Dy()), 0, f.Palette.Background)
+	every := 1
+	if f.Cell < band {
+		every = 5
+	}
+	for n := every; n <= max(f.cells.X, f.cells.Y); n += every {
+		middle := f.Rect(image.Pt(n-1, n-1)).Min.Add(image.Pt(f.Cell/2, f.Cell/2))
+		if n <= f.cells.X && middle.X > band && middle.X < view.Dx() {
+			f.Text(strconv.Itoa(n), image.Pt(middle.X, band/2), size, f.Palette.Muted)
+		}
+		if n <= f.cells.Y && middle.Y > band && middle.Y < view.Dy() {
+			f.Text(strconv.Itoa(n), image.Pt(band/2, middle.Y), size, f.Palette.Muted)
+		}
+	}
 }

@@ -36,6 +36,8 @@ type Board struct {
 	Paint func(*Frame)
 	// Tap acts on a cell. A tap and Space are the same move.
 	Tap func(cell image.Point, by Input)
+	// Numbered asks for row and column numbers while zoomed in.
+	Numbered bool
 	// Won, if set, tells when to edge the plate in the colour of success.
 	Won func() bool
 	// Point, if set, is told when Pointer changes. The screen is redrawn after it.
@@ -170,6 +172,9 @@ func (g *Grid) picture(width, height int) *image.RGBA {
 	g.board.Paint(f)
 	if g.pointing == withKeys {
 		f.Tile(f.Rect(g.cursor), paint.Tile{Fill: look.White, Finish: paint.Cursor, Inset: -paint.Gap + 0.005})
+	}
+	if g.board.Numbered && g.view.zoom > 0 {
+		f.rulers()
 	}
 	return g.canvas.Image
 }

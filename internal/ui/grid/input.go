@@ -69,7 +69,7 @@ func (g *Grid) Key(name fyne.KeyName) bool {
 		return false
 	}
 	g.cursor = g.nearest(g.cursor.Add(step))
-	g.Reveal(g.cursor)
+	g.scrollTo(g.cursor)
 	g.point(withKeys)
 	return true
 }

@@ -12,7 +12,9 @@ const (
 	legibleCell = 24
 	// comfortableCell is the side at which zooming in stops.
 	comfortableCell = 64
-	zoomStep        = 1.5
+	zoomStep        = 1.7
+	// visibleCell is the side below which a mark on a cell cannot be seen.
+	visibleCell = 14
 )
 
 // view is the part of a board that is shown.
@@ -99,6 +101,9 @@ func (g *Grid) Zoom(steps int) {
 	if g.CanZoom(steps) {
 		g.view = view{zoom: g.view.zoom + steps, pan: g.pan()}
 	}
+	if g.pointing == withKeys {
+		g.scrollTo(g.cursor)
+	}
 }
 
 // CanScroll reports whether more of the board lies in a direction.
@@ -120,8 +125,15 @@ func (g *Grid) scrollBy(dx, dy float32) {
 	g.view.pan = g.pan().AddXY(dx/g.cellSize(), dy/g.cellSize())
 }
 
-// Reveal scrolls as little as it takes to show a cell.
+// Reveal zooms and scrolls as little as it takes to show a mark on a cell.
 func (g *Grid) Reveal(cell image.Point) {
+	for g.cellSize() < visibleCell {
+		g.view.zoom++
+	}
+	g.scrollTo(cell)
+}
+
+func (g *Grid) scrollTo(cell image.Point) {
 	if g.view.zoom == 0 {
 		return
 	}

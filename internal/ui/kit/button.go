@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"image"
 	"image/color"
 	"time"
 
@@ -34,13 +35,23 @@ type Action struct {
 	Do    func()
 	// Enabled and Selected may be nil. A button with no Do is disabled.
 	Enabled, Selected func() bool
-	// Guarded marks an action that takes another's place on a LiveButton. The
-	// second half of a double tap does not set it off, and nor does Enter.
+	// Guarded marks an action that takes another's place, so that the second
+	// half of a double tap must not set it off.
 	Guarded bool
+	// NotByEnter keeps Enter from pressing the button, even with the focus on it.
+	NotByEnter bool
+	// Tone tints a button that stands for a result.
+	Tone Tone
 }
 
 // doubleTap is the longest that the two halves of a double tap lie apart.
 const doubleTap = 600 * time.Millisecond
+
+// press is when and where a button was pressed.
+type press struct {
+	when  time.Time
+	where image.Rectangle
+}
 
 type button struct {
 	control
@@ -54,7 +65,6 @@ type button struct {
 	label   *text
 	hovered bool
 	held    bool
-	lastUse time.Time
 }
 
 // Button is a button that always does the same.
@@ -144,7 +154,9 @@ func (b *button) colors(p *look.Palette) (fill, ink color.NRGBA) {
 		fill = p.Card
 	case Normal:
 	}
-	if b.selected() {
+	if b.action.Tone != Neutral {
+		fill = look.Mix(p.Card, toneColor(p, b.action.Tone, fill), 0.2)
+	} else if b.selected() {
 		fill, ink = look.Mix(p.Card, look.Accent, 0.2), p.AccentText
 	}
 	switch {
@@ -190,7 +202,7 @@ func (b *button) arrangeLabel(size fyne.Size) {
 	case b.action.Style == Bare:
 	case b.action.Style == Tool:
 		y = 6
-		place(b.label, 0, 29, size.Width, 15)
+		place(b.label, 0, 28, size.Width, 15)
 	case b.action.Icon == "" || b.label.width()+icon+2*gap+4 > size.Width:
 		// Where both do not fit, the words matter more.
 		show(b.glyph.image, false)
@@ -206,11 +218,12 @@ func (b *button) arrangeLabel(size fyne.Size) {
 
 // press returns what pressing the button does now, or nil.
 func (b *button) press() func() {
-	now := b.env.Now()
-	if !b.enabled() || b.action.Guarded && now.Sub(b.lastUse).Abs() < doubleTap {
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(b)
+	now, last := press{b.env.Now(), image.Rect(int(at.X), int(at.Y), int(at.X+b.Size().Width), int(at.Y+b.Size().Height))}, b.env.lastPress
+	if !b.enabled() || b.action.Guarded && now.when.Sub(last.when).Abs() < doubleTap && now.where.Overlaps(last.where) {
 		return nil
 	}
-	b.lastUse = now
+	b.env.lastPress = now
 	return b.action.Do
 }
 
@@ -223,7 +236,7 @@ func (b *button) Tapped(*fyne.PointEvent) { b.tapped(b.press()) }
 // TypedKey implements fyne.Focusable.
 func (b *button) TypedKey(key *fyne.KeyEvent) {
 	enter := key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter
-	if key.Name == fyne.KeySpace || enter && !b.action.Guarded {
+	if key.Name == fyne.KeySpace || enter && !b.action.NotByEnter {
 		b.env.Act(b.press())
 	} else {
 		b.env.TypedKey(key)
@@ -233,12 +246,6 @@ func (b *button) TypedKey(key *fyne.KeyEvent) {
 // Disabled implements fyne.Disableable, which makes Tab pass the button by. One
 // that has the focus keeps it, so that the next key does not land elsewhere.
 func (b *button) Disabled() bool { return !b.enabled() && !b.focused }
-
-// Enable implements fyne.Disableable. Only the Action decides.
-func (*button) Enable() {}
-
-// Disable implements fyne.Disableable. Only the Action decides.
-func (*button) Disable() {}
 
 func (b *button) feel(hovered, held bool) {
 	b.hovered, b.held = hovered && !fyne.CurrentDevice().IsMobile(), held

@@ -29,15 +29,6 @@ type Option[T comparable] struct {
 	Label words.Message
 }
 
-// Numbers returns an option for each number in a range.
-func Numbers(from, to int) []Option[int] {
-	var options []Option[int]
-	for n := from; n <= to; n++ {
-		options = append(options, Option[int]{n, Number(n)})
-	}
-	return options
-}
-
 // Number is a number as a message.
 func Number(n int) words.Message { return words.Plain(strconv.Itoa(n)) }
 
@@ -55,7 +46,11 @@ type Radio[T comparable] struct {
 
 // Colours is the radio group for 2 to 6 colours.
 func Colours(v Value[int], locked func() bool) Radio[int] {
-	return Radio[int]{Label: words.M("app.colours"), Options: Numbers(2, 6), Value: v, Locked: locked}
+	r := Radio[int]{Label: words.M("app.colours"), Value: v, Locked: locked}
+	for n := 2; n <= 6; n++ {
+		r.Options = append(r.Options, Option[int]{n, Number(n)})
+	}
+	return r
 }
 
 // Inline returns the group with its label beside it.
@@ -91,6 +86,9 @@ type strip struct {
 }
 
 func (s *strip) isLocked() bool { return s.locked != nil && s.locked() }
+
+// Disabled implements fyne.Disableable, which makes Tab pass a locked group by.
+func (s *strip) Disabled() bool { return s.isLocked() && !s.focused }
 
 func (s *strip) sync(e *Env) {
 	p := e.Palette()

@@ -38,6 +38,7 @@ type World struct {
 type Shell interface {
 	Home()
 	ShowKeys()
+	ShowSettings()
 	// Save stores the settings and the current screen's game.
 	Save()
 	Copy()
@@ -54,13 +55,14 @@ type Env struct {
 	Store    *store.Store
 	Settings model.Settings
 
-	window  fyne.Window
-	frame   *frame
-	runners []*model.Runner
-	notice  Status        // replaces the status's detail until the next action
-	warning words.Message // stays until it is dismissed
-	keysOn  bool          // the last input was a key
-	drawing bool
+	window    fyne.Window
+	frame     *frame
+	runners   []*model.Runner
+	notice    Status          // replaces the status's detail until the next action
+	warnings  []words.Message // each stays until it is dismissed
+	lastPress press
+	keysOn    bool // the last input was a key
+	drawing   bool
 	// dimmed is set while the content of a disabled button is synced.
 	dimmed bool
 	// focusShown is set by the focused control if a refresh finds it on screen.
@@ -126,8 +128,16 @@ func (e *Env) Fail(err error) {
 
 // Warn shows a line above every screen until it is dismissed.
 func (e *Env) Warn(m words.Message) {
-	e.warning = Join(e.warning, m)
+	e.warnings = append(e.warnings, m)
 	e.Refresh()
+}
+
+// warning returns the first of the warnings that wait.
+func (e *Env) warning() words.Message {
+	if len(e.warnings) == 0 {
+		return words.Message{}
+	}
+	return e.warnings[0]
 }
 
 // Join returns one sentence after another. Any may be empty.

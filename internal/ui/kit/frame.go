@@ -70,16 +70,16 @@ type frame struct {
 func newFrame(e *Env, page *Page) *frame {
 	f := &frame{page: page}
 	f.header = f.newHeader(e)
-	f.warning = Card(Row(
-		LiveText(Font{size: 13}, func() words.Message { return e.warning }),
-		IconButton(Action{Label: words.M("app.dismiss"), Icon: look.Close, Do: func() { e.warning = words.Message{} }}),
+	f.warning = newCard(4, Row(Fixed(0, Space(1)),
+		High(touch+gap, LiveText(Font{size: 13}, e.warning)),
+		IconButton(Action{Label: words.M("app.dismiss"), Icon: look.Close, Do: func() { e.warnings = e.warnings[min(1, len(e.warnings)):] }}),
 	))
 	f.objects = []fyne.CanvasObject{f.header, f.warning}
 	if page.Board == nil {
 		f.body = newScroll(Lines(e.noticeLine(), page.Body, Space(pad)), pad)
 		f.objects = append(f.objects, f.body)
 	} else {
-		f.status, f.zoom, f.volume, f.rules = newStatusArea(page), zoomBar(page.Board), e.Volume(), Card(rules(page))
+		f.status, f.zoom, f.volume, f.rules = newStatusArea(page), zoomBar(page.Board), e.Volume(), Card(page.Rules())
 		f.body = newScroll(Column(page.Controls...), pad)
 		f.sheet, f.more, f.help = newSheetPanel(e), f.moreSheet(e), f.helpSheet()
 		f.sheet.Hide()
@@ -173,7 +173,7 @@ func (f *frame) refresh(e *Env) {
 }
 
 func (f *frame) sync(e *Env) {
-	show(f.warning, e.warning.Key() != "")
+	show(f.warning, len(e.warnings) > 0)
 	parts := []Part{f.header, f.warning, f.body}
 	if f.page.Board != nil {
 		show(f.sheet, f.open != nil)

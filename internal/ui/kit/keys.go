@@ -9,9 +9,14 @@ import (
 	"hirameki/internal/words"
 )
 
-// unfocusedKey gives the board the keys while nothing has the focus.
+// unfocusedKey gives the board the keys while nothing has the focus. The page
+// gets none from behind a file dialog, which Escape closes.
 func (e *Env) unfocusedKey(key *fyne.KeyEvent) {
-	if b := e.frame.page.Board; b != nil {
+	if dialog := e.window.Canvas().Overlays().Top(); dialog != nil {
+		if key.Name == fyne.KeyEscape || key.Name == mobile.KeyBack {
+			dialog.Hide()
+		}
+	} else if b := e.frame.page.Board; b != nil {
 		b.TypedKey(key)
 	} else {
 		e.TypedKey(key)
@@ -56,6 +61,7 @@ func (e *Env) TypedKey(key *fyne.KeyEvent) {
 func (e *Env) TypedRune(r rune) {
 	board := e.frame.page.Board
 	switch {
+	case e.window.Canvas().Overlays().Top() != nil:
 	case r == '?' || r == '？':
 		e.keysOn = true
 		e.Act(e.Help)
@@ -133,17 +139,23 @@ func KeyList(own []Key) Part {
 			add(words.Plain(cmp.Or(k.Caption, string(k.Name))), k.Label)
 		}
 	}
-	add(words.M("keys.arrows"), words.M("keys.move"))
-	add(words.M("keys.space"), words.M("keys.act"))
-	add(words.Plain("Enter"), words.M("keys.enter"))
-	add(words.Plain("H"), words.M("app.hint"))
-	add(words.Plain("Ctrl+Z, Ctrl+Y"), words.M("keys.undo"))
-	add(words.Plain("Ctrl+C, Ctrl+V"), words.M("keys.copy"))
-	add(words.Plain("Ctrl+O"), words.M("keys.open"))
-	add(words.Plain("+, −"), words.M("keys.zoom"))
-	add(words.Plain("Tab"), words.M("keys.tab"))
-	add(words.Plain("PgUp, PgDn"), words.M("keys.scroll"))
-	add(words.Plain("Esc"), words.M("keys.back"))
-	add(words.Plain("?"), words.M("keys.list"))
+	for _, line := range [][2]words.Message{
+		{words.M("keys.arrows"), words.M("keys.move")},
+		{words.M("keys.space"), words.M("keys.act")},
+		{words.Plain("Enter"), words.M("keys.enter")},
+		{words.Plain("H"), words.M("app.hint")},
+		{words.Plain("Ctrl+Z, Ctrl+Y"), words.M("keys.undo")},
+		{words.Plain("Ctrl+C, Ctrl+V"), words.M("keys.copy")},
+		{words.Plain("Ctrl+O"), words.M("keys.open")},
+		{words.Plain("Ctrl+0, 1, 2…"), words.M("keys.screens")},
+		{words.Plain("Ctrl+,"), words.M("settings.title")},
+		{words.Plain("+, −"), words.M("keys.zoom")},
+		{words.Plain("Tab"), words.M("keys.tab")},
+		{words.Plain("PgUp, PgDn"), words.M("keys.scroll")},
+		{words.Plain("Esc"), words.M("keys.back")},
+		{words.Plain("?"), words.M("keys.list")},
+	} {
+		add(line[0], line[1])
+	}
 	return Column(append(rows, Text(Caption, words.M("keys.mac")))...)
 }

@@ -48,8 +48,10 @@ func Column(parts ...Part) Part { return newColumn(gap, parts) }
 func Lines(parts ...Part) Part { return newColumn(0, parts) }
 
 // Card stacks parts on a panel.
-func Card(parts ...Part) Part {
-	c := &column{gap: gap, inset: pad, card: roundedRect(radius + 4)}
+func Card(parts ...Part) Part { return newCard(pad, parts...) }
+
+func newCard(inset float32, parts ...Part) Part {
+	c := &column{gap: gap, inset: inset, card: roundedRect(radius + 4)}
 	c.objects = append(c.objects, c.card)
 	c.init(c, parts)
 	return c

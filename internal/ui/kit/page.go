@@ -66,15 +66,16 @@ type Page struct {
 
 	Board  *grid.Grid
 	Status func() Status
-	// Badge may be nil.
-	Badge *Badge
+	// Badge, if set, builds a small picture to stand beside the status's headline.
+	Badge func(height float32) Part
+	// ID, if set, is copied in place of the screen's.
+	ID func() string
 	// Controls are always in view. They should keep one height, so that nothing jumps.
 	Controls []Part
 	// More stands behind the disclosure that Env.MoreButton opens.
 	More []Part
-	// Rules explains the game in two sentences, beside RulesPicture.
-	Rules        words.Message
-	RulesPicture func(*paint.Canvas)
+	// Rules builds the explanation of the game: a small picture and two sentences.
+	Rules func() Part
 
 	// What Enter, H, Ctrl+Z and Ctrl+Y do. Any may be nil.
 	Enter, Hint, Undo, Redo func()
@@ -84,10 +85,16 @@ type Page struct {
 	Resized func()
 }
 
-// Badge is a small picture beside the status's headline, drawn again whenever Key changes.
-type Badge struct {
-	Key  func() int
-	Draw func(*paint.Canvas)
+// Rules returns Page.Rules for a game whose rules never change.
+func Rules(text words.Message, draw func(*paint.Canvas)) func() Part {
+	return LiveRules(func() words.Message { return text }, draw)
+}
+
+// LiveRules returns Page.Rules. The picture is drawn again whenever the text changes.
+func LiveRules(text func() words.Message, draw func(*paint.Canvas)) func() Part {
+	return func() Part {
+		return Column(LivePicture(64, func() string { return text().Error() }, draw), LiveText(Font{size: 13}, text))
+	}
 }
 
 // Key binds a key, and describes it in the list of keys.

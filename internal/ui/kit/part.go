@@ -140,3 +140,9 @@ func (c *control) FocusLost() {
 
 // TypedRune implements fyne.Focusable.
 func (c *control) TypedRune(r rune) { c.env.TypedRune(r) }
+
+// Enable is for controls that are fyne.Disableable. Only the model decides.
+func (*control) Enable() {}
+
+// Disable is the twin of Enable.
+func (*control) Disable() {}

@@ -55,18 +55,15 @@ func (f *frame) moreSheet(e *Env) *Sheet {
 			),
 			Unless(f.volume.Visible, e.Volume()),
 			Column(f.page.More...),
+			Button(Action{Label: words.M("settings.title"), Icon: look.Gear, Do: e.ShowSettings}),
 		)
 	}}
 }
 
 func (f *frame) helpSheet() *Sheet {
 	return &Sheet{Title: words.M("app.howToPlay"), Body: func() Part {
-		return Column(rules(f.page), Section(words.M("keys.title"), KeyList(f.page.Keys)))
+		return Column(f.page.Rules(), Section(words.M("keys.title"), KeyList(f.page.Keys)))
 	}}
-}
-
-func rules(p *Page) Part {
-	return Column(Picture(64, p.RulesPicture), Text(Font{size: 13}, p.Rules))
 }
 
 // sheetPanel shows the open sheet: its title and buttons above a scrolling body.

@@ -28,7 +28,7 @@ func newStatusArea(page *Page) *statusArea {
 	s.detail.top = true
 	s.objects = []fyne.CanvasObject{s.headline, s.detail, s.bar}
 	if page.Badge != nil {
-		s.badge = LivePicture(headlineHeight, page.Badge.Key, page.Badge.Draw)
+		s.badge = page.Badge(headlineHeight)
 		s.objects = append(s.objects, s.badge)
 	}
 	s.ExtendBaseWidget(s)

@@ -47,6 +47,8 @@ type gameScreen struct {
 	grid   *grid.Grid
 	change change
 	hint   []int
+	// previewed is the cell that a first tap chose, or noCell.
+	previewed int
 }
 
 func (s *gameScreen) Save() { gameSaves.Save(s.env, s.game.Saved()) }
@@ -68,16 +70,20 @@ func (s *gameScreen) Page() *kit.Page {
 	e, g := s.env, s.game
 	s.grid = grid.New(e, grid.Board{
 		Size:  func() (int, int) { return g.Board().Width, g.Board().Height },
-		Paint: s.paint, Tap: s.tap, Point: func() {},
+		Paint: s.paint, Tap: s.tap, Point: func() {}, Numbered: true,
 		Won: func() bool { return g.Phase() == lightsplay.Cleared },
 	})
 	s.change = change{}
 	s.moved()
+	lesson := kit.Action{Label: words.M("lesson.open"), Icon: look.Book, Do: s.showLesson}
 	inPlay := func() bool { return g.Phase().InPlay() }
 	travel := kit.NewTravel(g, s.moved)
 	return &kit.Page{
 		Title: words.M("lights.title"), Board: s.grid, Status: s.status,
-		Badge: &kit.Badge{Key: func() int { return g.Board().Colors }, Draw: func(c *paint.Canvas) { paintCycle(c, g.Board().Colors) }},
+		Header: []kit.Action{lesson},
+		Badge: func(height float32) kit.Part {
+			return kit.LivePicture(height, func() int { return g.Board().Colors }, func(c *paint.Canvas) { paintCycle(c, g.Board().Colors) })
+		},
 		Controls: []kit.Part{
 			kit.Row(
 				kit.Button(e.SheetAction("", s.levelsSheet())),
@@ -92,12 +98,12 @@ func (s *gameScreen) Page() *kit.Page {
 			),
 		},
 		More: []kit.Part{
-			kit.Button(kit.Action{Label: words.M("lesson.open"), Icon: look.Book, Do: s.showLesson}),
+			kit.Button(lesson),
 			e.Daily(s, func(r model.Result) words.Message {
 				return words.M("lights.dailyResult", words.Count(r.Mine), words.Int("Best", r.Solver))
 			}),
 		},
-		Rules: words.M("lights.rules"), RulesPicture: func(c *paint.Canvas) { paintPress(c, 4) },
+		Rules: explain(g.Board, goal),
 		Enter: s.start, Hint: s.showHint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyF, Label: words.M("lights.howFar"), Do: s.howFar},
@@ -108,7 +114,7 @@ func (s *gameScreen) Page() *kit.Page {
 
 func (s *gameScreen) mainAction() kit.Action {
 	if s.game.Phase() == lightsplay.Playing {
-		return kit.Action{Label: words.M("lights.giveUp"), Guarded: true, Do: s.giveUp}
+		return kit.Action{Label: words.M("lights.giveUp"), Guarded: true, NotByEnter: true, Do: s.giveUp}
 	}
 	return kit.Action{Label: words.M("app.start"), Icon: look.Play, Style: kit.Primary, Guarded: true, Do: s.start}
 }
@@ -116,7 +122,7 @@ func (s *gameScreen) mainAction() kit.Action {
 func (s *gameScreen) paint(f *grid.Frame) {
 	p := picture{board: s.game.Board(), change: s.change, marked: s.hint}
 	if s.game.Phase().InPlay() {
-		p.outlined = reachUnderPointer(s.grid, p.board)
+		p.outlined = kit.If(s.previewed == noCell, reachUnderPointer(s.grid, p.board), p.board.Reach(s.previewed))
 	}
 	if solution, ok := s.game.Solution(); ok && s.game.Phase() == lightsplay.GaveUp {
 		p.counts = solution.Presses
@@ -124,8 +130,14 @@ func (s *gameScreen) paint(f *grid.Frame) {
 	p.paint(f)
 }
 
-func (s *gameScreen) tap(at image.Point, _ grid.Input) {
-	cell := cellIndex(s.game.Board(), at)
+func (s *gameScreen) tap(at image.Point, by grid.Input) {
+	b := s.game.Board()
+	cell := cellIndex(b, at)
+	if s.env.Settings.PreviewTap && by == grid.ByTap && !isFamiliar(b.Rules) && s.game.Phase().InPlay() && cell != s.previewed {
+		s.previewed = cell
+		s.env.Notify(kit.Neutral, words.M("lights.tapAgain"))
+		return
+	}
 	if !s.game.Press(cell) {
 		if s.game.Phase().InPlay() {
 			s.env.Notify(kit.Bad, words.M("lights.noButton"))
@@ -148,7 +160,7 @@ func (s *gameScreen) tap(at image.Point, _ grid.Input) {
 // moved follows any change of position.
 func (s *gameScreen) moved() {
 	s.change.animate(s.grid, s.game.Board())
-	s.hint = nil
+	s.hint, s.previewed = nil, noCell
 	s.dealing.Drop()
 	s.solving.Drop()
 	if s.game.Phase() == lightsplay.GaveUp {
@@ -225,6 +237,10 @@ func (s *gameScreen) start() {
 }
 
 func (s *gameScreen) dealLevel(level int) {
+	if s.game.ResumeLevel(level) {
+		s.jumped()
+		return
+	}
 	seed := s.env.Seed()
 	s.deal(0, func(ctx context.Context) (lightsplay.Deal, error) { return s.dealer.Level(ctx, level, seed) })
 }
@@ -235,7 +251,9 @@ func (s *gameScreen) dealFree() {
 }
 
 func (s *gameScreen) PlayDaily() {
-	if day := s.env.Today(); s.game.Deal().Day != day {
+	if day := s.env.Today(); s.game.ResumeDaily(day) {
+		s.jumped()
+	} else {
 		s.deal(0, func(ctx context.Context) (lightsplay.Deal, error) { return s.dealer.Daily(ctx, day) })
 	}
 }
@@ -245,7 +263,6 @@ func (s *gameScreen) Open(p notation.Puzzle) {
 }
 
 func (s *gameScreen) deal(limit time.Duration, work func(context.Context) (lightsplay.Deal, error)) {
-	s.env.CloseSheet()
 	kit.Fetch(s.env, s.dealing, limit, work, func(deal lightsplay.Deal, err error) {
 		if err == nil {
 			err = s.game.Start(deal)
@@ -258,8 +275,14 @@ func (s *gameScreen) deal(limit time.Duration, work func(context.Context) (light
 		case err != nil:
 			s.env.Fail(err)
 		default:
-			s.moved()
-			s.env.Play(sound.Click)
+			s.jumped()
 		}
 	})
+}
+
+// jumped follows a change of puzzle.
+func (s *gameScreen) jumped() {
+	s.moved()
+	s.env.CloseSheet()
+	s.env.Play(sound.Click)
 }

@@ -49,7 +49,9 @@ func (s *gameScreen) levelButton(level func() int) kit.Part {
 		}
 	}
 	return kit.CaptionButton(func() words.Message { return kit.Number(level()) }, result, func() kit.Action {
+		grade := g.Record(level()).Grade
 		return kit.Action{
+			Tone:     kit.If(grade == lightsplay.Untried, kit.Neutral, kit.If(grade == lightsplay.Clean, kit.Good, kit.Bad)),
 			Label:    words.M("lights.level", words.Int("Level", level())),
 			Do:       func() { s.dealLevel(level()) },
 			Enabled:  func() bool { return level() <= g.Reached() },
@@ -81,18 +83,17 @@ func (s *gameScreen) freeSheet() *kit.Sheet {
 
 // ruleControls are the choices that free play and the solver share.
 func ruleControls(leastSide int, width, height kit.Value[int], pattern kit.Value[lights.Pattern], wrap kit.Value[bool]) kit.Part {
+	var patterns []kit.Option[lights.Pattern]
+	for p := lights.Plus; p <= lights.Knight; p++ {
+		patterns = append(patterns, kit.Option[lights.Pattern]{Value: p, Label: patternName(p)})
+	}
 	return kit.Column(
 		kit.Stepper(words.M("app.width"), leastSide, lightsplay.MaxSide, width),
 		kit.Stepper(words.M("app.height"), leastSide, lightsplay.MaxSide, height),
 		kit.Radio[lights.Pattern]{
-			Label: words.M("lights.pattern"),
-			Options: []kit.Option[lights.Pattern]{
-				{Value: lights.Plus, Label: words.M("lights.plus")},
-				{Value: lights.Cross, Label: words.M("lights.cross")},
-				{Value: lights.Square, Label: words.M("lights.square")},
-				{Value: lights.Knight, Label: words.M("lights.knight")},
-			},
-			Value: pattern,
+			Label:   words.M("lights.pattern"),
+			Options: patterns,
+			Value:   pattern,
 		}.Stacked(),
 		kit.Switch(words.M("lights.wrap"), wrap),
 	)

@@ -5,7 +5,6 @@ import (
 	"hirameki/internal/model/lightsplay"
 	"hirameki/internal/ui/kit"
 	"hirameki/internal/words"
-	"hirameki/solver/lights"
 )
 
 func (s *gameScreen) status() kit.Status {
@@ -13,7 +12,7 @@ func (s *gameScreen) status() kit.Status {
 	deal, used := g.Deal(), words.Count(g.MovesUsed())
 	switch g.Phase() {
 	case lightsplay.Waiting:
-		return kit.Status{Headline: dealName(deal), Detail: words.M("lights.waiting")}
+		return kit.Status{Headline: dealName(deal), Detail: kit.Join(pressRule(g.Board().Rules), words.M("lights.waiting"))}
 	case lightsplay.Cleared:
 		return kit.Status{Tone: kit.Good, Headline: words.M("lights.cleared"), Detail: kit.Join(
 			kit.If(deal.Proven, words.M("lights.clearedClean", used), words.M("lights.clearedWithin", used)), s.whatNext())}
@@ -34,7 +33,7 @@ func (s *gameScreen) status() kit.Status {
 
 func (s *gameScreen) playDetail() words.Message {
 	g := s.game
-	detail := goal(g.Board())
+	detail := kit.Join(oddities(g.Board().Rules), goal(g.Board()))
 	switch solution, known := g.Solution(); {
 	case s.dealing.Busy() && g.Deal().Mode != lightsplay.Levels, s.solving.Busy() && g.Phase() == lightsplay.Playing:
 		detail = words.M("app.thinking")
@@ -54,7 +53,7 @@ func (s *gameScreen) whatNext() words.Message {
 	case deal.Mode == lightsplay.Free:
 		return words.M("lights.nextFree")
 	case deal.Mode == lightsplay.Daily:
-		return kit.Named(s.env.Streak(s), model.Unhelped)
+		return kit.Join(kit.Named(s.env.Streak(s), model.Unhelped), words.M("lights.nextLevel", words.Int("Level", next)))
 	case deal.Level == next:
 		return words.M("lights.nextAgain", words.Int("Level", next))
 	}
@@ -68,20 +67,4 @@ func dealName(d lightsplay.Deal) words.Message {
 		lightsplay.Daily:  words.M("daily.dated", words.Text("Day", string(d.Day))),
 		lightsplay.Own:    words.M("app.ownBoard"),
 	}[d.Mode]
-}
-
-// goal says what wins on a board.
-func goal(b lights.Board) words.Message {
-	colour, plain := lightsplay.TargetColour(b)
-	if !plain {
-		return words.M("lights.goalPicture")
-	}
-	return words.M("lights.goalColour", words.Nested("Colour", colourName(colour)))
-}
-
-func colourName(value uint8) words.Message {
-	return [...]words.Message{
-		words.M("lights.black"), words.M("lights.red"), words.M("lights.green"),
-		words.M("lights.blue"), words.M("lights.yellow"), words.M("lights.violet"),
-	}[value]
 }

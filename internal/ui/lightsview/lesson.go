@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"hirameki/internal/model/lightsplay"
+	"hirameki/internal/model/notation"
 	"hirameki/internal/ui/grid"
 	"hirameki/internal/ui/kit"
 	"hirameki/internal/ui/look"
 	"hirameki/internal/ui/paint"
 	"hirameki/internal/ui/sound"
 	"hirameki/internal/words"
+	"hirameki/solver/lights"
 )
 
 // lessonPage teaches chasing the lights: first with every press marked, then alone.
@@ -40,12 +42,14 @@ func (l *lessonPage) page() *kit.Page {
 		Won: func() bool { return l.lesson.Step() == lightsplay.Learned },
 	})
 	l.again(true)
+	hint := func() { l.hinted = true }
 	return &kit.Page{
 		Title: words.M("lesson.title"), Board: l.grid, Status: l.status,
 		Controls: []kit.Part{
 			kit.High(17, kit.Text(kit.Caption, words.M("lesson.table"))),
 			kit.LivePicture(76, func() lightsplay.Fix { return l.lesson.Fix }, l.paintTable),
 			kit.Row(
+				kit.Button(kit.Action{Label: words.M("app.hint"), Icon: look.Hint, Do: hint, Enabled: func() bool { return !l.guided }}),
 				kit.Button(kit.Action{Label: words.M("lesson.guided"), Icon: look.Book, Do: func() { l.again(true) }}),
 				kit.LiveButton(func() kit.Action {
 					done := l.lesson.Step() == lightsplay.Learned
@@ -53,13 +57,14 @@ func (l *lessonPage) page() *kit.Page {
 				}),
 			),
 		},
-		Rules: words.M("lesson.rules"), RulesPicture: func(c *paint.Canvas) { paintPress(c, 2) },
+		Rules: kit.Rules(words.M("lesson.rules"), func(c *paint.Canvas) { paintPress(c, 2, lights.Plus) }),
+		ID:    func() string { return notation.LightsID(l.lesson.Board) },
 		Enter: func() {
 			if l.lesson.Step() == lightsplay.Learned {
 				l.again(false)
 			}
 		},
-		Hint: func() { l.hinted = true },
+		Hint: hint,
 	}
 }
 

@@ -70,10 +70,10 @@ func (p picture) paint(f *grid.Frame) {
 		}
 		p.paintLamp(f, cell, r)
 		if p.witness != nil && p.witness[cell] > 0 {
-			f.Tile(r, paint.Tile{Fill: look.White, Finish: paint.Ring})
-			if b.Colors > 2 {
+			f.Tile(r, paint.Tile{Fill: look.Witness, Finish: paint.Ring})
+			if p.witness[cell] > 1 {
 				weight := "×" + strconv.Itoa(int(p.witness[cell]))
-				f.Tile(corner(r, 1, 1).Inset(-f.Cell/14), paint.Tile{Fill: look.White, Text: weight, Ink: look.Ink})
+				f.Tile(corner(r, 1, 1).Inset(-f.Cell/11).Sub(image.Pt(f.Cell/20, f.Cell/20)), paint.Tile{Fill: look.Witness, Text: weight})
 			}
 		}
 		if !b.CanPress(cell) {
@@ -92,7 +92,7 @@ func (p picture) paint(f *grid.Frame) {
 			draw(f.Rect(cellPoint(b, cell)))
 		}
 	}
-	each(p.outlined, func(r image.Rectangle) { f.Tile(r, paint.Tile{Fill: look.White, Finish: paint.Cursor, Inset: 0.04}) })
+	each(p.outlined, func(r image.Rectangle) { f.Tile(r, paint.Tile{Fill: look.White, Finish: paint.Ring, Inset: 0.06}) })
 	each(p.dotted, func(r image.Rectangle) {
 		f.Tile(corner(r, 1, 0), paint.Tile{Fill: look.Ink, Finish: paint.Disc, Inset: 0.08})
 		f.Tile(corner(r, 1, 0), paint.Tile{Fill: look.Accent, Finish: paint.Disc, Inset: 0.16})
@@ -119,7 +119,7 @@ func (p picture) paintLamp(f *grid.Frame, cell int, r image.Rectangle) {
 	}
 	switch {
 	case p.witness != nil && p.witness[cell] == 0:
-		t.Fill = look.Mix(t.Fill, look.LampCase, 0.7)
+		t.Fill, t.Finish, t.Text, t.Small = look.Mix(t.Fill, look.Lamps[0], 0.62), paint.Flat, strconv.Itoa(int(value)), true
 	case p.counts != nil && p.board.CanPress(cell):
 		t.Text, t.Small = "0", true
 	case p.values:
@@ -161,48 +161,6 @@ func paintReach(f *grid.Frame, b lights.Board, button int, r image.Rectangle) {
 
 func square(at image.Point, size int) image.Rectangle {
 	return image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}
-}
-
-// reachUnderPointer shows what a press would step, where the rules are not the familiar ones.
-func reachUnderPointer(g *grid.Grid, b lights.Board) []int {
-	at, ok := g.Pointer()
-	if !ok || b.Pattern == lights.Plus && !b.Wrap && len(b.Custom) == 0 {
-		return nil
-	}
-	return b.Reach(cellIndex(b, at))
-}
-
-// paintCycle draws the colours in the order that presses step through them, ending on black.
-func paintCycle(c *paint.Canvas, colors int) {
-	size := c.Image.Rect.Size()
-	cell := min(size.Y*85/100, size.X*2/(3*colors-1))
-	x := size.X - cell*(3*colors-1)/2
-	for i := range colors {
-		r := square(image.Pt(x+i*cell*3/2, (size.Y-cell)/2), cell)
-		if i == colors-1 {
-			c.Tile(r, paint.Tile{Fill: c.Palette.Muted, Inset: -paint.Gap + 0.01})
-		} else {
-			c.Text("›", image.Pt(r.Max.X+cell/4, size.Y/2), cell*8/10, c.Palette.Muted)
-		}
-		c.Tile(r, lamp(c, uint8((i+1)%colors)))
-	}
-}
-
-// paintPress draws one press, step after step, until the board is black again.
-func paintPress(c *paint.Canvas, colors int) {
-	const side = 3
-	size := c.Image.Rect.Size()
-	steps := min(colors, 4)
-	box := min(size.Y, size.X*3/(4*steps-1))
-	b := lights.NewBoard(lights.Rules{Width: side, Height: side, Colors: steps})
-	for i := range steps {
-		b = b.Press(side * side / 2)
-		r := square(image.Pt((size.X-box*(4*steps-1)/3)/2+i*box*4/3, (size.Y-box)/2), box)
-		picture{board: b}.paint(grid.FitIn(c, r, side, side))
-		if i < steps-1 {
-			c.Text("›", image.Pt(r.Max.X+box/6, size.Y/2), box/3, c.Palette.Muted)
-		}
-	}
 }
 
 // sample returns a board for the home screen, and the presses that clear it.

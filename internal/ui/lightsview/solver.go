@@ -69,21 +69,40 @@ func (s *solverScreen) Progress() words.Message {
 
 func (s *solverScreen) Open(p notation.Puzzle) {
 	s.tool = lightTool
+	if b, ok := s.editor.UnderOwnRules(p.Lights); ok && !p.FromID {
+		p.Lights = b
+		s.env.Notify(kit.Neutral, words.M("solver.rulesKept"))
+	}
 	s.edit(func() error { return s.editor.Open(p.Lights) })
+}
+
+// play opens the board in the game, unless a quick look shows that there is nothing to play.
+func (s *solverScreen) play() {
+	const quickLook = 200 * time.Millisecond
+	board := s.editor.Entered()
+	s.forget()
+	kit.Fetch(s.env, s.solving, quickLook, func(ctx context.Context) (lightsplay.Verdict, error) {
+		return s.dealer.Solve(ctx, board, nil)
+	}, func(v lightsplay.Verdict, err error) {
+		if err == nil && v.Moves == 0 {
+			s.answer(v, nil)
+		} else {
+			s.env.OpenOn(gameSaves.Name, notation.Puzzle{Kind: notation.Lights, Lights: board})
+		}
+	})
 }
 
 func (s *solverScreen) Page() *kit.Page {
 	e, ed := s.env, s.editor
 	s.grid = grid.New(e, grid.Board{
 		Size:  func() (int, int) { return ed.Board().Width, ed.Board().Height },
-		Paint: s.paint, Tap: s.tap, Point: func() {},
+		Paint: s.paint, Tap: s.tap, Point: func() {}, Numbered: true,
 		Won: func() bool { return ed.Stage() == lightsplay.Confirmed },
 	})
 	s.tool, s.button, s.change = lightTool, noCell, change{}
 	s.moved()
 	colours := kit.Colours(editing(s, func(b lights.Board) int { return b.Colors }, ed.SetColors), s.locked)
-	clearBoard := func() { s.edit(ed.Clear) }
-	play := func() { e.OpenOn(gameSaves.Name, notation.Puzzle{Kind: notation.Lights, Lights: ed.Entered()}) }
+	clearBoard := func() { s.edit(kit.If(s.tool == targetTool, func() error { return ed.SetTarget(0) }, ed.Clear)) }
 	travel := kit.NewTravel(ed, s.moved)
 	return &kit.Page{
 		Title: words.M("solver.title"), Board: s.grid, Status: s.status,
@@ -96,12 +115,12 @@ func (s *solverScreen) Page() *kit.Page {
 				travel.Undo, travel.Redo,
 				kit.Action{Label: words.M("app.clear"), Icon: look.Trash, Do: clearBoard},
 				kit.Action{Label: words.M("app.paste"), Icon: look.Paste, Do: e.Paste},
-				kit.Action{Label: words.M("app.play"), Icon: look.Play, Do: play},
+				kit.Action{Label: words.M("app.play"), Icon: look.Play, Do: s.play},
 				e.MoreAction(),
 			),
 		},
 		More:  s.options(),
-		Rules: words.M("solver.rules"), RulesPicture: func(c *paint.Canvas) { paintPress(c, 3) },
+		Rules: explain(ed.Board, func(lights.Board) words.Message { return words.M("solver.rules") }),
 		Enter: s.solve, Hint: s.showHint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyE, Label: words.M("solver.edit"), Do: s.backToEditing},
@@ -203,6 +222,7 @@ func (s *solverScreen) solve() {
 
 func (s *solverScreen) answer(v lightsplay.Verdict, err error) {
 	s.forget()
+	s.tool = lightTool
 	switch {
 	case err != nil:
 		s.env.Fail(err)

@@ -19,8 +19,9 @@ func (s *solverScreen) status() kit.Status {
 		}
 	case ed.Stage() == lightsplay.Checking:
 		a := ed.Answer()
+		proof := kit.If(a.Shortest, words.M("solver.proven"), words.M("solver.unproven"))
 		return kit.Status{Headline: length(a.Moves(), a.Shortest), Detail: kit.Join(
-			solutions(a.Solutions), kit.If(a.Shortest, words.M("solver.proven"), words.M("solver.unproven")),
+			solutions(a.Solutions), proof,
 			words.M("solver.check", words.Count(ed.PressesLeft())))}
 	case s.progress != nil:
 		best := s.progress.Best
@@ -42,7 +43,7 @@ func (s *solverScreen) status() kit.Status {
 	}
 	return kit.Status{
 		Headline: words.M("app.board", words.Int("Width", b.Width), words.Int("Height", b.Height), words.Count(b.Colors)),
-		Detail:   kit.If(s.solving.Busy(), words.M("app.thinking"), kit.Join(words.M("solver.enter"), target)),
+		Detail:   kit.If(s.solving.Busy(), words.M("app.thinking"), kit.Join(words.M("solver.enter"), oddities(b.Rules), target)),
 	}
 }
 
@@ -70,5 +71,9 @@ func solutions(n *big.Int) words.Message {
 	if digits := n.String(); len(digits) > mostDigits {
 		return words.M("solver.manySolutions", words.Text("Lead", digits[:1]+"."+digits[1:2]), words.Int("Power", len(digits)-1))
 	}
-	return words.M("solver.solutions", words.Count(n.Int64()))
+	grouped := n.String()
+	for i := len(grouped) - 3; i > 0; i -= 3 {
+		grouped = grouped[:i] + "," + grouped[i:]
+	}
+	return words.M("solver.solutions", words.Count(n.Int64()), words.Text("Number", grouped))
 }

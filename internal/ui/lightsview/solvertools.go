@@ -72,8 +72,12 @@ func (s *solverScreen) options() []kit.Part {
 	}
 	goals := make([]kit.Part, 0, lightsplay.MaxColors)
 	for colors := lightsplay.MinColors; colors <= lightsplay.MaxColors; colors++ {
+		var options []kit.Option[int]
+		for colour := range colors {
+			options = append(options, kit.Option[int]{Value: colour, Label: colourName(uint8(colour))})
+		}
 		goals = append(goals, kit.When(func() bool { return ed.Board().Colors == colors }, kit.Radio[int]{
-			Label: words.M("solver.goal"), Options: kit.Numbers(0, colors-1),
+			Label: words.M("solver.goal"), Options: options,
 			Value: editing(s, func(b lights.Board) int {
 				colour, plain := lightsplay.TargetColour(b)
 				return kit.If(plain, int(colour), -1)

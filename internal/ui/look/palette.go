@@ -30,6 +30,8 @@ var (
 	White   = RGB(0xFFFFFF)
 	// LampCase is under a Lights Out board: lights look lit only against the dark.
 	LampCase = RGB(0x2B3044)
+	// Witness outlines the lights that prove a board unsolvable.
+	Witness = RGB(0x5EEBF5)
 	// LampInk writes on a black light without making it look lit.
 	LampInk = RGB(0x8A90A8)
 	// Lamps are the colours of lights: black, red, green, blue, yellow and violet.

@@ -47,10 +47,8 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 		return p.Control
 	case theme.ColorNameForeground:
 		return p.Text
-	case theme.ColorNamePlaceHolder:
+	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled: // A menu writes its shortcuts in the latter.
 		return p.Muted
-	case theme.ColorNameDisabled:
-		return p.Faint
 	case theme.ColorNamePrimary:
 		return Accent
 	case theme.ColorNameForegroundOnPrimary:

@@ -57,7 +57,7 @@ func (p *browsePage) page() *kit.Page {
 				kit.Button(kit.Action{Label: words.M("app.next"), Icon: look.Forward, Style: kit.Primary, Do: next, Enabled: func() bool { return p.place(1) != p.wanted }}),
 			),
 		},
-		Rules: words.M("pentomino.browseRules"), RulesPicture: paintRules, Enter: next,
+		Rules: kit.Rules(words.M("pentomino.browseRules"), paintRules), Enter: next,
 	}
 }
 

@@ -80,7 +80,7 @@ func (p *playPage) page() *kit.Page {
 				return words.M("pentomino.dailyResult", words.Count(r.Mine), words.Int("Best", r.Solver))
 			}),
 		},
-		Rules: words.M("pentomino.rules"),
+		Rules: kit.Rules(words.M("pentomino.rules"), paintRules),
 		Enter: func() { p.mainAction().Do() }, Hint: p.hint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyR, Label: words.M("pentomino.rotate"), Do: rotate},

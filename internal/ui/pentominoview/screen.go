@@ -83,8 +83,10 @@ func (s *screen) Open(p notation.Puzzle) {
 }
 
 func (s *screen) PlayDaily() {
+	day := s.env.Today()
+	resumed := s.game.ResumeDaily(day)
 	s.turnTo(false)
-	if day := s.env.Today(); s.game.Deal().Day != day {
+	if !resumed {
 		kit.Fetch(s.env, s.working, 0, func(ctx context.Context) (pentominoplay.Deal, error) {
 			return pentominoplay.DailyDeal(ctx, day)
 		}, s.play)
@@ -102,7 +104,7 @@ func (s *screen) play(d pentominoplay.Deal, err error) {
 
 // frame adds what the Play and Watch pages have in common. pick is what a piece's letter does.
 func (s *screen) frame(p *kit.Page, pick func(pentomino.Piece)) *kit.Page {
-	p.Title, p.RulesPicture = words.M("pentomino.title"), paintRules
+	p.Title = words.M("pentomino.title")
 	p.Tabs = kit.Radio[bool]{
 		Label:   words.M("pentomino.mode"),
 		Options: []kit.Option[bool]{{Value: false, Label: words.M("app.play")}, {Value: true, Label: words.M("pentomino.watch")}},

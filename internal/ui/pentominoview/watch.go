@@ -69,7 +69,7 @@ func (p *watchPage) page() *kit.Page {
 				e.CloseSheet()
 			})),
 		},
-		Rules: words.M("pentomino.watchRules"),
+		Rules: kit.Rules(words.M("pentomino.watchRules"), paintRules),
 		Enter: p.playOrPause, Hint: p.stepOnce, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyS, Label: words.M("app.step"), Do: p.stepOnce},

@@ -98,7 +98,9 @@ func (s *screen) Open(p notation.Puzzle) {
 }
 
 func (s *screen) PlayDaily() {
-	if day := s.env.Today(); s.game.Deal().Day != day {
+	if day := s.env.Today(); s.game.ResumeDaily(day) {
+		s.jumped()
+	} else {
 		kit.Fetch(s.env, s.dealing, 0, func(ctx context.Context) (samegameplay.Deal, error) { return samegameplay.DailyDeal(ctx, day) }, s.start)
 	}
 }
@@ -144,7 +146,7 @@ func (s *screen) Page() *kit.Page {
 			),
 		},
 		More:  s.options(),
-		Rules: words.M("samegame.rules"), RulesPicture: paintRules,
+		Rules: kit.Rules(words.M("samegame.rules"), paintRules),
 		Enter: s.enter, Hint: s.hint, Undo: travel.Undo.Do, Redo: travel.Redo.Do,
 		Keys: []kit.Key{
 			{Name: fyne.KeyN, Label: words.M("app.deal"), Do: s.deal},
@@ -161,7 +163,7 @@ func (s *screen) enter() {
 	case s.game.Phase() == samegameplay.Editing:
 		s.finishDrawing()
 	case !s.inPlay():
-		s.deal()
+		s.newGameAction().Do()
 	case s.showsPlan():
 		s.playOrPause()
 	case !s.search.long:
@@ -170,7 +172,15 @@ func (s *screen) enter() {
 }
 
 func (s *screen) newGameAction() kit.Action {
+	if !s.inPlay() && s.game.CanResume() {
+		return kit.Action{Label: words.M("samegame.resume"), Style: kit.Primary, Do: s.resume}
+	}
 	return kit.Action{Label: words.M("app.deal"), Icon: look.Plus, Style: kit.If(s.inPlay(), kit.Normal, kit.Primary), Do: s.deal}
+}
+
+func (s *screen) resume() {
+	s.game.ResumeRandom()
+	s.jumped()
 }
 
 func (s *screen) deal() {
@@ -189,6 +199,11 @@ func (s *screen) start(d samegameplay.Deal, err error) {
 		s.env.Fail(err)
 		return
 	}
+	s.jumped()
+}
+
+// jumped follows a change of puzzle.
+func (s *screen) jumped() {
 	s.search = search{}
 	s.playing.Drop()
 	s.moved()

@@ -15,6 +15,7 @@ func (s *screen) boardsSheet() *kit.Sheet {
 		k := &s.game.Choices.Kind
 		const least, most = samegameplay.MinSide, samegameplay.MaxSide
 		return kit.Column(
+			kit.When(s.game.CanResume, kit.Button(kit.Action{Label: words.M("samegame.resume"), Icon: look.Undo, Do: s.resume})),
 			kit.Radio[samegameplay.Kind]{
 				Label: words.M("samegame.preset"),
 				Options: []kit.Option[samegameplay.Kind]{
