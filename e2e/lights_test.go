@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -30,11 +31,14 @@ func sum(counts []uint8) (total int) {
 }
 
 // seeLamps waits for the lights on the screen to have these colours.
-func (p player) seeLamps(want []uint8) board {
+func (p player) seeLamps(want []uint8) (b board) {
 	p.Helper()
-	b := p.board(look.LampCase, side, side)
 	p.until(func() error {
-		got := p.screenshot().lamps(b)
+		shot, found := p.screenshot(), false
+		if b, found = shot.board(look.LampCase, side, side); !found {
+			return errors.New("no lights are on show")
+		}
+		got := shot.lamps(b)
 		return expect(slices.Equal(got, want), "the screen shows %v, want %v", got, want)
 	})
 	return b
