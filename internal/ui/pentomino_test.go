@@ -48,7 +48,7 @@ func (p *player) fillBoard() {
 func TestLadderIsClimbedByHand(t *testing.T) {
 	p := play(t, "pentomino")
 	p.tapCell(0, 0)
-	p.wantStatus("Choose a piece first")
+	p.wantStatus("Choose a piece from the tray")
 	for range 3 {
 		p.fillBoard()
 		p.wantSound(sound.Clear)

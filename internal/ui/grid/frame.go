@@ -113,7 +113,7 @@ func (f *Frame) slab(fill color.NRGBA, draw func(margin int, c color.NRGBA)) {
 
 // rulers numbers the rows and columns along the top and left edges, from 1.
 func (f *Frame) rulers() {
-	band, size := int(17*f.Scale), int(10*f.Scale)
+	band, size := int(rulerWidth*f.Scale), int(10*f.Scale)
 	view := f.Image.Rect
 	f.Box(image.Rect(0, 0, view.Dx(), band), 0, f.Palette.Background)
 	f.Box(image.Rect(0, 0, band, view.Dy()), 0, f.Palette.Background)

@@ -173,7 +173,7 @@ func (g *Grid) picture(width, height int) *image.RGBA {
 	if g.pointing == withKeys {
 		f.Tile(f.Rect(g.cursor), paint.Tile{Fill: look.White, Finish: paint.Cursor, Inset: -paint.Gap + 0.005})
 	}
-	if g.board.Numbered && g.view.zoom > 0 {
+	if g.ruler() > 0 {
 		f.rulers()
 	}
 	return g.canvas.Image

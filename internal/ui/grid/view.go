@@ -14,7 +14,8 @@ const (
 	comfortableCell = 64
 	zoomStep        = 1.7
 	// visibleCell is the side below which a mark on a cell cannot be seen.
-	visibleCell = 14
+	visibleCell = 18
+	rulerWidth  = 17
 )
 
 // view is the part of a board that is shown.
@@ -28,11 +29,19 @@ func (g *Grid) cellSize() float32 {
 	return max(fit(g.cells, g.Size().Width, g.Size().Height), 1) * float32(math.Pow(zoomStep, float64(g.view.zoom)))
 }
 
+// ruler returns the width of the numbers along the top and left edges, or 0 if there are none.
+func (g *Grid) ruler() float32 {
+	if g.board.Numbered && g.view.zoom > 0 {
+		return rulerWidth
+	}
+	return 0
+}
+
 // pan returns the view's offset, held so that the board never leaves an edge bare.
 func (g *Grid) pan() fyne.Position {
 	hold := func(pan float32, cells int, room float32) float32 {
 		slack := max(float32(cells)/2+border(g.cells)-room/g.cellSize()/2, 0)
-		return min(max(pan, -slack), slack)
+		return min(max(pan, -slack-g.ruler()/g.cellSize()), slack)
 	}
 	return fyne.NewPos(hold(g.view.pan.X, g.cells.X, g.Size().Width), hold(g.view.pan.Y, g.cells.Y, g.Size().Height))
 }
@@ -138,6 +147,6 @@ func (g *Grid) scrollTo(cell image.Point) {
 		return
 	}
 	at, margin := g.Middle(cell), g.cellSize()
-	beyond := func(v, room float32) float32 { return min(v-margin, 0) + max(v+margin-room, 0) }
+	beyond := func(v, room float32) float32 { return min(v-margin-g.ruler(), 0) + max(v+margin-room, 0) }
 	g.scrollBy(beyond(at.X, g.Size().Width), beyond(at.Y, g.Size().Height))
 }

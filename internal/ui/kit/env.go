@@ -56,6 +56,7 @@ type Env struct {
 	Settings model.Settings
 
 	window    fyne.Window
+	tiles     paint.Cache
 	frame     *frame
 	runners   []*model.Runner
 	notice    Status          // replaces the status's detail until the next action
@@ -94,7 +95,9 @@ func (e *Env) Palette() *look.Palette {
 }
 
 // Prepare implements grid.Host.
-func (e *Env) Prepare(c *paint.Canvas) { c.Palette, c.Symbols = e.Palette(), e.Settings.Symbols }
+func (e *Env) Prepare(c *paint.Canvas) {
+	c.Palette, c.Symbols, c.Cache = e.Palette(), e.Settings.Symbols, &e.tiles
+}
 
 // Motion implements grid.Host.
 func (e *Env) Motion() bool { return !e.Settings.MotionOff }

@@ -73,12 +73,12 @@ func (p picture) paint(f *grid.Frame) {
 			f.Tile(r, paint.Tile{Fill: look.Witness, Finish: paint.Ring})
 			if p.witness[cell] > 1 {
 				weight := "×" + strconv.Itoa(int(p.witness[cell]))
-				f.Tile(corner(r, 1, 1).Inset(-f.Cell/11).Sub(image.Pt(f.Cell/20, f.Cell/20)), paint.Tile{Fill: look.Witness, Text: weight})
+				f.Tile(corner(r, 1, 1).Inset(-f.Cell/18), paint.Tile{Fill: look.Witness, Text: weight})
 			}
 		}
 		if !b.CanPress(cell) {
 			f.Tile(corner(r, 0, 1), paint.Tile{Symbol: paint.Padlock, Ink: look.InkOn(look.Lamps[b.Cells[cell]]), Inset: -0.35})
-		} else if _, own := b.Custom[cell]; own {
+		} else if len(b.Custom) > 0 {
 			paintReach(f, b, cell, corner(r, 1, 0))
 		}
 		if !plainGoal && p.witness == nil {
@@ -98,7 +98,11 @@ func (p picture) paint(f *grid.Frame) {
 		f.Tile(corner(r, 1, 0), paint.Tile{Fill: look.Accent, Finish: paint.Disc, Inset: 0.16})
 	})
 	each(p.marked, func(r image.Rectangle) {
-		f.Tile(r, paint.Tile{Fill: look.Ink, Finish: paint.Ring, Inset: 0.02})
+		if p.witness != nil {
+			r = r.Inset(-f.Cell / 18) // Around the witness's own ring.
+		} else {
+			f.Tile(r, paint.Tile{Fill: look.Ink, Finish: paint.Ring, Inset: 0.02})
+		}
 		f.Tile(r, paint.Tile{Fill: look.Accent, Finish: paint.Ring})
 	})
 }

@@ -20,7 +20,11 @@ type Canvas struct {
 	Scale float32
 	// Symbols tells painters that the player wants a symbol on each colour.
 	Symbols bool
+	*Cache
+}
 
+// Cache holds the tiles that have been worked out. All canvases of a window share one.
+type Cache struct {
 	sprites     map[spriteKey]*sprite
 	spriteBytes int
 	letters     letters
