@@ -34,7 +34,8 @@ func sum(counts []uint8) (total int) {
 func (p player) seeLamps(want []uint8) (b board) {
 	p.Helper()
 	p.until(func() error {
-		shot, found := p.screenshot(), false
+		shot := p.screenshot()
+		var found bool
 		if b, found = shot.board(look.LampCase, side, side); !found {
 			return errors.New("no lights are on show")
 		}

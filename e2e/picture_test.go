@@ -9,9 +9,14 @@ import (
 	"image/draw"
 	"slices"
 	"strconv"
+	"sync"
 
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"hirameki/internal/resources"
 	"hirameki/internal/ui/look"
-	"hirameki/internal/ui/paint"
 )
 
 // picture is a screenshot of the app in its light theme, at one pixel to the unit.
@@ -151,21 +156,38 @@ func (p picture) numbers(b board) []uint8 {
 	return counts
 }
 
-// digit returns which of 1 to 5, in the app's font, is most like the writing in an area.
+// numerals are the outlines of 1 to 5 in the app's font.
+var numerals = sync.OnceValue(func() (outlines [5]outline) {
+	bold, err := opentype.Parse(resources.BoldFont)
+	if err != nil {
+		panic(err)
+	}
+	face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: 48, DPI: 72})
+	if err != nil {
+		panic(err)
+	}
+	for i := range outlines {
+		sheet := picture{image.NewRGBA(image.Rect(0, 0, 64, 64))}
+		draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
+		pen := font.Drawer{Dst: sheet, Src: image.NewUniform(look.Ink), Face: face, Dot: fixed.P(8, 56)}
+		pen.DrawString(strconv.Itoa(i + 1))
+		outlines[i] = sheet.outline(sheet.Rect)
+	}
+	return outlines
+})
+
+// digit returns the numeral that is most like the writing in an area.
 func (p picture) digit(area image.Rectangle) uint8 {
 	seen, best, fewest := p.outline(area), 0, len(outline{})
-	for n := 1; n <= 5; n++ {
-		c := paint.Canvas{Image: image.NewRGBA(image.Rect(0, 0, 64, 64))}
-		draw.Draw(c.Image, c.Image.Rect, image.White, image.Point{}, draw.Src)
-		c.Text(strconv.Itoa(n), middle(c.Image.Rect), 48, look.Ink)
+	for n, numeral := range numerals() {
 		differences := 0
-		for i, inked := range (picture{c.Image}).outline(c.Image.Rect) {
+		for i, inked := range numeral {
 			if inked != seen[i] {
 				differences++
 			}
 		}
 		if differences < fewest {
-			best, fewest = n, differences
+			best, fewest = n+1, differences
 		}
 	}
 	return uint8(best)
