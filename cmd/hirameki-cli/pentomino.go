@@ -208,11 +208,11 @@ func whyNoTiling(p pentomino.Puzzle) string {
 	case obstacle.Kind == pentomino.NoCells:
 		return "The shape has no cell to cover."
 	case obstacle.Kind == pentomino.AreaNotMultiple:
-		return "The shape has " + area + ", which is no multiple of five."
+		return "The shape has " + area + ", which is not a multiple of five."
 	case obstacle.Kind == pentomino.TooFewPieces:
 		return fmt.Sprintf("The shape has %s, and the pieces cover only %d.", area, 5*p.Pieces.Len())
 	default:
-		return fmt.Sprintf("The region at row %d, column %d has %s, which is no multiple of five.",
+		return fmt.Sprintf("The region at row %d, column %d has %s, which is not a multiple of five.",
 			obstacle.Region[0].Y+1, obstacle.Region[0].X+1, area)
 	}
 }
