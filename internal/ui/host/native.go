@@ -22,5 +22,18 @@ func OnLink(func(id string)) {}
 func Breathing(ctx context.Context) context.Context { return ctx }
 
 // Ready is called once, when the app is up. From then on, spare memory goes
-// back to the system.
-func Ready() { go returnMemory() }
+// back to the system, and the app can be quit.
+func Ready() {
+	dropStopHook(fyne.CurrentApp().Lifecycle())
+	go returnMemory()
+}
+
+// dropStopHook keeps Fyne from saving its own preferences on quitting. It posts
+// that job to the main loop as the loop ends, and now and then waits for it for
+// ever: the window is gone, but the process lives on with the lock of the saves.
+// A job given to SetOnStopped would run the same risk.
+func dropStopHook(l fyne.Lifecycle) {
+	if hooked, ok := l.(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooked.SetOnStoppedHookExecuted(nil)
+	}
+}
