@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"hirameki/internal/model"
 	"hirameki/internal/model/lightsplay"
@@ -33,6 +34,7 @@ func TestWindowClearsThreeLevelsAndGivesUpOnTheFourth(t *testing.T) {
 	_, b := p.startLevel(4)
 	p.tap(middle(giveUp))
 	p.savedLevel(4, lightsplay.GaveUp, 0)
+	time.Sleep(doubleTap) // Nine moves can take less, and Start is the same button.
 	p.followNumbers(b, allowed(4))
 	p.savedLevel(4, lightsplay.ClearedHelped, allowed(4))
 	p.startLevel(4)
