@@ -57,9 +57,6 @@ func New(a fyne.App, w fyne.Window, world kit.World, o Options) *App {
 	return app
 }
 
-// Env returns the window as screens see it.
-func (a *App) Env() *kit.Env { return a.env }
-
 func (a *App) load() {
 	a.stored = settingsSaves.Load(a.env)
 	a.env.Settings = a.stored
@@ -102,6 +99,7 @@ func (a *App) show(name string) {
 }
 
 func (a *App) turnTo(screen string, page func() *kit.Page) {
+	a.Save() // A search that is being watched moves on between actions.
 	a.env.Settings.Screen = screen
 	a.env.Show(page)
 }
@@ -132,11 +130,15 @@ func (a *App) Save() {
 }
 
 // Background writes all that is unsaved: a phone may end the app at any time after it.
-func (a *App) Background() { a.env.Store.Flush() }
+func (a *App) Background() {
+	a.Save()
+	a.env.Store.Flush()
+}
 
 // Close stops all searches and sound, and writes all that is unsaved.
 func (a *App) Close() {
 	a.env.Leave()
+	a.Save()
 	a.env.Store.Close()
 	a.env.Sound.Close()
 }

@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"hirameki/internal/model"
@@ -172,6 +173,22 @@ func TestDailyPuzzlesAndOtherGamesEachResume(t *testing.T) {
 		want(p, "the title after Settings", p.window.Title(), c.game+" – Hirameki")
 		p.tap("Back")
 	}
+}
+
+func TestPhoneSavesInTheBackgroundAndBackLeadsHome(t *testing.T) {
+	p := play(t, "pentomino")
+	p.choose("Mode", "Watch")
+	p.choose("Step (ms)", "10")
+	p.press("Start")
+	p.until(func() bool { return !strings.Contains(p.status(), "back: 0") })
+	p.app.Background()
+	file, err := os.ReadFile(filepath.Join(p.options.DataDir, "pentomino.json"))
+	want(p, "the error", err, nil)
+	w := p.pentomino().Watch
+	p.wantStatus(fmt.Sprintf("tried: %d. Taken back: %d.", w.Tried(), w.TakenBack()))
+	want(p, "the frames are on disk", strings.Contains(string(file), fmt.Sprintf(`"frames":%d}`, w.Tried()+w.TakenBack())), true)
+	p.keys(mobile.KeyBack)
+	want(p, "Back leads home", p.env.Page().IsHome, true)
 }
 
 func TestKeysDoNotPlayBehindADialog(t *testing.T) {

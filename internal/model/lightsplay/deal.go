@@ -105,8 +105,8 @@ func (f FreePlay) validate() error {
 	return errors.Join(f.rules().Validate(), notation.AppLimits().CheckLights(f.rules()))
 }
 
-// LevelLimit returns the moves that a level allows.
-func LevelLimit(level int) int { return 2*level + 1 }
+// levelLimit returns the moves that a level allows.
+func levelLimit(level int) int { return 2*level + 1 }
 
 // Dealer deals and solves boards, and keeps the solver's set-up for the rules
 // that it met last. It is safe for concurrent use.
@@ -152,7 +152,7 @@ func (d *Dealer) Solve(ctx context.Context, b lights.Board, progress func(lights
 // Near a size's largest minimum, boards become few and alike. So once the limit
 // passes 1.5 moves a cell, the board grows to the next size whose solutions are unique.
 func (d *Dealer) Level(ctx context.Context, level int, seed uint64) (Deal, error) {
-	limit := LevelLimit(level)
+	limit := levelLimit(level)
 	for side := firstSide; side <= MaxSide; side++ {
 		if 2*limit > 3*side*side {
 			continue

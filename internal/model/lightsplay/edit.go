@@ -218,8 +218,8 @@ func TargetColour(b lights.Board) (colour uint8, ok bool) {
 	return colour, true
 }
 
-// TargetAt returns the colour that a cell must reach.
-func TargetAt(b lights.Board, cell int) uint8 {
+// targetAt returns the colour that a cell must reach.
+func targetAt(b lights.Board, cell int) uint8 {
 	if b.Target == nil {
 		return 0
 	}

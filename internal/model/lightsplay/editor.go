@@ -138,7 +138,7 @@ func (e *Editor) Correct(c lights.Correction) error {
 
 // StepTarget gives one light's goal the next colour.
 func (e *Editor) StepTarget(cell int) error {
-	return e.Do(Edit{Op: opTarget, Cell: cell, Value: e.next(TargetAt(e.Board(), cell))})
+	return e.Do(Edit{Op: opTarget, Cell: cell, Value: e.next(targetAt(e.Board(), cell))})
 }
 
 // ToggleHole makes or fills a hole.

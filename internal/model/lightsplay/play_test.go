@@ -32,7 +32,7 @@ func TestLevelsHaveTheirSizeAndProvenLimit(t *testing.T) {
 			t.Fatalf("level %d is %+v with minimum %d; want side %d", level, deal, v.Moves, side)
 		}
 	}
-	if deal := must(d.Level(t.Context(), MaxLevel, 1)); deal.Limit != LevelLimit(MaxLevel) {
+	if deal := must(d.Level(t.Context(), MaxLevel, 1)); deal.Limit != levelLimit(MaxLevel) {
 		t.Errorf("the last level allows %d moves", deal.Limit)
 	}
 }

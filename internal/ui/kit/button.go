@@ -88,7 +88,7 @@ func (b *button) hold(inset float32, content Part) {
 // IconButton is a square button with only an icon, for a Row.
 func IconButton(a Action) Part {
 	a.Style = Bare
-	return Fixed(touch, Button(a))
+	return fixed(touch, Button(a))
 }
 
 // CaptionButton is a button with a title over a caption.

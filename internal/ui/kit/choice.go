@@ -54,7 +54,7 @@ func Colours(v Value[int], locked func() bool) Radio[int] {
 }
 
 // Inline returns the group with its label beside it.
-func (r Radio[T]) Inline() Part { return Row(Fixed(72, Text(Body, r.Label)), r.Strip()) }
+func (r Radio[T]) Inline() Part { return Row(fixed(72, Text(Body, r.Label)), r.Strip()) }
 
 // Stacked returns the group with its label above it.
 func (r Radio[T]) Stacked() Part {
@@ -94,7 +94,7 @@ func (s *strip) sync(e *Env) {
 	p := e.Palette()
 	thumb, chosen, others := p.Text, p.Background, p.Text
 	if s.isLocked() {
-		thumb, others = p.Faint, p.Faint
+		thumb, chosen, others = look.Mix(p.Control, p.Faint, 0.5), p.Text, p.Faint
 	}
 	tint(s.track, p.Control, s.attend(e))
 	tint(s.thumb, thumb, noColor)
@@ -221,7 +221,7 @@ func (t *toggle) TypedKey(key *fyne.KeyEvent) {
 func Stepper(label words.Message, least, most int, v Value[int]) Part {
 	get, set := v.Get, v.Set
 	step := func(by int, caption string) Part {
-		return Fixed(touch, Button(Action{
+		return fixed(touch, Button(Action{
 			Label:   words.Plain(caption),
 			Do:      func() { set(min(max(get()+by, least), most)) },
 			Enabled: func() bool { return by < 0 && get() > least || by > 0 && get() < most },
@@ -229,7 +229,7 @@ func Stepper(label words.Message, least, most int, v Value[int]) Part {
 	}
 	parts := []Part{
 		step(-1, "−"),
-		Fixed(34, LiveText(Heading.Centred(), func() words.Message { return Number(get()) })),
+		fixed(34, LiveText(Heading.Centred(), func() words.Message { return Number(get()) })),
 		step(1, "+"),
 	}
 	if most-least > 20 {

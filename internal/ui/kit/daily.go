@@ -22,7 +22,7 @@ func (e *Env) Daily(s DailyScreen, describe func(model.Result) words.Message) Pa
 	for i := range listedDays {
 		day := func() model.Date { return s.Dailies().Latest(listedDays)[i] }
 		parts = append(parts, When(func() bool { return i < len(s.Dailies()) }, Row(
-			Fixed(84, LiveText(Caption, func() words.Message { return words.Plain(string(day())) })),
+			fixed(84, LiveText(Caption, func() words.Message { return words.Plain(string(day())) })),
 			LiveText(Font{size: 13}, func() words.Message {
 				result := s.Dailies()[day()]
 				if result.Helped {

@@ -70,7 +70,7 @@ type frame struct {
 func newFrame(e *Env, page *Page) *frame {
 	f := &frame{page: page}
 	f.header = f.newHeader(e)
-	f.warning = newCard(4, Row(Fixed(0, Space(1)),
+	f.warning = newCard(4, Row(fixed(0, Space(1)),
 		High(touch+gap, LiveText(Font{size: 13}, e.warning)),
 		IconButton(Action{Label: words.M("app.dismiss"), Icon: look.Close, Do: func() { e.warnings = e.warnings[min(1, len(e.warnings)):] }}),
 	))
@@ -102,10 +102,10 @@ func (f *frame) newHeader(e *Env) Part {
 		pagers(func() *scroll { return f.body }),
 	}
 	if f.page.IsHome {
-		parts[0], parts[1] = Fixed(gap+4, Space(touch)), Text(Banner, f.page.Title)
+		parts[0], parts[1] = fixed(gap+4, Space(touch)), Text(Banner, f.page.Title)
 	}
 	if f.page.Tabs != nil {
-		parts = append(parts, Fixed(124, f.page.Tabs))
+		parts = append(parts, fixed(124, f.page.Tabs))
 	}
 	for _, a := range f.page.Header {
 		parts = append(parts, IconButton(a))

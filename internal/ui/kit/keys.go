@@ -132,7 +132,7 @@ func (e *Env) focusFirst() {
 func KeyList(own []Key) Part {
 	var rows []Part
 	add := func(key, label words.Message) {
-		rows = append(rows, Row(Fixed(112, Text(Strong, key)), Text(Body, label)))
+		rows = append(rows, Row(fixed(112, Text(Strong, key)), Text(Body, label)))
 	}
 	for _, k := range own {
 		if k.Label.Key() != "" {

@@ -96,7 +96,7 @@ type row struct {
 }
 
 // Row sets parts side by side, each centred on the tallest. They share the
-// width equally, unless Fixed or Wide says otherwise.
+// width equally, unless fixed or Wide says otherwise.
 func Row(parts ...Part) Part { return newRow(gap, parts) }
 
 // Tools is a Row of Tool buttons.
@@ -172,8 +172,8 @@ func wrap(p Part) *wrapper {
 	return w
 }
 
-// Fixed gives a part a set width in a Row.
-func Fixed(width float32, p Part) Part {
+// fixed gives a part a set width in a Row.
+func fixed(width float32, p Part) Part {
 	w := wrap(p)
 	w.claim = claim{width: width}
 	return w

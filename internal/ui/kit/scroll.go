@@ -78,7 +78,7 @@ func pagers(current func() *scroll) Part {
 			Do: func() { current().turn(direction) }, Enabled: func() bool { return more(current()) },
 		})
 	}
-	return When(func() bool { return current().Visible() && current().overflows() }, Fixed(2*touch, newRow(0, []Part{
+	return When(func() bool { return current().Visible() && current().overflows() }, fixed(2*touch, newRow(0, []Part{
 		pager(words.M("app.up"), look.Up, -1, func(s *scroll) bool { return s.view.Offset.Y > 1 }),
 		pager(words.M("app.down"), look.Down, 1, func(s *scroll) bool { return s.view.Offset.Y < s.slack()-1 }),
 	})))

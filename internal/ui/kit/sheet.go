@@ -85,7 +85,7 @@ func newSheetPanel(e *Env) *sheetPanel {
 	s.bar = newRow(0, []Part{
 		LiveText(Strong, func() words.Message { return s.title }),
 		pagers(func() *scroll { return s.body }),
-		Fixed(touch, s.close),
+		fixed(touch, s.close),
 	})
 	s.ExtendBaseWidget(s)
 	return s

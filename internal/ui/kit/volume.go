@@ -17,10 +17,10 @@ func (e *Env) Volume() Part {
 	s := &slider{ring: roundedRect(radius), track: roundedRect(3), level: roundedRect(3), knob: roundedRect(knobSize / 2)}
 	s.init(s, s.ring, s.track, s.level, s.knob)
 	return newRow(4, []Part{
-		Fixed(56, Text(Body, words.M("app.volume"))),
+		fixed(56, Text(Body, words.M("app.volume"))),
 		s,
-		Fixed(30, LiveText(Strong.Centred(), func() words.Message { return Number(e.Settings.Volume) })),
-		Fixed(84, Button(Action{Label: words.M("app.test"), Icon: look.Speaker, Do: func() { e.Play(sound.Clear) }})),
+		fixed(30, LiveText(Strong.Centred(), func() words.Message { return Number(e.Settings.Volume) })),
+		fixed(84, Button(Action{Label: words.M("app.test"), Icon: look.Speaker, Do: func() { e.Play(sound.Clear) }})),
 	})
 }
 

@@ -8,6 +8,14 @@ import (
 )
 
 func (s *gameScreen) status() kit.Status {
+	status := s.phaseStatus()
+	if s.dealing.Busy() || s.solving.Busy() && s.game.Phase() == lightsplay.Playing {
+		status.Detail = words.M("app.thinking")
+	}
+	return status
+}
+
+func (s *gameScreen) phaseStatus() kit.Status {
 	g := s.game
 	deal, used := g.Deal(), words.Count(g.MovesUsed())
 	switch g.Phase() {
@@ -35,8 +43,6 @@ func (s *gameScreen) playDetail() words.Message {
 	g := s.game
 	detail := kit.Join(oddities(g.Board().Rules), goal(g.Board()))
 	switch solution, known := g.Solution(); {
-	case s.dealing.Busy() && g.Deal().Mode != lightsplay.Levels, s.solving.Busy() && g.Phase() == lightsplay.Playing:
-		detail = words.M("app.thinking")
 	case known && g.Phase() == lightsplay.GaveUp:
 		moves := words.Count(solution.Moves)
 		detail = kit.Join(words.M("lights.followNumbers"),

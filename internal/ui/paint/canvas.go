@@ -84,7 +84,7 @@ func (c *Canvas) Shape(cells []image.Point, rect func(image.Point) image.Rectang
 	}
 	for i, cell := range cells {
 		part := t
-		part.Join = JoinOf(cell, func(p image.Point) bool { return inside[p] })
+		part.Join = joinOf(cell, func(p image.Point) bool { return inside[p] })
 		if i != middle {
 			part.Text, part.Symbol = "", NoSymbol
 		}

@@ -47,8 +47,8 @@ type Join uint16
 
 func joinBit(dx, dy int) Join { return 1 << ((dy+1)*3 + dx + 1) }
 
-// JoinOf returns the neighbours of a cell that are of one piece with it.
-func JoinOf(cell image.Point, same func(image.Point) bool) Join {
+// joinOf returns the neighbours of a cell that are of one piece with it.
+func joinOf(cell image.Point, same func(image.Point) bool) Join {
 	var j Join
 	for _, d := range [...]image.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
 		if same(cell.Add(d)) {
