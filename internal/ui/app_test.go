@@ -124,6 +124,14 @@ func TestBadInputLeavesTheBoardAlone(t *testing.T) {
 	}
 }
 
+func TestNoticeShowsAboveASheetOnAPhone(t *testing.T) {
+	p := play(t, "samegame")
+	p.window.Resize(phone)
+	p.tap("Boards")
+	p.paste("012\n01\n012")
+	p.wantText("Line 2")
+}
+
 func TestDailyPuzzlesKeepStreaks(t *testing.T) {
 	p := play(t, "")
 	for range 2 {

@@ -12,6 +12,7 @@ import (
 
 	"hirameki/internal/model/notation"
 	"hirameki/internal/model/pentominoplay"
+	"hirameki/internal/model/samegameplay"
 	"hirameki/internal/ui/look"
 	"hirameki/solver/lights"
 	"hirameki/solver/samegame"
@@ -69,6 +70,9 @@ func (p *player) wantDrawn(screen string) {
 			cells = append(cells, int(value))
 		}
 	case "samegame":
+		if g := p.samegame(); g.Phase() == samegameplay.Cleared && g.Taps() > 0 {
+			p.undo() // The bonus is written across a cleared board.
+		}
 		colours = append([]color.NRGBA{p.env.Palette().Socket}, look.Tiles[:]...)
 		for _, row := range p.samegame().Rows() {
 			for _, colour := range row {

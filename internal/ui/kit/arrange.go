@@ -52,7 +52,7 @@ func (f *frame) arrange(size fyne.Size) {
 	switch {
 	case f.page.Board == nil:
 		rest = rest.narrowed(f.page.BodyWidth + 2*pad)
-		if f.page.IsHome {
+		if f.page.IsHome && !f.warning.Visible() {
 			// Spare height goes above the title as well as below the cards.
 			rest.cutTop(max(rest.height-touch-gap-f.body.heightFor(rest.width), 0) * 0.4)
 		}
@@ -130,9 +130,10 @@ func (f *frame) arrangeTall(rest area) {
 }
 
 // arrangeStatus gives the status area its place, unless a sheet is short of
-// room. More never takes it, because Copy and Paste answer there.
+// room. More never takes it, because Copy and Paste answer there, and nor does
+// any sheet while there is a notice to read.
 func (f *frame) arrangeStatus(panel *area) {
-	if show(f.status, f.open == nil || f.open == f.more || panel.height-statusHeight >= leastSheet-2*pad) {
+	if show(f.status, f.open == nil || f.open == f.more || f.status.hasNotice || panel.height-statusHeight >= leastSheet-2*pad) {
 		panel.cutTop(statusHeight).padded().put(f.status)
 	}
 }

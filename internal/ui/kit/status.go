@@ -21,6 +21,7 @@ type statusArea struct {
 	badge            Part
 	bar              *canvas.Rectangle
 	progress         float32
+	hasNotice        bool
 }
 
 func newStatusArea(page *Page) *statusArea {
@@ -51,7 +52,7 @@ func (s *statusArea) sync(e *Env) {
 	p, status := e.Palette(), e.Status()
 	s.headline.says, s.headline.color = e.Say(status.Headline), toneColor(p, status.Tone, p.Text)
 	s.detail.says, s.detail.color = e.Say(status.Detail), toneColor(p, e.notice.Tone, p.Muted)
-	s.progress = min(status.Progress, 1)
+	s.progress, s.hasNotice = min(status.Progress, 1), e.notice.Detail.Key() != ""
 	show(s.bar, s.progress > 0)
 	tint(s.bar, look.Accent, noColor)
 	if s.badge != nil {

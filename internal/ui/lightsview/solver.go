@@ -80,11 +80,15 @@ func (s *solverScreen) Open(p notation.Puzzle) {
 func (s *solverScreen) play() {
 	const quickLook = 200 * time.Millisecond
 	board := s.editor.Entered()
+	if board.Solved() {
+		s.env.Refuse(words.M("lights.solvedAlready"))
+		return
+	}
 	s.forget()
 	kit.Fetch(s.env, s.solving, quickLook, func(ctx context.Context) (lightsplay.Verdict, error) {
 		return s.dealer.Solve(ctx, board, nil)
 	}, func(v lightsplay.Verdict, err error) {
-		if err == nil && v.Moves == 0 {
+		if err == nil && !v.Solvable {
 			s.answer(v, nil)
 		} else {
 			s.env.OpenOn(gameSaves.Name, notation.Puzzle{Kind: notation.Lights, Lights: board})
