@@ -85,6 +85,9 @@ func sideWidth(window float32) float32 { return min(max(window*0.36, 344), 400) 
 func (f *frame) arrangeTop(rest *area) {
 	bar := rest.cutTop(touch + 4)
 	area{bar.x + 2, bar.y + 2, bar.width - 4, touch}.put(f.header)
+	if f.page.Tabs != nil {
+		rest.cutTop(4) // Unlike a title, tabs fill the bar's height.
+	}
 	if f.warning.Visible() {
 		rest.stack(f.warning)
 	}
