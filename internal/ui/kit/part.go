@@ -91,7 +91,6 @@ type focusPart interface {
 	Part
 	fyne.Widget
 	fyne.Focusable
-	hasFocus() bool
 }
 
 // control is the base of every focusPart.
@@ -106,8 +105,6 @@ func (c *control) init(self focusPart, objects ...fyne.CanvasObject) {
 	c.self, c.objects = self, objects
 	c.ExtendBaseWidget(self)
 }
-
-func (c *control) hasFocus() bool { return c.focused }
 
 // attend begins a control's sync, and returns the colour of its focus ring.
 func (c *control) attend(e *Env) color.NRGBA {
