@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -49,11 +50,7 @@ func New(a fyne.App, w fyne.Window, world kit.World, o Options) *App {
 	app.load()
 	app.bindShortcuts()
 	host.OnDrop(w, inputLimit, app.receive)
-	if o.Screen != "" {
-		app.show(o.Screen)
-	} else {
-		app.show(app.env.Settings.Screen)
-	}
+	app.show(cmp.Or(o.Screen, app.env.Settings.Screen))
 	return app
 }
 
@@ -99,7 +96,9 @@ func (a *App) show(name string) {
 }
 
 func (a *App) turnTo(screen string, page func() *kit.Page) {
-	a.Save() // A search that is being watched moves on between actions.
+	if a.env.Page() != nil {
+		a.Save() // A search that is being watched moves on between actions.
+	}
 	a.env.Settings.Screen = screen
 	a.env.Show(page)
 }

@@ -54,7 +54,7 @@ func (a *App) Open(data []byte, err error) error {
 		p, err = notation.Read(data, notation.Options{Kind: game.Kind, Limits: notation.AppLimits()})
 	}
 	if err != nil {
-		a.env.Act(func() { a.env.Refuse(words.Of(err)) })
+		a.env.Act(func() { a.env.Fail(err) })
 		return err
 	}
 	for _, g := range slices.Backward(games) {
@@ -76,7 +76,7 @@ func (a *App) OpenOn(screen string, p notation.Puzzle) {
 func (a *App) export() {
 	data, err := a.env.Store.Export()
 	if err != nil {
-		a.env.Refuse(words.Of(err))
+		a.env.Fail(err)
 		return
 	}
 	host.SaveFile(a.window, "hirameki-"+string(a.env.Today())+".json", data, func(err error) {
@@ -107,7 +107,7 @@ func (a *App) Import(data []byte, err error) {
 
 func (a *App) report(err error, done words.Message) {
 	if err != nil {
-		a.env.Refuse(words.Of(err))
+		a.env.Fail(err)
 	} else {
 		a.env.Notify(kit.Good, done)
 	}

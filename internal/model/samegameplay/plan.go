@@ -4,23 +4,23 @@ import (
 	"context"
 
 	"hirameki/internal/model"
-	"hirameki/internal/model/notation"
 	"hirameki/solver/samegame"
 )
 
-// plan is the rest of the solver's game from each board on its way, by the
-// board's id. So it holds through undo and redo, and lapses when the player strays.
+// plan is the rest of the solver's game from each board on its way. So it
+// holds through undo and redo, and lapses when the player strays.
 type plan struct {
-	goal samegame.Goal
-	from map[string]samegame.Answer
+	goal  samegame.Goal
+	rules samegame.Rules
+	from  map[samegame.Board]samegame.Answer
 }
 
 // Plan returns the rest of the solver's game from the board as it stands.
 func (g *Game) Plan() (samegame.Answer, bool) {
-	if g.plan.from == nil || g.plan.goal != g.Choices.Goal || g.Deal().Mode == Drawing {
+	if g.plan.goal != g.Choices.Goal || g.plan.rules != g.Rules() || g.Deal().Mode == Drawing {
 		return samegame.Answer{}, false
 	}
-	rest, ok := g.plan.from[notation.SameGameID(g.Board(), g.Rules())]
+	rest, ok := g.plan.from[g.Board()]
 	return rest, ok
 }
 
@@ -31,9 +31,9 @@ func (g *Game) Learn(a samegame.Answer) {
 	if known, ok := g.Plan(); ok && !a.Optimal && !g.beats(a, known) {
 		return
 	}
-	g.plan = plan{g.Choices.Goal, map[string]samegame.Answer{}}
+	g.plan = plan{g.Choices.Goal, g.Rules(), map[samegame.Board]samegame.Answer{}}
 	for b := g.Board(); len(a.Moves) > 0; a.Moves = a.Moves[1:] {
-		g.plan.from[notation.SameGameID(b, g.Rules())] = a
+		g.plan.from[b] = a
 		next, points, err := g.Rules().Play(b, a.Moves[0])
 		if err != nil {
 			g.plan = plan{}

@@ -254,8 +254,13 @@ func (e *Env) Leave() {
 	}
 }
 
-// Page returns the page on show.
-func (e *Env) Page() *Page { return e.frame.page }
+// Page returns the page on show, or nil before the first.
+func (e *Env) Page() *Page {
+	if e.frame == nil {
+		return nil
+	}
+	return e.frame.page
+}
 
 // Refresh redraws the page from its model.
 func (e *Env) Refresh() {

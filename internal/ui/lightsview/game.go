@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -124,7 +123,8 @@ func (s *gameScreen) paint(f *grid.Frame) {
 	if s.game.Phase().InPlay() {
 		p.outlined = kit.If(s.previewed == noCell, reachUnderPointer(s.grid, p.board), p.board.Reach(s.previewed))
 	}
-	if solution, ok := s.game.Solution(); ok && s.game.Phase() == lightsplay.GaveUp {
+	if s.game.Phase() == lightsplay.GaveUp {
+		solution, _ := s.game.Solution() // Until one is known, it has no presses.
 		p.counts = solution.Presses
 	}
 	p.paint(f)
@@ -211,7 +211,7 @@ func (s *gameScreen) help(show func(lightsplay.Solution)) {
 
 func (s *gameScreen) showHint() {
 	s.help(func(solution lightsplay.Solution) {
-		cell := slices.IndexFunc(solution.Presses, func(n uint8) bool { return n > 0 })
+		cell := firstPress(solution.Presses)
 		s.hint = []int{cell}
 		s.grid.Reveal(cellPoint(s.game.Board(), cell))
 		s.env.Notify(kit.Neutral, kit.If(solution.Shortest, words.M("lights.hintShortest"), words.M("lights.hintBest")))

@@ -38,6 +38,11 @@ type change struct {
 
 const noCell = -1
 
+// firstPress returns the first cell that has a count, or noCell.
+func firstPress(counts []uint8) int {
+	return slices.IndexFunc(counts, func(n uint8) bool { return n > 0 })
+}
+
 // animate shows the way from the board before to this one. A page's first board just appears.
 func (c *change) animate(g *grid.Grid, b lights.Board) {
 	*c = change{before: c.after, after: b.Cells, pressed: noCell}

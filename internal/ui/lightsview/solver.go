@@ -3,7 +3,6 @@ package lightsview
 import (
 	"context"
 	"image"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -242,8 +241,8 @@ func (s *solverScreen) answer(v lightsplay.Verdict, err error) {
 
 // showHint marks the next press of the answer, and solves first if there is none.
 func (s *solverScreen) showHint() {
-	cell := slices.IndexFunc(s.editor.Counts(), func(n uint8) bool { return n > 0 })
-	if s.editor.Stage() != lightsplay.Checking || cell < 0 {
+	cell := firstPress(s.editor.Counts())
+	if s.editor.Stage() != lightsplay.Checking || cell == noCell {
 		s.solve()
 		return
 	}

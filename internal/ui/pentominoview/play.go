@@ -294,8 +294,10 @@ func (p *playPage) paint(f *grid.Frame) {
 	paintRing(f, p.ringed, look.Accent)
 
 	aim, aimed := p.grid.Pointer()
-	if p.aim != nil || p.dragging {
-		aim, aimed = *kit.If(p.aim != nil, p.aim, &aim), p.aim != nil
+	if p.aim != nil {
+		aim, aimed = *p.aim, true
+	} else if p.dragging {
+		aimed = false // The piece is off the board.
 	}
 	if p.hand != nil && aimed {
 		landing, fits := pentominoplay.Landing(position, *p.hand, cellOf(aim))
