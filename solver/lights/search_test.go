@@ -227,12 +227,40 @@ func TestIslandsAreProvenApart(t *testing.T) {
 	}
 }
 
-func TestEnumerationGivesOneAnswerOnAnyThreads(t *testing.T) {
-	// By symmetry, this board has many shortest solutions.
+// litTorus has 2^24 solutions. Many are shortest, by symmetry, and step each
+// light just once, so the step count proves whichever is found first.
+func litTorus() Board {
 	b := allLit(30)
 	b.Wrap = true
-	one, three := solveWithin(t, b, 1), solveWithin(t, b, 3)
-	if one.Solutions.BitLen() < 24 || !slices.Equal(one.Presses, three.Presses) {
-		t.Errorf("%d and %d moves among %v solutions", one.Moves, three.Moves, one.Solutions)
+	return b
+}
+
+func TestMovesAreTheSameOnAnyThreads(t *testing.T) {
+	for threads := 1; threads <= 3; threads++ {
+		if a := solveWithin(t, litTorus(), threads); a.Moves != 30*30/5 || a.Solutions.Int64() != 1<<24 {
+			t.Errorf("%d threads: %d moves among %v solutions", threads, a.Moves, a.Solutions)
+		}
+	}
+}
+
+func TestEnumerationGivesOneAnswerOnAnyThreads(t *testing.T) {
+	b := litTorus()
+	s := mustSolver(t, b.Rules)
+	for threads := 1; threads <= 3; threads++ {
+		// With no floor and no prover, only a finished enumeration ends the search.
+		presses, _ := s.anySolution(b.steps(), unlimited())
+		h := &search{solver: s, presses: presses, moves: total(presses)}
+		if !h.split(s.quietPatterns(unlimited()), unlimited()) || len(h.parts) != 1 {
+			t.Fatalf("%d parts", len(h.parts))
+		}
+		p := h.parts[0]
+		p.proofDue = endless
+		h.run(threads, unlimited())
+
+		first, _ := lightestOf(&p.span, p.layout, p.start, unlimited())
+		if p.done != p.chunks() || !slices.Equal(p.best, first) {
+			t.Errorf("%d threads: after %d of %d chunks, the answer of %d moves is not the first shortest",
+				threads, p.done, p.chunks(), p.weight)
+		}
 	}
 }

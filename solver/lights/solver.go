@@ -77,7 +77,9 @@ func (s *Solver) countSolutions() *big.Int {
 // Solve returns a shortest solution, or a witness that there is none. If ctx
 // ends first it returns the best solution found, not Optimal, and ctx's error
 // only if it has none. With many solutions the proof may take for ever, so
-// give ctx a deadline or a way to cancel it.
+// give ctx a deadline or a way to cancel it. Which of several shortest
+// solutions it returns can differ between calls, once there are too many
+// solutions to weigh in a few milliseconds.
 func (s *Solver) Solve(ctx context.Context, b Board, o Options) (Answer, error) {
 	if err := s.accept(&b); err != nil {
 		return Answer{}, err
