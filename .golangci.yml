@@ -21,6 +21,7 @@ linters:
     - depguard
     - durationcheck
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - nolintlint
@@ -31,6 +32,9 @@ linters:
   exclusions:
     presets: [std-error-handling] # Close, Flush, Print and Remove may go unchecked.
   settings:
+    forbidigo:
+      forbid:
+        - { pattern: '^rapid\.(Make)?Check$', msg: "use property.Check, which fixes the seed" }
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -51,9 +51,9 @@ func newBrowser(t *testing.T) *browser {
 	server := httptest.NewServer(http.StripPrefix(subPath, http.FileServer(http.Dir(site))))
 	t.Cleanup(server.Close)
 
-	// A container has no room for Chromium's sandbox, and no graphics card.
+	// A test machine may have no graphics card. chromedp turns the sandbox off for root alone.
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
-		chromedp.NoSandbox, chromedp.StartTimeout(patience), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.StartTimeout(patience), chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("mute-audio", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	chromium, quit := chromedp.NewExecAllocator(t.Context(), options...)

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
 )
 
 // add is a move in a game of sums: a negative one begins again from its value.
@@ -39,7 +41,7 @@ func newSums(t rapid.TB) *History[int, add] {
 }
 
 func TestHistoryMatchesTwoStacks(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		h, past, future := newSums(t), []int{-1}, []int(nil)
 		shift := func(from, to *[]int, least int, moved bool) {
 			if moved != (len(*from) > least) {

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
 )
 
 // checkGenerate deals a board and has the solver confirm its minimum.
@@ -103,7 +105,7 @@ func TestGenerateRefusesTheImpossible(t *testing.T) {
 }
 
 func TestScrambleIsSolvableUnsolvedAndHonest(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		colors := drawColors(t)
 		r := drawRules(t, colors, 6, digitsWithin(colors, 2e4))
 		moves := rapid.IntRange(-1, 60).Draw(t, "moves")

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
 )
 
 // drawRules draws rules of every kind, with at most the given side and cells.
@@ -62,7 +64,7 @@ func drawBoard(t *rapid.T, r Rules) Board {
 func drawColors(t *rapid.T) int { return rapid.IntRange(minColors, maxColors).Draw(t, "colours") }
 
 func TestPressFollowsTheRules(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := drawBoard(t, drawRules(t, drawColors(t), 7, 49))
 		before := slices.Clone(b.Cells)
 		for cell := range b.Cells {

@@ -12,6 +12,8 @@ import (
 
 	"go.uber.org/goleak"
 	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -29,10 +31,12 @@ func checkAgainst(t failer, b Board, oracle func(Board) (int, int64)) {
 func digitsWithin(base int, limit float64) int { return int(math.Log(limit) / math.Log(float64(base))) }
 
 // forEachColorCount checks a property in every number of colours.
-func forEachColorCount(t *testing.T, property func(t *rapid.T, colors int)) {
+func forEachColorCount(t *testing.T, holds func(t *rapid.T, colors int)) {
 	t.Helper()
 	for colors := minColors; colors <= maxColors; colors++ {
-		t.Run(fmt.Sprint(colors, " colours"), rapid.MakeCheck(func(t *rapid.T) { property(t, colors) }))
+		t.Run(fmt.Sprint(colors, " colours"), func(t *testing.T) {
+			property.Check(t, func(t *rapid.T) { holds(t, colors) })
+		})
 	}
 }
 

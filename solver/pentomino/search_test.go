@@ -3,23 +3,15 @@ package pentomino
 import (
 	"context"
 	"errors"
-	"flag"
 	"maps"
-	"os"
 	"slices"
 	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
-)
 
-// TestMain fixes rapid's seed, unless the command line gives another.
-func TestMain(m *testing.M) {
-	if err := flag.Set("rapid.seed", "1"); err != nil {
-		panic(err)
-	}
-	os.Exit(m.Run())
-}
+	"hirameki/internal/property"
+)
 
 // agreeWithBruteForce checks Count, Tilings and Solve on one puzzle.
 func agreeWithBruteForce(ctx context.Context, t rapid.TB, p Puzzle) {
@@ -57,7 +49,7 @@ func agreeWithBruteForce(ctx context.Context, t rapid.TB, p Puzzle) {
 
 func TestRandomPuzzles(t *testing.T) {
 	for _, open := range []int{3, 4, 5} {
-		rapid.Check(t, func(t *rapid.T) { agreeWithBruteForce(t.Context(), t, puzzles(open).Draw(t, "puzzle")) })
+		property.Check(t, func(t *rapid.T) { agreeWithBruteForce(t.Context(), t, puzzles(open).Draw(t, "puzzle")) })
 	}
 }
 
@@ -90,7 +82,7 @@ func TestSymmetricPuzzles(t *testing.T) {
 }
 
 func TestThreadsAgreeOnLargePuzzles(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		cells := make([]bool, MaxSide*MaxSide)
 		laid := drawLaid(t, cells, rapid.IntRange(sharedPieces, 10).Draw(t, "count"))
 		shape, err := NewShape(MaxSide, MaxSide, cells)

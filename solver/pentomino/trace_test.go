@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
 )
 
 func mustTrace(t rapid.TB, p Puzzle) *Trace {
@@ -50,7 +52,7 @@ func follow(t *rapid.T, trace *Trace, b *brute) Frame {
 }
 
 func TestTraceIsThePlainSearch(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		p := puzzles(5).Draw(t, "puzzle")
 		trace := mustTrace(t, p)
 		if _, blocked := p.Obstacle(); !blocked {

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
 )
 
 func checkClearable(t rapid.TB, width, height, colors int, seed uint64) {
@@ -29,7 +31,7 @@ func TestClearableDealsClear(t *testing.T) {
 			checkClearable(t, size[0], size[1], colors, 1)
 		}
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		checkClearable(t, rapid.IntRange(2, 25).Draw(t, "width"), rapid.IntRange(1, 20).Draw(t, "height"),
 			rapid.IntRange(2, MaxColors).Draw(t, "colors"), rapid.Uint64().Draw(t, "seed"))
 	})

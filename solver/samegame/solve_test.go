@@ -11,6 +11,7 @@ import (
 	"go.uber.org/goleak"
 	"pgregory.net/rapid"
 
+	"hirameki/internal/property"
 	"hirameki/internal/shareddata"
 )
 
@@ -73,7 +74,7 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 		}
 		return a
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := smallBoard(t, 25)
 		want := bruteForce(b, Standard, map[Board]truth{})
 		if a := proven(t, b, Options{}); a.Score != want.score {
@@ -83,7 +84,7 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 			t.Fatalf("%v: cleared is %v", b.Rows(), a.Cleared)
 		}
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := smallBoard(t, 12)
 		want := bruteForce(b, Relaxed, map[Board]truth{})
 		if a := proven(t, b, Options{Rules: Relaxed}); !a.Cleared || len(a.Moves) != want.taps {

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hirameki/internal/property"
 	"hirameki/solver/lights"
 )
 
@@ -38,7 +39,7 @@ func TestLevelsHaveTheirSizeAndProvenLimit(t *testing.T) {
 }
 
 func TestFreeDealsAreSolvableAndUnsolved(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		f := FreePlay{
 			Width: rapid.IntRange(2, 7).Draw(t, "width"), Height: rapid.IntRange(2, 7).Draw(t, "height"),
 			Colors: rapid.IntRange(MinColors, MaxColors).Draw(t, "colors"), Wrap: rapid.Bool().Draw(t, "wrap"),
@@ -56,7 +57,7 @@ func TestFreeDealsAreSolvableAndUnsolved(t *testing.T) {
 
 func TestCarriedSolutionIsRightAndHonest(t *testing.T) {
 	var d Dealer
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := must(RestoreGame(FirstGame()))
 		if err := g.Start(must(d.Level(t.Context(), 12, rapid.Uint64().Draw(t, "seed")))); err != nil {
 			t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hirameki/internal/property"
 	"hirameki/solver/lights"
 	"hirameki/solver/pentomino"
 	"hirameki/solver/samegame"
@@ -43,7 +44,7 @@ func anyLights(t *rapid.T) lights.Board {
 }
 
 func TestLightsIDsRoundTrip(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		b := anyLights(t)
 		got := readBack(t, LightsID(b)).Lights
 		if !got.Equal(b.Rules) {
@@ -61,7 +62,7 @@ func TestLightsIDsRoundTrip(t *testing.T) {
 }
 
 func TestPentominoIDsRoundTrip(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		p := pentomino.Puzzle{Shape: must(pentomino.Rectangle(rapid.IntRange(3, 12).Draw(t, "width"), 5)), Pieces: pentomino.All}
 		trace := must(pentomino.NewTrace(p))
 		for range rapid.IntRange(0, 300).Draw(t, "frames") {
@@ -77,7 +78,7 @@ func TestPentominoIDsRoundTrip(t *testing.T) {
 }
 
 func TestSameGameIDsRoundTrip(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(1, 6)
 		b := must(samegame.Deal(side.Draw(t, "width"), side.Draw(t, "height"), rapid.IntRange(2, 9).Draw(t, "colors"), rapid.Uint64().Draw(t, "seed")))
 		for range rapid.IntRange(0, 20).Draw(t, "taps") {
@@ -108,7 +109,7 @@ func typeOut(t *rapid.T, rows []string) string {
 }
 
 func TestAnyBoardIsReadAsTypedOrCalledAmbiguous(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rows := anyRows(t, 1)
 		text := typeOut(t, rows)
 		p, err := read(rapid.SampledFrom([]Kind{Lights, SameGame}).Draw(t, "kind"), text)
@@ -123,7 +124,7 @@ func TestAnyBoardIsReadAsTypedOrCalledAmbiguous(t *testing.T) {
 
 // A first or last row with a slip in it must not pass for a title.
 func TestOneSlipIsNeverReadAsAnotherBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		rows := anyRows(t, 3)
 		y, x := rapid.IntRange(0, len(rows)-1).Draw(t, "y"), rapid.IntRange(0, len(rows[0])-1).Draw(t, "x")
 		slip := rapid.SampledFrom([]string{"l", "O", "?", "-", "é", "!1", "111"}).Draw(t, "slip")

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hirameki/internal/property"
 	"hirameki/solver/pentomino"
 )
 
@@ -73,7 +74,7 @@ func TestEveryTurnLandsAtEveryEdgeAndCorner(t *testing.T) {
 }
 
 func TestFollowingHintsAlwaysFillsTheBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		g := must(Restore(First()))
 		if err := g.Start(Rung(rapid.IntRange(1, Ladders).Draw(t, "ladder"), 6)); err != nil {
 			t.Fatal(err)

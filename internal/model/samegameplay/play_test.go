@@ -5,6 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hirameki/internal/property"
 	"hirameki/solver/samegame"
 )
 
@@ -23,7 +24,7 @@ func TestDailyPuzzleIsPinned(t *testing.T) {
 }
 
 func TestPlanKeepsItsPromiseToTheEnd(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		kind := Kind{
 			Width: rapid.IntRange(MinSide, 4).Draw(t, "width"), Height: rapid.IntRange(MinSide, 3).Draw(t, "height"),
 			Colors: rapid.IntRange(MinColors, MaxColors).Draw(t, "colors"), Relaxed: rapid.Bool().Draw(t, "relaxed"),

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
 )
 
 // columns is a plain board to check against: colours, bottom first.
@@ -77,7 +79,7 @@ func freshTallies(k *Walker, p Position) []Tally {
 }
 
 func TestWalkerFollowsAPlainBoard(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	property.Check(t, func(t *rapid.T) {
 		width, colors := rapid.IntRange(1, 50).Draw(t, "width"), rapid.IntRange(1, MaxColors).Draw(t, "colors")
 		height := rapid.IntRange(1, min(50, 400/width)).Draw(t, "height")
 		singles := rapid.Bool().Draw(t, "singles")
