@@ -55,6 +55,20 @@ func TestSettingsApplyAtOnceAndSurviveARestart(t *testing.T) {
 	want(p, "the settings", p.env.Settings, model.Settings{Theme: model.LightTheme, Language: "ja", Volume: 50, Symbols: true, MotionOff: true})
 }
 
+func TestLightsScreensShowTheVolumeOnAPhone(t *testing.T) {
+	const menuBar = 30 // A desktop window loses this, and the test driver does not.
+	for _, screen := range []string{"lights", "solver"} {
+		p := play(t, screen)
+		p.window.Resize(phone.SubtractWidthHeight(0, menuBar))
+		p.need("Volume")
+		p.tap("Test")
+		p.wantSound(sound.Clear)
+		if board := p.env.Page().Board.Size(); min(board.Width, board.Height) < 5*50 {
+			t.Errorf("%s: the board is left with %v, too little for fingers", screen, board)
+		}
+	}
+}
+
 func TestLanguageFlagHoldsForOneRun(t *testing.T) {
 	p := playWith(t, Options{DataDir: t.TempDir(), Language: "ja"})
 	p.tap("SameGame")

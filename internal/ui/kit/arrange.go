@@ -96,7 +96,6 @@ func (f *frame) arrangeTop(rest *area) {
 // arrangeTall puts the controls below the board, at a place that depends on
 // the window alone. The rules get only height that the board has no use for.
 func (f *frame) arrangeTall(rest area) {
-	const heightForVolume = 660
 	wanted := f.page.Board.HeightFor(rest.padded().width)
 	if f.page.Board.NeedsZoom(fyne.NewSize(rest.padded().width, wanted)) {
 		wanted = rest.height
@@ -109,8 +108,8 @@ func (f *frame) arrangeTall(rest area) {
 	} else {
 		room = min(wanted, max(room*0.34, room-leastSheet))
 	}
-	if show(f.volume, f.open == nil && f.Size().Height >= heightForVolume) {
-		room -= panel.needs(f.volume)
+	if left := room - panel.needs(f.volume); show(f.volume, f.open == nil && f.sparesVolume(fyne.NewSize(rest.padded().width, left))) {
+		room = left
 	}
 	if height := panel.needs(f.rules); show(f.rules, f.open == nil && room-height >= wanted) {
 		panel.stack(f.rules)
@@ -130,6 +129,14 @@ func (f *frame) arrangeTall(rest area) {
 	panel.cutTop(min(controls, panel.height)).put(f.body)
 	panel.cutTop(gap)
 	panel.stack(f.volume)
+}
+
+// sparesVolume reports whether an upright window shows the volume, if that
+// leaves so much for the board.
+func (f *frame) sparesVolume(board fyne.Size) bool {
+	const always, whereKept = 660, 600
+	height := f.Size().Height
+	return height >= always || (f.page.KeepsVolume && height >= whereKept && !f.page.Board.NeedsZoom(board))
 }
 
 // arrangeStatus gives the status area its place, unless a sheet is short of

@@ -74,6 +74,8 @@ type Page struct {
 	Controls []Part
 	// More stands behind the disclosure that Env.MoreButton opens.
 	More []Part
+	// KeepsVolume leaves the volume in view on a small phone too, where other pages put it behind More.
+	KeepsVolume bool
 	// Rules builds the explanation of the game: a small picture and two sentences.
 	Rules func() Part
 

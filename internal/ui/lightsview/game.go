@@ -78,7 +78,7 @@ func (s *gameScreen) Page() *kit.Page {
 	inPlay := func() bool { return g.Phase().InPlay() }
 	travel := kit.NewTravel(g, s.moved)
 	return &kit.Page{
-		Title: words.M("lights.title"), Board: s.grid, Status: s.status,
+		Title: words.M("lights.title"), Board: s.grid, Status: s.status, KeepsVolume: true,
 		Header: []kit.Action{lesson},
 		Badge: func(height float32) kit.Part {
 			return kit.LivePicture(height, func() int { return g.Board().Colors }, func(c *paint.Canvas) { paintCycle(c, g.Board().Colors) })

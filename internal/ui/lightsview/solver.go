@@ -108,7 +108,7 @@ func (s *solverScreen) Page() *kit.Page {
 	clearBoard := func() { s.edit(kit.If(s.tool == targetTool, func() error { return ed.SetTarget(0) }, ed.Clear)) }
 	travel := kit.NewTravel(ed, s.moved)
 	return &kit.Page{
-		Title: words.M("solver.title"), Board: s.grid, Status: s.status,
+		Title: words.M("solver.title"), Board: s.grid, Status: s.status, KeepsVolume: true,
 		Controls: []kit.Part{
 			colours.Inline(),
 			kit.Unless(s.hasOwnRow, kit.LiveButton(s.mainAction)),
