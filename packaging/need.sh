@@ -2,14 +2,15 @@
 # need.sh GROUP... installs the Debian or Ubuntu packages that a job lacks.
 set -euo pipefail
 
-# PACKAGE:COMMAND is also satisfied by that command from elsewhere.
+# PACKAGE:COMMAND is also satisfied if the command succeeds, wherever it is from.
+# ImageMagick has none, as other programs are called convert too.
 wanted=()
 for group in "$@"; do
 	case $group in
-	build) wanted+=(gcc libc6-dev pkg-config:pkg-config xorg-dev libgl1-mesa-dev libxkbcommon-dev libasound2-dev libgl1-mesa-dri) ;;
-	images) wanted+=(imagemagick:convert) ;;
-	windows) wanted+=(gcc-mingw-w64-x86-64:x86_64-w64-mingw32-gcc zip:zip) ;;
-	e2e) wanted+=(xvfb:Xvfb xauth:xauth xdotool:xdotool chromium:chromium) ;;
+	build) wanted+=(gcc libc6-dev 'pkg-config:pkg-config --version' xorg-dev libgl1-mesa-dev libxkbcommon-dev libasound2-dev libgl1-mesa-dri) ;;
+	images) wanted+=(imagemagick) ;;
+	windows) wanted+=('gcc-mingw-w64-x86-64:x86_64-w64-mingw32-gcc --version' 'zip:zip -v') ;;
+	e2e) wanted+=('xvfb:Xvfb -help' 'xauth:xauth -V' xdotool 'chromium:chromium --version') ;;
 	*) echo "need.sh: no such group: $group" >&2 && exit 2 ;;
 	esac
 done
@@ -22,7 +23,7 @@ fi
 missing=()
 for entry in "${wanted[@]}"; do
 	package=${entry%%:*}
-	if [[ $entry == *:* ]] && command -v "${entry#*:}" >/dev/null; then
+	if [[ $entry == *:* ]] && ${entry#*:} </dev/null &>/dev/null; then
 		continue
 	fi
 	[[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || missing+=("$package")
