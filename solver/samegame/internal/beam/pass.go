@@ -23,15 +23,14 @@ type pass struct {
 
 // round is the work on one layer, shared by the workers.
 type round struct {
-	network *judge.Network
-	left    int          // tiles in each of the layer's positions
-	exact   bool         // nothing has been dropped yet, so hashes must not be trusted
-	stop    time.Time    // the layer is cut short then, unless zero
-	noise   float32      // the most that chance adds to a value
-	salt    uint64       // keeps the filter's entries apart from those of other passes
-	era     uint64       // does so for hunches, and changes as they go stale
-	taken   atomic.Int64 // nodes handed to workers
-	cut     atomic.Bool  // some moves went unseen
+	left  int          // tiles in each of the layer's positions
+	exact bool         // nothing has been dropped yet, so hashes must not be trusted
+	stop  time.Time    // the layer is cut short then, unless zero
+	noise float32      // the most that chance adds to a value
+	salt  uint64       // keeps the filter's entries apart from those of other passes
+	era   uint64       // does so for hunches, and changes as they go stale
+	taken atomic.Int64 // nodes handed to workers
+	cut   atomic.Bool  // some moves went unseen
 }
 
 // over reports whether work on the layer must stop.
@@ -46,6 +45,7 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 	s.favorite = p.taste.Favorite
 	for _, w := range s.workers {
 		w.judge.Taste = p.taste
+		w.judge.Prepare(network, s.Aim, min(memoPerNode*p.width, memoryBudget()/memoShare)/len(s.workers))
 	}
 	prefix := s.best[:p.from:p.from]
 	start, worth := s.follow(prefix)
@@ -61,7 +61,7 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 			continue
 		}
 		began := time.Now()
-		r := &round{network: network, left: left, salt: scramble(s.Seed + scramble(s.passes))}
+		r := &round{left: left, salt: scramble(s.Seed + scramble(s.passes))}
 		r.era = scramble(r.salt + uint64(math.Log2(float64(left))*8))
 		width := p.width
 		if !p.until.IsZero() {
@@ -89,7 +89,7 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 // noise returns how far chance may lift a value. A wide layer has room for
 // long shots, and passes over the same ground must differ.
 func (s *search) noise(width int) float32 {
-	full := [...]float32{judge.Score: 200, judge.Clear: 2, judge.Taps: 0.3}[s.Aim]
+	full := [...]float32{judge.Score: 140, judge.Clear: 2, judge.Taps: 0.3}[s.Aim]
 	return full * float32(min(bits.Len(uint(width)), 7)-1) / 6
 }
 

@@ -55,9 +55,13 @@ type search struct {
 
 // What a pass holds for each unit of its width.
 const (
-	heldPerNode   = 8  // positions: few moves take more tiles than this
-	pooledPerNode = 48 // candidates
+	heldPerNode   = 8        // positions: few moves take more tiles than this
+	pooledPerNode = 48       // candidates
+	memoPerNode   = 64 << 10 // bytes of judged columns, among all the workers
 )
+
+// memoShare is the most of the budget that those take, as one in so many.
+const memoShare = 16
 
 // memoryBudget is what a search may hold. The collector can let the heap grow
 // to twice as much.
@@ -69,11 +73,7 @@ func memoryBudget() int {
 }
 
 func newSearch(p Problem) (*search, error) {
-	networks, err := p.Aim.Networks()
-	if err != nil {
-		return nil, err
-	}
-	s := &search{Problem: p, networks: networks, bestWorth: math.MinInt32, plan: &plan{}}
+	s := &search{Problem: p, bestWorth: math.MinInt32, plan: &plan{}}
 	// In bytes: the pool with the nodes and its spare, the filter, the seen
 	// table and the positions. A link in each layer comes on top.
 	perNode := 32*(pooledPerNode+4) + 2*8*filterPerNode + 12 + 8*heldPerNode*p.Layout.Len()
@@ -81,11 +81,15 @@ func newSearch(p Problem) (*search, error) {
 		s.workers = append(s.workers, newWorker(s))
 	}
 	colors := s.workers[0].walker.Load(p.Start)
+	var err error
+	if s.networks, err = p.Aim.Networks(packed.Tiles(colors)); err != nil {
+		return nil, err
+	}
 	s.ceiling = p.Aim.Ceiling(colors, 0, 0)
 	if p.Aim == judge.Score {
 		s.rivals = rivalsOf(colors)
 	}
-	s.maxWidth = memoryBudget() / (perNode + 8*packed.Tiles(colors))
+	s.maxWidth = (memoryBudget() - memoryBudget()/memoShare) / (perNode + 8*packed.Tiles(colors))
 	s.pool.room = pooledPerNode * s.maxWidth
 	return s, nil
 }

@@ -101,10 +101,35 @@ func TestAPoolOutOfRoomDropsCandidatesAndSaysSo(t *testing.T) {
 	}
 }
 
-func TestEveryAimHasANetwork(t *testing.T) {
-	for _, aim := range []judge.Aim{judge.Score, judge.Clear, judge.Taps} {
-		if _, err := aim.Networks(); err != nil {
-			t.Errorf("aim %d: %v", aim, err)
+func TestEveryAimHasNetworksThatSuitTheBoard(t *testing.T) {
+	for _, c := range []struct {
+		aim   judge.Aim
+		tiles int
+		want  judge.Sight
+	}{
+		{judge.Score, 400, judge.Columns},
+		{judge.Score, 401, judge.Hoard},
+		{judge.Clear, 400, judge.Tallies},
+		{judge.Taps, 2500, judge.Tallies},
+	} {
+		networks, err := c.aim.Networks(c.tiles)
+		if err != nil || len(networks) == 0 || slices.ContainsFunc(networks, func(n *judge.Network) bool { return n.Sight != c.want }) {
+			t.Errorf("%+v: no network, or one of another sight, with error %v", c, err)
 		}
+	}
+}
+
+func TestALargeBoardKeepsMostOfItsHoard(t *testing.T) {
+	most, scored := 0, 0
+	for seed := range uint64(3) {
+		s := randomSearch(t, 24, 4, 1, seed)
+		colors := s.workers[0].walker.Load(s.Start)
+		most += judge.Score.Gain(colors[packed.Commonest(colors)].Tiles())
+		s.bestWorth = 0 // so that only the pass counts
+		s.run(t.Context(), pass{width: 2, taste: judge.Taste{Tidiness: evenTidiness}})
+		scored += s.bestWorth
+	}
+	if scored < most*3/4 {
+		t.Errorf("%d points, where the commonest colour alone could make %d", scored, most)
 	}
 }

@@ -12,12 +12,12 @@ import (
 // from ever later in the best game. One wide pass does worse in the same time:
 // only real endings show what the network has missed, and each later pass
 // builds on the best of them.
-const sweepReach = 0.7 // the share of the game that the later passes are spread over
+const sweepReach = 0.75 // the share of the game that the later passes are spread over
 
 // The tidiness of a pass from the start, and of later ones: these go for points
 // if the best game clears the board, and else for the bonus.
 const (
-	evenTidiness    = 50
+	evenTidiness    = 40
 	clearedTidiness = 30
 	stuckTidiness   = 100
 )
@@ -63,7 +63,7 @@ func (t step) taste(s *search) judge.Taste {
 // newSweep returns the steps for as much work as one pass of the given width.
 // More work buys both more steps and wider ones.
 func newSweep(rivals []rival, width float64) []step {
-	steps := int(min(2+1.3*math.Pow(width, 0.25), 24))
+	steps := int(min(2+2*math.Pow(width, 0.25), 32))
 	sweep := []step{{}}
 	for i := range rivals {
 		sweep = append(sweep, step{rival: &rivals[i]})

@@ -126,6 +126,6 @@ func (w *worker) appraise(r *round, c *candidate) bool {
 		}
 		return false
 	}
-	c.hash, c.value = hash, float32(c.worth)+w.judge.Promise(r.network, s.Aim, position, colors)
+	c.hash, c.value = hash, float32(c.worth)+w.judge.Promise(position, colors)
 	return true
 }

@@ -1,10 +1,11 @@
 // Package judge says what a SameGame position is worth: exactly at the end of
 // a game, as a ceiling for proofs, and otherwise by a small neural network.
 //
-// The network sees no tiles, only each colour's packed.Tally, commonest colour
-// first. Its outputs are shares of known amounts, which lets one network serve
-// every size of board: for each colour, of the points it would make as one
-// group; of the bonus; and of the tiles left, as a burden.
+// The network sees each colour's packed.Tally, commonest colour first, and some
+// see the traits of each column too. Its outputs are shares of known amounts,
+// which lets one network serve many sizes of board: for each colour, of the
+// points it would make as one group; of the bonus; and of the tiles left, as a
+// burden.
 package judge
 
 import (
@@ -53,40 +54,62 @@ type Taste struct {
 	Tidiness float32
 }
 
-// Judge weighs positions for one thread. From Pass on, its fields describe the
-// last one.
+// Judge weighs positions for one thread, once Prepare has been called. From
+// Pass on, its exported fields describe the last one.
 type Judge struct {
 	Walker *packed.Walker
 	Taste
+	network *Network
+	aim     Aim
+	leaning leaning
+	memo    memo
 
 	Pass
-	Stakes [Ranks]float32 // the most points that each rank could make
-	Left   float32
-	Doomed bool // a colour is down to one tile
-	order  [packed.MaxColors]int32
-	slots  [slots]packed.Tally
+	Stakes  [Ranks]float32 // the most points that each rank could make
+	Left    float32
+	Doomed  bool   // a colour is down to one tile
+	Columns []Pick // if in sight, with what each was scaled by
+	hoarded int
+	order   [packed.MaxColors]int32
+	slots   [slots]packed.Tally
+	columns [packed.MaxWidth]Pick
+	traits  [mostTraits]Pick
+}
+
+// leaning is how a search for score weighs a forecast. A network foretells its
+// own greedy play. A search is better at joining a hoarded colour, so it counts
+// on more of those points.
+type leaning struct {
+	hoard, others, bonus float32 // of what is forecast
+	first, second        float32 // of the most that the two commonest colours could make
+}
+
+func (s Sight) leaning() leaning {
+	if s == Columns {
+		return leaning{hoard: 1.4, others: 1, bonus: 0.65, first: 0.35, second: 0.15}
+	}
+	return leaning{hoard: 0.8, others: 0.8, bonus: 1, first: 0.4}
 }
 
 // Promise returns what the rest of an unfinished game may be worth to a search.
-// A network foretells its own greedy play. A search is better at joining the
-// hoarded colour, so this counts on more of that colour's points.
-func (j *Judge) Promise(n *Network, aim Aim, p packed.Position, colors []packed.Tally) float32 {
-	j.look(aim, p, colors)
-	n.Run(&j.Pass)
-	var sum float32
-	if aim == Score {
-		for rank, stake := range &j.Stakes {
-			sum += stake * Share(j.Out[rank])
+func (j *Judge) Promise(p packed.Position, colors []packed.Tally) float32 {
+	j.look(p, colors)
+	j.network.Run(&j.Pass)
+	sum, chance := float32(0), j.chance()
+	if j.aim == Score {
+		for rank := 1; rank < Ranks; rank++ {
+			sum += j.Stakes[rank] * Share(j.Out[rank])
 		}
-		sum = 0.8*sum + 0.4*j.Stakes[0]
+		l := &j.leaning
+		sum = l.others*sum + j.Stakes[0]*(l.hoard*Share(j.Out[0])+l.first) + l.second*j.Stakes[1]
+		chance *= l.bonus
 	}
-	return aim.value(sum, j.chance(), j.Left*Share(j.Out[BurdenOutput]), j.Tidiness)
+	return j.aim.value(sum, chance, j.Left*Share(j.Out[BurdenOutput]), j.Tidiness)
 }
 
-// Forecast returns what the network expects of an unfinished game.
-func (j *Judge) Forecast(n *Network, aim Aim, p packed.Position, colors []packed.Tally) Forecast {
-	j.look(aim, p, colors)
-	n.Run(&j.Pass)
+// Forecast returns what the network expects of the position last judged, which
+// has the given colours.
+func (j *Judge) Forecast(colors []packed.Tally) Forecast {
 	f := Forecast{Clear: j.chance(), Burden: j.Left * Share(j.Out[BurdenOutput])}
 	for c := range colors {
 		f.Points[c] = float32(points(colors[c].Tiles())) * Share(j.Out[j.Rank(c)])
@@ -105,7 +128,7 @@ func (j *Judge) chance() float32 {
 }
 
 // look ranks the colours and fills the network's input.
-func (j *Judge) look(aim Aim, p packed.Position, colors []packed.Tally) {
+func (j *Judge) look(p packed.Position, colors []packed.Tally) {
 	var keys [packed.MaxColors]int32
 	for c := range colors {
 		keys[c] = int32(colors[c].Tiles()*int(2+j.Favorite>>c&1)<<4 | c)
@@ -128,7 +151,7 @@ func (j *Judge) look(aim Aim, p packed.Position, colors []packed.Tally) {
 		}
 	}
 	j.Left = float32(left)
-	others := &j.slots[Ranks]
+	others := &j.slots[othersSlot]
 	for rank := range Ranks {
 		j.slots[rank].CountGroups()
 		if rank > 0 {
@@ -137,24 +160,35 @@ func (j *Judge) look(aim Aim, p packed.Position, colors []packed.Tally) {
 	}
 	// The last count means little when summed; the number of colours takes its place.
 	others[3] = others[3]&(1<<48-1) | uint64(present*present)<<48
-	if aim == Score {
-		j.lookAtHoard(p, slices.Index(j.order[:], 0))
+	if j.network.Sight >= Hoard {
+		j.hoarded = slices.Index(j.order[:], 0)
+		j.lookAtHoard(p)
+	}
+	if j.network.Sight == Columns {
+		j.lookAtColumns(p)
 	}
 	scale(&j.Input, &j.slots)
 }
 
 // lookAtHoard fills the inputs that tell how the commonest colour would pay.
-func (j *Judge) lookAtHoard(p packed.Position, color int) {
+func (j *Judge) lookAtHoard(p packed.Position) {
 	// With more tiles than this, what would remain is too far off to matter.
 	const lateGame = 128
 	if j.Left <= lateGame {
-		j.slots[Ranks+1] = j.Walker.Remains(p, color)
-		j.slots[Ranks+1].CountGroups()
+		remains := j.Walker.Remains(p, j.hoarded)
+		for c := range remains {
+			j.slots[remainsSlot].Add(&remains[c])
+			if j.order[c] == 1 {
+				j.slots[heirSlot] = remains[c]
+			}
+		}
+		j.slots[remainsSlot].CountGroups()
+		j.slots[heirSlot].CountGroups()
 	}
-	c, tiles := j.Walker.Clumps(p, color), j.slots[0].Tiles()
+	c, tiles := j.Walker.Clumps(p, j.hoarded), j.slots[0].Tiles()
 	each := 1 / float32(tiles)
 	stretch := float32(c.Stretch) * each
-	*(*[Inputs - counts]float32)(j.Input[counts:]) = [...]float32{
+	*(*[Pooled - counts]float32)(j.Input[counts:]) = [...]float32{
 		float32(c.Largest) * each, float32(c.Second) * each, float32(c.Squares) * each * each,
 		halfLog(uint16(tiles-c.Largest)) / 2,
 		halfLog(uint16(c.Seams)), stretch, stretch * stretch, halfLog(uint16(tiles-c.Stretch)) / 2,

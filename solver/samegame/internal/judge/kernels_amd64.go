@@ -19,6 +19,16 @@ func Layer(out *Row, in []float32, rows []Row, floor float32) {
 	layerAVX2(out, &in[0], &rows[0], len(in), floor)
 }
 
+// Mix sets out to the sum of the picked rows, each scaled, but no lower than
+// floor. There must be a pick, and each must name one of the rows.
+func Mix(out *Row, picks []Pick, rows []Row, floor float32) {
+	if !cpu.X86.HasAVX2 || !cpu.X86.HasFMA {
+		mixPortable(out, picks, rows, floor)
+		return
+	}
+	mixAVX2(out, &picks[0], &rows[0], len(picks), floor)
+}
+
 func scale(out *[Inputs]float32, in *[slots]packed.Tally) {
 	if !cpu.X86.HasAVX2 {
 		scalePortable(out, in)
@@ -29,6 +39,9 @@ func scale(out *[Inputs]float32, in *[slots]packed.Tally) {
 
 //go:noescape
 func layerAVX2(out *Row, in *float32, rows *Row, n int, floor float32)
+
+//go:noescape
+func mixAVX2(out *Row, picks *Pick, rows *Row, n int, floor float32)
 
 //go:noescape
 func scaleAVX2(out *[Inputs]float32, in *[slots]packed.Tally)

@@ -3,8 +3,11 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// FINISH joins the two sums for eight units, rectifies and stores them.
-#define FINISH(even, odd, at) VADDPS odd, even, even; VMAXPS Y8, even, even; VMOVUPS even, at(DI)
+// RECTIFY raises eight units to the floor in Y8, and stores them.
+#define RECTIFY(sum, at) VMAXPS Y8, sum, sum; VMOVUPS sum, at(DI)
+
+// FINISH does so for units with two sums each.
+#define FINISH(even, odd, at) VADDPS odd, even, even; RECTIFY(even, at)
 
 // func layerAVX2(out *Row, in *float32, rows *Row, n int, floor float32)
 //
@@ -83,5 +86,37 @@ slot:
 	ADDQ         $64, DI
 	DECQ         CX
 	JNZ          slot
+	VZEROUPPER
+	RET
+
+// func mixAVX2(out *Row, picks *Pick, rows *Row, n int, floor float32)
+TEXT ·mixAVX2(SB), NOSPLIT, $0-36
+	MOVQ   out+0(FP), DI
+	MOVQ   picks+8(FP), SI
+	MOVQ   rows+16(FP), DX
+	MOVQ   n+24(FP), CX
+	VXORPS Y0, Y0, Y0
+	VXORPS Y1, Y1, Y1
+	VXORPS Y2, Y2, Y2
+	VXORPS Y3, Y3, Y3
+
+pick:
+	MOVL         Pick_Row(SI), AX
+	SHLQ         $7, AX
+	VBROADCASTSS Pick_Scale(SI), Y8
+	VBROADCASTSS (Pick_Scale+4)(SI), Y9
+	VFMADD231PS  0(DX)(AX*1), Y8, Y0
+	VFMADD231PS  32(DX)(AX*1), Y8, Y1
+	VFMADD231PS  64(DX)(AX*1), Y9, Y2
+	VFMADD231PS  96(DX)(AX*1), Y9, Y3
+	ADDQ         $Pick__size, SI
+	DECQ         CX
+	JNZ          pick
+
+	VBROADCASTSS floor+32(FP), Y8
+	RECTIFY(Y0, 0)
+	RECTIFY(Y1, 32)
+	RECTIFY(Y2, 64)
+	RECTIFY(Y3, 96)
 	VZEROUPPER
 	RET

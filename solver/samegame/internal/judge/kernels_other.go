@@ -8,4 +8,8 @@ import "hirameki/solver/samegame/internal/packed"
 // floor. The length of in must be even and not zero.
 func Layer(out *Row, in []float32, rows []Row, floor float32) { layerPortable(out, in, rows, floor) }
 
+// Mix sets out to the sum of the picked rows, each scaled, but no lower than
+// floor. There must be a pick, and each must name one of the rows.
+func Mix(out *Row, picks []Pick, rows []Row, floor float32) { mixPortable(out, picks, rows, floor) }
+
 func scale(out *[Inputs]float32, in *[slots]packed.Tally) { scalePortable(out, in) }

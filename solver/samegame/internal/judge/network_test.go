@@ -31,22 +31,43 @@ func TestLayerIsAWeightedSum(t *testing.T) {
 	}
 }
 
+func near(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-3 }
+
+func TestMixScalesEachHalfOfItsRows(t *testing.T) {
+	rows := make([]Row, 3)
+	for u := range Units {
+		rows[0][u], rows[1][u], rows[2][u] = 1, 1000, float32(u)
+	}
+	picks := []Pick{{2, [2]float32{1, -1}}, {0, [2]float32{-4, 10}}, {0, [2]float32{0, 10}}}
+	for _, floor := range []float32{0, Linear} {
+		var native, portable Row
+		Mix(&native, picks, rows, floor)
+		mixPortable(&portable, picks, rows, floor)
+		for u := range Units {
+			want := max([...]float32{float32(u - 4), float32(20 - u)}[u/16], floor)
+			if !near(native[u], want) || !near(portable[u], want) {
+				t.Errorf("unit %d is %v, and %v in portable code; want %v", u, native[u], portable[u], want)
+			}
+		}
+	}
+}
+
 func TestScaleIsNearItsLogarithms(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var in [slots]packed.Tally
-	var want [counts]float64
-	for i := range want {
+	var given [counts]float64
+	for i := range given {
 		count := random.Uint64N(1 << random.IntN(16))
-		want[i] = float64(count)
+		given[i] = float64(count)
 		in[i/16][i%16/4] |= count << (i % 4 * 16)
 	}
 	var native, portable [Inputs]float32
 	scale(&native, &in)
 	scalePortable(&portable, &in)
-	for i, count := range want {
-		near := math.Log2(1+count)/2 - math.Log2(1+want[i/16*16])*3/8
-		if math.Abs(float64(native[i]-portable[i])) > 1e-5 || math.Abs(float64(native[i])-near) > 0.05 {
-			t.Errorf("input %d is %v, and %v in portable code; want %v", i, native[i], portable[i], near)
+	for i, count := range given {
+		want := math.Log2(1+count)/2 - math.Log2(1+given[i/16*16])*3/8
+		if math.Abs(float64(native[i]-portable[i])) > 1e-5 || math.Abs(float64(native[i])-want) > 0.05 {
+			t.Errorf("input %d is %v, and %v in portable code; want %v", i, native[i], portable[i], want)
 		}
 	}
 }
@@ -60,12 +81,14 @@ func TestShareIsNearTheLogisticCurve(t *testing.T) {
 }
 
 func TestNetworkSurvivesEncoding(t *testing.T) {
-	var n Network
-	n[0][1], n[len(n)-1][Units-1] = 0.25, -3
-	if got, err := Decode(n.Encode()); err != nil || *got != n {
-		t.Errorf("the network changed, with error %v", err)
-	}
-	if _, err := Decode(n.Encode()[4:]); err == nil {
-		t.Error("a short file was accepted")
+	for _, sight := range []Sight{Tallies, Hoard, Columns} {
+		n := Network{Sight: sight}
+		n.Rows[0][1], n.Rows[sight.rows()-1][Units-1] = 0.25, -3
+		if got, err := Decode(n.Encode()); err != nil || *got != n {
+			t.Errorf("the network with %d inputs changed, with error %v", sight, err)
+		}
+		if _, err := Decode(n.Encode()[4:]); err == nil {
+			t.Error("a short file was accepted")
+		}
 	}
 }

@@ -51,10 +51,10 @@ func (k *Walker) Clumps(p Position, color int) (c Clumps) {
 	return c
 }
 
-// Remains returns the summed tally of the other colours, as they would lie if
-// one colour of p vanished. It tells whether the board could be cleared once a
-// hoarded colour is cashed in.
-func (k *Walker) Remains(p Position, color int) (sum Tally) {
+// Remains returns the tally of each colour, as it would lie if one colour of p
+// vanished, good until the next call. It tells whether the board could be
+// cleared once a hoarded colour is cashed in.
+func (k *Walker) Remains(p Position, color int) []Tally {
 	l, g := &k.l, &k.clump
 	copy(k.remains, p)
 	g.first, g.last = 0, l.words-1
@@ -67,8 +67,5 @@ func (k *Walker) Remains(p Position, color int) (sum Tally) {
 		before, words, after := k.around(k.remains, w)
 		l.tally(k.remainsTallies, before, words, after)
 	}
-	for c := range k.remainsTallies {
-		sum.Add(&k.remainsTallies[c])
-	}
-	return sum
+	return k.remainsTallies
 }

@@ -6,8 +6,12 @@
 // so one operation treats all the columns of a word at once.
 package packed
 
-// MaxColors is the most colours that a position can hold.
-const MaxColors = 9
+// The most that a position can hold.
+const (
+	MaxColors = 9
+	MaxWidth  = 64
+	MaxHeight = 62
+)
 
 // Position is a board's tiles: word w of colour c is at w*Layout.Colors+c.
 type Position []uint64
@@ -27,7 +31,7 @@ type Layout struct {
 	cells  uint64 // every bit that can hold a tile
 }
 
-// NewLayout returns the layout for boards of 1 to 63 rows.
+// NewLayout returns the layout for boards of a size.
 func NewLayout(width, height, colors int) Layout {
 	l := Layout{Colors: colors, stride: uint(height + 1), lanes: 64 / (height + 1)}
 	l.words = (width + l.lanes - 1) / l.lanes
@@ -60,6 +64,9 @@ func (l *Layout) beside(before, word, after uint64) (left, right uint64) {
 	stride, last := l.stride&63, l.last&63
 	return (word<<stride | before>>last) & l.cells, (word>>stride | after<<last) & l.cells
 }
+
+// firstColumn returns the cells of a word's first column.
+func (l *Layout) firstColumn() uint64 { return l.guards&-l.guards - 1 }
 
 // filled returns the guard bit of each column that has a tile in word.
 func (l *Layout) filled(word uint64) uint64 { return (word + l.cells) & l.guards }

@@ -30,6 +30,8 @@ type Walker struct {
 	// For Remains.
 	remains        Position
 	remainsTallies []Tally
+
+	book sketchbook
 }
 
 // NewWalker returns a walker. With singles, a lone tile is a move too.
@@ -41,6 +43,7 @@ func NewWalker(l Layout, singles bool) *Walker {
 	single.Colors = 1
 	return &Walker{
 		remains: words(l.Len()), remainsTallies: make([]Tally, l.Colors, l.Colors+spare),
+		book:   sketchbook{position: words(l.Len()), sketches: make([]Sketch, l.words*l.lanes, l.words*l.lanes+spare)},
 		single: single, clump: group{masks: words(l.words)}, plane: words(l.words), seeds: words(l.words),
 		l: l, singles: singles,
 		child: words(l.Len()), todo: words(l.Len()), blank: words(l.Colors),

@@ -1,6 +1,7 @@
 package packed
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -78,6 +79,28 @@ func freshTallies(k *Walker, p Position) []Tally {
 	return sums
 }
 
+// checkColumns compares the columns and sketches of p with the plain board.
+func checkColumns(t *rapid.T, k *Walker, p Position, board columns, color int) {
+	sketches := k.Sketches(p, color)
+	if len(sketches) != len(board) || k.Column(p, -1) != (Column{}) || k.Column(p, len(board)) != (Column{}) {
+		t.Fatalf("%v has %d sketches, or tiles beyond its edges", board, len(sketches))
+	}
+	for x, colors := range board {
+		var want Column
+		for y, c := range colors {
+			want[c] |= 1 << y
+		}
+		if k.Column(p, x) != want || sketches[x].Tiles != bits.OnesCount64(want[color]) {
+			t.Fatalf("column %d of %v is %b, sketched as %+v", x, board, k.Column(p, x), sketches[x])
+		}
+		for other := range x {
+			if slices.Equal(colors, board[other]) != (sketches[x].Hash == sketches[other].Hash) {
+				t.Fatalf("the hashes of columns %d and %d of %v belie them", other, x, board)
+			}
+		}
+	}
+}
+
 func TestWalkerFollowsAPlainBoard(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		width, colors := rapid.IntRange(1, 50).Draw(t, "width"), rapid.IntRange(1, MaxColors).Draw(t, "colors")
@@ -109,6 +132,7 @@ func TestWalkerFollowsAPlainBoard(t *testing.T) {
 				if got, want := k.Tallies(), freshTallies(other, child); !slices.Equal(got, want) {
 					t.Fatalf("tallies of %v are %x, want %x", next, got, want)
 				}
+				checkColumns(t, k, child, next, random.IntN(min(colors, 2)))
 				if other.Load(child); hash != other.hashes[l.words] {
 					t.Fatalf("the hash of %v depends on the move that led to it", next)
 				}

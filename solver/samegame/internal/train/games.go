@@ -9,43 +9,26 @@ import (
 	"hirameki/solver/samegame/internal/packed"
 )
 
-// boardType is a size of board and its number of colours.
-type boardType struct{ width, height, colors int }
-
-// pickType mixes the usual boards with others of every shape. Large ones are
-// rare because a game on them is long, and yields as many more lessons.
-func pickType(r *rand.Rand, aim judge.Aim, classicShare float64) boardType {
-	if r.Float64() < classicShare {
-		return boardType{15, 15, 5}
-	}
-	switch roll := r.IntN(200); {
-	case roll < 50:
-		return boardType{25, 6, 4}
-	case roll < 70:
-		return boardType{8 + r.IntN(4), 12 + r.IntN(5), 3 + r.IntN(4)}
-	case roll < 71 && aim != judge.Taps:
-		return boardType{20 + r.IntN(31), 20 + r.IntN(31), 2 + r.IntN(8)}
-	case roll < 80:
-		return boardType{3 + r.IntN(28), 3 + r.IntN(28), 2 + r.IntN(6)}
-	default:
-		return boardType{3 + r.IntN(18), 3 + r.IntN(15), 2 + min(r.IntN(8), r.IntN(11))}
-	}
-}
-
 // step is a move, and the position that it leads to.
 type step struct {
 	from        *step
 	cell        packed.Cell
 	color, gain int
+	left        int // tiles after the move
 	worth       int // of the game so far
 	hash        uint64
-	value       float32 // worth, plus what is expected to come
 	forecast    judge.Forecast
+	value       float32 // the gain, plus what the network expects to come
+	rank        float32 // the worth that a search would hope for, with some chance in it
 	over        bool
 	position    packed.Position // set once the search goes on from here
 	next        []step
 	same        *step // the step kept for this position, if any
 }
+
+// teacher takes the outcome of a position that was just judged, and whether
+// it is better than the forecast.
+type teacher func(j *judge.Judge, p packed.Position, outcome *judge.Forecast, pleasant bool)
 
 // player plays games against a network that it is improving.
 type player struct {
@@ -54,51 +37,105 @@ type player struct {
 	judge   judge.Judge
 	walker  *packed.Walker
 	random  *rand.Rand
-	width   int     // positions kept after each move
 	trust   float32 // how far a searched outcome outweighs the network's guess
 	// hoard forbids the commonest colour while other moves remain. Left to
 	// itself, a new network never finds out what saving a colour is worth.
 	hoard bool
 	steps []step
+	best  int // the worth of the best game on this board
 }
 
-// play runs a narrow beam on a new board, and teaches each position in it the
-// outcome of its best move. It returns the worth of the best game.
-func (p *player) play(t boardType, teach func(*judge.Judge, *judge.Forecast, bool)) int {
+// play searches a new board, and teaches each position on the way the outcome
+// of its best move. It returns the worth of the best game.
+func (p *player) play(t boardType, width int, teach teacher) int {
 	layout := packed.NewLayout(t.width, t.height, t.colors)
-	root := &step{position: make(packed.Position, layout.Len())}
-	for i := range t.width * t.height {
+	root := &step{position: make(packed.Position, layout.Len()), left: t.width * t.height}
+	for i := range root.left {
 		layout.Put(root.position, i/t.height, i%t.height, p.random.IntN(t.colors))
 	}
-	p.walker, p.steps = packed.NewWalker(layout, p.aim == judge.Taps), p.steps[:0]
-	p.judge.Walker = p.walker
-	best := -t.width * t.height
+	p.walker, p.steps, p.best = packed.NewWalker(layout, p.aim == judge.Taps), p.steps[:0], -root.left
+	p.judge.Walker, p.judge.Tidiness = p.walker, 40
+	p.judge.Prepare(p.network, p.aim, 1<<20)
 	var searched []*step
-	for beam := []*step{root}; len(beam) > 0; beam = p.narrow(beam) {
-		for _, s := range beam {
-			best = max(best, p.expand(s, best))
-		}
-		searched = append(searched, beam...)
+	if width == 1 {
+		searched = p.greedy(root)
+	} else {
+		searched = p.beam(root, width)
 	}
 	for _, s := range slices.Backward(searched) {
-		if len(s.next) == 0 {
-			continue
+		if len(s.next) > 0 {
+			p.review(s, teach)
 		}
-		outcome := p.bestOutcome(s)
-		guess := p.judge.Forecast(p.network, p.aim, s.position, p.walker.Load(s.position))
-		teach(&p.judge, &outcome, p.aim.Value(&outcome) > p.aim.Value(&guess))
-		for c := range guess.Points {
-			s.forecast.Points[c] = guess.Points[c] + p.trust*(outcome.Points[c]-guess.Points[c])
+	}
+	return p.best
+}
+
+// greedy returns the steps of one game, each the best by the network.
+func (p *player) greedy(root *step) (searched []*step) {
+	for s := root; !s.over; s.keep(p.walker) {
+		searched = append(searched, s)
+		if p.expand(s); len(s.next) == 0 {
+			break
 		}
-		s.forecast.Clear = guess.Clear + p.trust*(outcome.Clear-guess.Clear)
-		s.forecast.Burden = guess.Burden + p.trust*(outcome.Burden-guess.Burden)
+		s = s.choice()
+	}
+	return searched
+}
+
+// beam returns the steps of a beam like the solver's. It leads where the
+// network hopes for too much, which greedy play seldom finds.
+func (p *player) beam(root *step, width int) (searched []*step) {
+	layers := make([][]*step, root.left)
+	for left, kept := root.left, []*step{root}; left > 0; left, kept = left-1, p.narrow(layers[left-1], width) {
+		for _, s := range kept {
+			p.expand(s)
+			for i := range s.next {
+				if n := &s.next[i]; !n.over {
+					layers[n.left] = append(layers[n.left], n)
+				}
+			}
+		}
+		searched = append(searched, kept...)
+	}
+	return searched
+}
+
+// narrow returns the best distinct positions of a layer.
+func (p *player) narrow(layer []*step, width int) (kept []*step) {
+	for len(kept) < width && len(layer) > 0 {
+		best := slices.MaxFunc(layer, func(a, b *step) int { return cmp.Compare(a.rank, b.rank) })
+		best.keep(p.walker)
+		kept = append(kept, best)
+		layer = slices.DeleteFunc(layer, func(s *step) bool {
+			if s.hash == best.hash {
+				s.same = best
+			}
+			return s.same != nil
+		})
+	}
+	return kept
+}
+
+// keep builds the position of s.
+func (s *step) keep(walker *packed.Walker) {
+	s.position = slices.Clone(s.from.position)
+	walker.Remove(s.position, s.cell)
+}
+
+// choice returns the move from s of the highest value.
+func (s *step) choice() *step {
+	best := &s.next[0]
+	for i := range s.next {
+		if s.next[i].value > best.value {
+			best = &s.next[i]
+		}
 	}
 	return best
 }
 
-// expand judges every move from s, and returns the greater of best and the
-// worth of any game that ends with one.
-func (p *player) expand(s *step, best int) int {
+// expand judges every move from s.
+func (p *player) expand(s *step) {
+	luck := [...]float32{judge.Score: 60, judge.Clear: 1, judge.Taps: 0.1}[p.aim]
 	start := len(p.steps)
 	saved := p.savedColor(p.walker.Load(s.position))
 	for p.walker.Next() {
@@ -106,25 +143,22 @@ func (p *player) expand(s *step, best int) int {
 		if color == saved {
 			continue
 		}
-		p.steps = append(p.steps, step{from: s, cell: cell, color: color, gain: p.aim.Gain(size)})
+		p.steps = append(p.steps, step{from: s, cell: cell, color: color, gain: p.aim.Gain(size), left: s.left - size})
 		n := &p.steps[len(p.steps)-1]
 		n.worth = s.worth + n.gain
 		var position packed.Position
 		position, n.hash = p.walker.Play()
 		colors := p.walker.Tallies()
 		if ending, over := p.aim.Ending(colors); over {
-			n.over, best = true, max(best, n.worth+ending)
-			for c := range colors {
-				n.forecast.Burden += float32(colors[c].Tiles())
-			}
-			n.forecast.Clear = max(0, 1-n.forecast.Burden)
-			continue
+			n.over, p.best = true, max(p.best, n.worth+ending)
+			n.forecast.Burden, n.forecast.Clear = float32(n.left), float32(max(0, 1-n.left))
+		} else {
+			n.rank = float32(n.worth) + p.judge.Promise(position, colors) + luck*p.random.Float32()
+			n.forecast = p.judge.Forecast(colors)
 		}
-		n.forecast = p.judge.Forecast(p.network, p.aim, position, colors)
-		n.value = float32(n.worth) + p.aim.Value(&n.forecast)
+		n.value = float32(n.gain) + p.aim.Value(&n.forecast)
 	}
 	s.next = p.steps[start:]
-	return best
 }
 
 // savedColor returns the colour that must not be played now, or -1.
@@ -138,51 +172,23 @@ func (p *player) savedColor(colors []packed.Tally) int {
 	return -1
 }
 
-// narrow returns the best distinct positions that follow the beam.
-func (p *player) narrow(beam []*step) (kept []*step) {
-	var open []*step
-	for _, s := range beam {
-		for i := range s.next {
-			if !s.next[i].over {
-				open = append(open, &s.next[i])
-			}
-		}
+// review teaches s the outcome of its best move, and moves its forecast towards
+// that. The steps after it must have been reviewed.
+func (p *player) review(s *step, teach teacher) {
+	n := s.choice()
+	outcome := cmp.Or(n.same, n).forecast
+	if p.aim == judge.Taps {
+		outcome.Burden++
+	} else {
+		outcome.Points[n.color] += float32(n.gain)
 	}
-	rest := open
-	for len(kept) < p.width && len(rest) > 0 {
-		best := slices.MaxFunc(rest, func(a, b *step) int { return cmp.Compare(a.value, b.value) })
-		best.position = slices.Clone(best.from.position)
-		p.walker.Remove(best.position, best.cell)
-		kept = append(kept, best)
-		rest = slices.DeleteFunc(rest, func(s *step) bool {
-			if s.hash == best.hash {
-				s.same = best
-			}
-			return s.same != nil
-		})
+	colors := p.walker.Load(s.position)
+	p.judge.Promise(s.position, colors)
+	guess := p.judge.Forecast(colors)
+	teach(&p.judge, s.position, &outcome, p.aim.Value(&outcome) > p.aim.Value(&guess))
+	for c := range guess.Points {
+		s.forecast.Points[c] = guess.Points[c] + p.trust*(outcome.Points[c]-guess.Points[c])
 	}
-	return kept
-}
-
-// bestOutcome returns the forecast for s that its best move bears out.
-func (p *player) bestOutcome(s *step) (best judge.Forecast) {
-	var bestValue float32
-	searched := slices.ContainsFunc(s.next, func(n step) bool { return n.same != nil })
-	first := true
-	for i := range s.next {
-		n := &s.next[i]
-		if searched && n.same == nil && !n.over {
-			continue
-		}
-		f := cmp.Or(n.same, n).forecast
-		if p.aim == judge.Taps {
-			f.Burden++
-		} else {
-			f.Points[n.color] += float32(n.gain)
-		}
-		if value := p.aim.Value(&f); first || value > bestValue {
-			best, bestValue, first = f, value, false
-		}
-	}
-	return best
+	s.forecast.Clear = guess.Clear + p.trust*(outcome.Clear-guess.Clear)
+	s.forecast.Burden = guess.Burden + p.trust*(outcome.Burden-guess.Burden)
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"hirameki/solver/samegame/internal/judge"
+	"hirameki/solver/samegame/internal/packed"
 )
 
 const (
@@ -16,6 +17,7 @@ const (
 type lesson struct {
 	input          [judge.Inputs]float32
 	target, weight [outputs]float32
+	sketch         sketch
 }
 
 // learner fits a network to lessons by Adam, on the cross-entropy of each share.
@@ -31,14 +33,15 @@ type learner struct {
 	poolSize         int
 	pool             []lesson
 	batch            []lesson
-	mean, meanSquare judge.Network
+	mean, meanSquare judge.Weights
 	whitener         *whitener
+	columns          columnBatch
 	updates          int
 }
 
-// teach queues the lesson that the position just judged has that outcome.
-func (l *learner) teach(j *judge.Judge, outcome *judge.Forecast, pleasant bool) {
-	next := lesson{input: j.Input}
+// teach queues the lesson that p, just judged, has that outcome.
+func (l *learner) teach(j *judge.Judge, p packed.Position, outcome *judge.Forecast, pleasant bool) {
+	next := lesson{input: j.Input, sketch: newSketch(j, p)}
 	next.target[judge.ClearOutput], next.target[judge.BurdenOutput] = outcome.Clear, outcome.Burden/j.Left
 	next.weight[judge.BurdenOutput] = 1
 	switch l.aim {
@@ -93,34 +96,43 @@ func (l *learner) queue(next *lesson) {
 type batchRows [1 + batchSize]judge.Row
 
 // gradient returns the slope of the batch's loss, by back-propagation.
-func (l *learner) gradient() *judge.Network {
+func (l *learner) gradient() *judge.Weights {
 	var (
 		passes             [batchSize]judge.Pass
 		first, second, out batchRows
-		slope              judge.Network
+		slope              judge.Weights
 	)
 	backLast, backSecond := l.transposed(judge.LastLayer), l.transposed(judge.SecondLayer)
+	backPooled := l.transposed(judge.FirstLayer + judge.Pooled)
+	l.columns.reset()
 	for b := range l.batch {
 		lesson, pass := &l.batch[b], &passes[b]
 		pass.Input = lesson.input
+		l.columns.forward((*judge.Row)(pass.Input[judge.Pooled:]), l.network, lesson.sketch)
 		l.network.Run(pass)
 		for i := range outputs {
 			out[b+1][i] = lesson.weight[i] * (judge.Share(pass.Out[i]) - lesson.target[i])
 		}
 		passBack(&second[b+1], &out[b+1], &pass.Second, backLast)
 		passBack(&first[b+1], &second[b+1], &pass.First, backSecond)
+		var pooled judge.Row
+		judge.Layer(&pooled, first[b+1][:], backPooled, judge.Linear)
+		l.columns.backward(&pooled)
 	}
-	sumSlopes(slope[:judge.SecondLayer], &first, func(b int) []float32 { return passes[b].Input[:] })
-	sumSlopes(slope[judge.SecondLayer:judge.LastLayer], &second, func(b int) []float32 { return passes[b].First[:] })
-	sumSlopes(slope[judge.LastLayer:], &out, func(b int) []float32 { return passes[b].Second[:] })
+	sumSlopes(slope[judge.FirstLayer:judge.TraitRows], &first, func(b int) []float32 { return passes[b].Input[:] })
+	sumSlopes(slope[judge.SecondLayer:judge.FirstLayer], &second, func(b int) []float32 { return passes[b].First[:] })
+	sumSlopes(slope[judge.LastLayer:judge.SecondLayer], &out, func(b int) []float32 { return passes[b].Second[:] })
+	l.columns.sumSlopes(slope[judge.TraitRows:])
 	return &slope
 }
 
+// transposed returns the weights of the inputs whose rows follow the given one,
+// as judge.Layer takes them to go backwards.
 func (l *learner) transposed(layer int) []judge.Row {
 	rows := make([]judge.Row, 1+judge.Units)
 	for i := range judge.Units {
 		for u := range judge.Units {
-			rows[1+u][i] = l.network[layer+1+i][u]
+			rows[1+u][i] = l.network.Rows[layer+1+i][u]
 		}
 	}
 	return rows
@@ -151,14 +163,19 @@ func sumSlopes(rows []judge.Row, errors *batchRows, input func(lesson int) []flo
 }
 
 // descend takes one step of Adam, using up the slope.
-func (l *learner) descend(slope *judge.Network) {
-	if l.whitener == nil {
-		l.whitener = newWhitener(l.pool)
+func (l *learner) descend(slope *judge.Weights) {
+	// The pooled inputs drift as the traits are learnt.
+	const rewhiten, sample = 4000, 1 << 13
+	if l.updates%rewhiten == 0 {
+		l.whitener = newWhitener(l.pool[:min(len(l.pool), sample)])
 	}
 	multiply(&l.whitener.mix, slope)
 	l.updates++
 	rate := l.rate * min(1, float32(l.updates)/1000) // while the means fill up
 	for i := range slope {
+		if i == judge.TraitRows {
+			rate *= 3 // each is met less often
+		}
 		mean, square := &l.mean[i], &l.meanSquare[i]
 		for u, g := range &slope[i] {
 			g += 1e-12 // keeps the means of idle weights clear of slow subnormal numbers
@@ -170,25 +187,25 @@ func (l *learner) descend(slope *judge.Network) {
 	multiply(&l.whitener.unmix, slope)
 	for i := range slope {
 		for u, change := range &slope[i] {
-			l.network[i][u] -= change
+			l.network.Rows[i][u] -= change
 		}
 	}
 }
 
 // randomNetwork returns a network to start from, which expects little.
-func randomNetwork(r *rand.Rand) *judge.Network {
-	n := new(judge.Network)
+func randomNetwork(r *rand.Rand, sight judge.Sight) *judge.Network {
+	var n judge.Weights
 	for i := range n {
 		for u := range n[i] {
 			switch {
 			case i == judge.LastLayer:
 				n[i][u] = -2
-			case i > judge.LastLayer:
+			case i < judge.SecondLayer:
 				n[i][u] = float32(r.NormFloat64()) * 0.03
 			default:
 				n[i][u] = float32(r.NormFloat64()) * 0.15
 			}
 		}
 	}
-	return n
+	return &judge.Network{Rows: n, Sight: sight}
 }

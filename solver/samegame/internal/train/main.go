@@ -16,12 +16,12 @@ import (
 )
 
 type settings struct {
-	aim, from, out                 string
-	millions                       float64
-	width                          int
-	rate, optimism, trust, classic float64
-	hoard                          bool
-	seed                           uint64
+	aim, from, out                        string
+	millions                              float64
+	width                                 int
+	rate, optimism, trust, classic, beams float64
+	hoard, large                          bool
+	seed                                  uint64
 }
 
 func main() {
@@ -30,13 +30,15 @@ func main() {
 	flag.StringVar(&s.from, "from", "", "weights to start from; random if empty")
 	flag.StringVar(&s.out, "out", "out.weights", "where to write the weights")
 	flag.Float64Var(&s.millions, "millions", 4, "positions to learn from, in millions")
-	flag.IntVar(&s.width, "width", 1, "width of the beam that plays")
+	flag.IntVar(&s.width, "width", 4, "width of the beams")
+	flag.Float64Var(&s.beams, "beams", 0.2, "share of boards, of up to 400 cells, that get a beam and not one greedy game")
 	flag.Float64Var(&s.rate, "rate", 0.001, "learning rate at the start; it falls evenly to 0")
 	flag.Float64Var(&s.optimism, "optimism", 0.5, "the expectile of the outcome to learn; 0.5 is its mean")
 	flag.Float64Var(&s.trust, "trust", 0.85, "the λ of TD(λ)")
 	flag.Float64Var(&s.classic, "classic", 0.5, "share of games on 15x15 in five colours")
 	flag.Uint64Var(&s.seed, "seed", 1, "seed for the boards")
 	flag.BoolVar(&s.hoard, "hoard", false, "save the commonest colour for last")
+	flag.BoolVar(&s.large, "large", false, "start a score network for boards of any size, which sees no columns")
 	flag.Parse()
 	if err := train(s); err != nil {
 		log.Fatal(err)
@@ -49,7 +51,14 @@ func train(s settings) error {
 		return fmt.Errorf("the aim must be score, clear or taps and the width at least 1, not %q and %d", s.aim, s.width)
 	}
 	aim, random := judge.Aim(index), rand.New(rand.NewPCG(s.seed, 0))
-	network := randomNetwork(random)
+	sight := judge.Tallies
+	switch {
+	case aim == judge.Score && s.large:
+		sight = judge.Hoard
+	case aim == judge.Score:
+		sight = judge.Columns
+	}
+	network := randomNetwork(random, sight)
 	if s.from != "" {
 		data, err := os.ReadFile(s.from)
 		if err != nil {
@@ -59,8 +68,8 @@ func train(s settings) error {
 			return err
 		}
 	}
-	l := &learner{aim: aim, network: network, random: random, optimism: float32(s.optimism), poolSize: 1 << 16}
-	p := &player{aim: aim, network: network, random: random, width: s.width, hoard: s.hoard, trust: float32(s.trust)}
+	l := &learner{aim: aim, network: network, random: random, optimism: float32(s.optimism), poolSize: 1 << 18}
+	p := &player{aim: aim, network: network, random: random, hoard: s.hoard, trust: float32(s.trust)}
 	const reports = 8
 	total := s.millions * 1e6
 	for report := 1.0; report <= reports; report++ {
@@ -68,11 +77,18 @@ func train(s settings) error {
 		for float64(l.taught) < total*report/reports {
 			l.rate = float32(s.rate * (1 - float64(l.taught)/total))
 			t := pickType(random, aim, s.classic)
-			if best := p.play(t, l.teach); t == (boardType{15, 15, 5}) {
+			width, small := 1, t.width*t.height <= judge.ColumnTiles
+			if !small && network.Sight == judge.Columns {
+				continue
+			}
+			if small && random.Float64() < s.beams {
+				width = s.width
+			}
+			if best := p.play(t, width, l.teach); t == (boardType{15, 15, 5}) && width == 1 {
 				games, worth = games+1, worth+best
 			}
 		}
-		log.Printf("%d positions: mean worth %.1f on 15x15 in five colours", l.taught, float64(worth)/float64(games))
+		log.Printf("%d positions: mean worth %.1f of a greedy game on 15x15 in five colours", l.taught, float64(worth)/float64(games))
 	}
 	return os.WriteFile(s.out, network.Encode(), 0o600)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"testing"
@@ -9,36 +10,78 @@ import (
 )
 
 func TestLearnerFitsASimpleRule(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 0))
-	l := &learner{network: randomNetwork(random), random: random, rate: 0.02, poolSize: 256}
-	draw := func() *lesson {
-		next := &lesson{weight: [outputs]float32{1}}
-		next.input[3] = float32(random.NormFloat64())
-		next.target[0] = judge.Share(2 * next.input[3])
-		return next
+	rules := map[string]func(next *lesson, x int){
+		"an input": func(next *lesson, x int) { next.input[3] = float32(x) },
+		"a trait": func(next *lesson, x int) {
+			next.sketch = sketch{[]column{{1, [2]float32{1, 0}}, {2, [2]float32{0.5, 1}}}, []uint16{7, 8, uint16(20 + x)}}
+		},
 	}
-	miss := func() (sum float32) {
-		for range 100 {
-			next := draw()
-			pass := judge.Pass{Input: next.input}
-			l.network.Run(&pass)
-			off := judge.Share(pass.Out[0]) - next.target[0]
-			sum += off * off
+	for name, show := range rules {
+		random := rand.New(rand.NewPCG(1, 0))
+		l := &learner{network: randomNetwork(random, judge.Columns), random: random, rate: 0.02, poolSize: 256}
+		draw := func() *lesson {
+			next, x := &lesson{weight: [outputs]float32{1}}, random.IntN(5)-2
+			show(next, x)
+			next.target[0] = judge.Share(float32(2 * x))
+			return next
 		}
-		return sum
+		miss := func() (sum float32) {
+			for range 100 {
+				next := draw()
+				pass := judge.Pass{Input: next.input}
+				l.columns.forward((*judge.Row)(pass.Input[judge.Pooled:]), l.network, next.sketch)
+				l.network.Run(&pass)
+				off := judge.Share(pass.Out[0]) - next.target[0]
+				sum += off * off
+			}
+			return sum
+		}
+		before := miss()
+		for range 100 * batchSize {
+			l.queue(draw())
+		}
+		if after := miss(); !(after < before/10) {
+			t.Errorf("learning from %s, the squared error went from %v to %v", name, before, after)
+		}
 	}
-	before := miss()
-	for range 100 * batchSize {
-		l.queue(draw())
+}
+
+func TestATraitsSlopeIsThatOfTheLoss(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	l := &learner{network: randomNetwork(random, judge.Columns), batch: make([]lesson, batchSize)}
+	for u := range judge.Units {
+		l.network.Rows[judge.LastLayer+1+u][0] *= 20 // so that the output moves enough to measure
 	}
-	if after := miss(); !(after < before/10) {
-		t.Errorf("the squared error went from %v to %v", before, after)
+	next := &l.batch[5]
+	next.weight[0], next.sketch = 1, sketch{[]column{{2, [2]float32{1, 0.3}}, {2, [2]float32{0.5, 2}}}, []uint16{7, 8, 7, 9}}
+	output := func() float32 {
+		var pass judge.Pass
+		l.columns.forward((*judge.Row)(pass.Input[judge.Pooled:]), l.network, next.sketch)
+		l.network.Run(&pass)
+		return pass.Out[0]
+	}
+	before, slope, moved := output(), l.gradient(), 0
+	for u := range judge.Units {
+		const nudge = 1e-3
+		weight := &l.network.Rows[judge.TraitRows+7][u]
+		*weight += nudge
+		want := judge.Share(before) * (output() - before) / nudge // the target is 0
+		*weight -= nudge
+		if got := slope[judge.TraitRows+7][u]; math.Abs(float64(got-want)) > 1e-3 {
+			t.Errorf("the slope of unit %d is %v, want %v", u, got, want)
+		}
+		if math.Abs(float64(want)) > 1e-2 {
+			moved++
+		}
+	}
+	if moved < 4 {
+		t.Errorf("only %d units moved the output", moved)
 	}
 }
 
 func TestTrainingResumesFromItsOwnFile(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "weights")
-	for _, s := range []settings{{aim: "score", hoard: true}, {aim: "clear", from: out}, {aim: "taps", from: out}} {
+	for _, s := range []settings{{aim: "score", hoard: true}, {aim: "score", from: out, beams: 1}, {aim: "score", large: true}, {aim: "clear"}, {aim: "taps", from: out, beams: 1}} {
 		s.out, s.millions, s.width, s.classic = out, 0.0002, 2, 1
 		if err := train(s); err != nil {
 			t.Errorf("%s: %v", s.aim, err)

@@ -59,10 +59,11 @@ func newWhitener(lessons []lesson) *whitener {
 }
 
 // multiply replaces the first layer's rows by matrix times them.
-func multiply(matrix *[terms][terms + 1]float32, n *judge.Network) {
+func multiply(matrix *[terms][terms + 1]float32, n *judge.Weights) {
 	var rows [terms + 2]judge.Row
-	copy(rows[1:], n[:terms])
+	first := n[judge.FirstLayer:][:terms]
+	copy(rows[1:], first)
 	for a := range terms {
-		judge.Layer(&n[a], matrix[a][:], rows[:], judge.Linear)
+		judge.Layer(&first[a], matrix[a][:], rows[:], judge.Linear)
 	}
 }

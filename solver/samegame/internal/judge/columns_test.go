@@ -1,0 +1,105 @@
+package judge
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"hirameki/internal/property"
+	"hirameki/solver/samegame/internal/packed"
+)
+
+// bitsOf returns the places of a letter in a column written from the bottom up.
+func bitsOf(column string, letter rune) (set uint64) {
+	for y, r := range column {
+		if r == letter {
+			set |= 1 << y
+		}
+	}
+	return set
+}
+
+// In these columns, a is the tile's colour and H is hoarded.
+func TestTheHoardBarsTilesFromMeeting(t *testing.T) {
+	for _, c := range []struct {
+		y, floor int
+		next     string
+		way, gap int
+	}{
+		{1, 0, "xax", 0, 0},
+		{1, 0, "xxa", 1, 1},
+		{1, 0, "Hxxa", 2, 2},
+		{0, 0, "xxxxxxa", far, far},
+		{1, 0, "HHa", barred, never},
+		{2, 0, "axx", falls + 2, 2},
+		{2, 1, "axx", barred, never},
+		{2, 0, "axxa", 1, 1},
+		{2, 0, "aHHHa", falls + 2, 2},
+		{1, 0, "xxH", unmatched, never},
+	} {
+		if way, gap := across(c.y, c.floor, bitsOf(c.next, 'a'), bitsOf(c.next, 'H')); way != c.way || gap != c.gap {
+			t.Errorf("%+v: got way %d and gap %d", c, way, gap)
+		}
+	}
+	for _, c := range []struct {
+		column string
+		y, gap int
+	}{
+		{"aa", 0, 0},
+		{"aa", 1, 0},
+		{"axxaxa", 3, 1},
+		{"axxaHa", 3, 2},
+		{"axxxxxa", 0, far},
+		{"axxxxxa", 6, far},
+		{"aHa", 0, never},
+		{"aHa", 2, never},
+		{"xaH", 1, absent},
+	} {
+		if gap := along(c.y, bitsOf(c.column, 'a'), bitsOf(c.column, 'H')); gap != c.gap {
+			t.Errorf("%+v: got gap %d", c, gap)
+		}
+	}
+}
+
+// pooledAfresh sums the columns of the position that j judged last, with no memo.
+func pooledAfresh(j *Judge, p packed.Position) (pooled Row) {
+	rows, picks := make([]Row, len(j.Columns)), make([]Pick, len(j.Columns))
+	for x := range rows {
+		mixPortable(&rows[x], j.Traits(p, x), j.network.Rows[TraitRows:], 0) // and panics on a trait out of range
+		picks[x] = Pick{uint32(x), j.Columns[x].Scale}
+	}
+	mixPortable(&pooled, picks, rows, Linear)
+	return pooled
+}
+
+func TestTheSmallestMemoChangesNoInput(t *testing.T) {
+	networks, err := Score.Networks(ColumnTiles)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var j Judge
+	property.Check(t, func(t *rapid.T) {
+		width, colors := rapid.IntRange(1, packed.MaxWidth).Draw(t, "width"), rapid.IntRange(1, packed.MaxColors).Draw(t, "colors")
+		height := rapid.IntRange(1, min(packed.MaxHeight, 200/width)).Draw(t, "height")
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		layout := packed.NewLayout(width, height, colors)
+		p := make(packed.Position, layout.Len())
+		for i := range width * height {
+			layout.Put(p, i/height, i%height, random.IntN(colors))
+		}
+		j.Walker = packed.NewWalker(layout, true)
+		j.Prepare(networks[random.IntN(len(networks))], Score, 0)
+		for tallies := j.Walker.Load(p); j.Walker.Next(); tallies = j.Walker.Load(p) {
+			j.Favorite = 1 << random.IntN(colors)
+			j.Promise(p, tallies)
+			for u, want := range pooledAfresh(&j, p) {
+				if got := j.Input[Pooled+u]; !near(got, want) {
+					t.Fatalf("pooled input %d of %x is %v, want %v", u, p, got, want)
+				}
+			}
+			cell, _, _ := j.Walker.Group()
+			j.Walker.Remove(p, cell)
+		}
+	})
+}
