@@ -81,8 +81,9 @@ func newSearch(p Problem) (*search, error) {
 		s.workers = append(s.workers, newWorker(s))
 	}
 	colors := s.workers[0].walker.Load(p.Start)
+	columns := judge.SuitsColumns(packed.Tiles(colors), p.Layout.Height(), len(colors))
 	var err error
-	if s.networks, err = p.Aim.Networks(packed.Tiles(colors)); err != nil {
+	if s.networks, err = p.Aim.Networks(columns); err != nil {
 		return nil, err
 	}
 	s.ceiling = p.Aim.Ceiling(colors, 0, 0)

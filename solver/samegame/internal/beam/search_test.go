@@ -9,15 +9,21 @@ import (
 	"hirameki/solver/samegame/internal/packed"
 )
 
+func randomProblem(width, height, colors int, seed uint64) Problem {
+	p := Problem{Layout: packed.NewLayout(width, height, colors), Threads: 1, Improved: func([]packed.Cell) {}}
+	p.Start = make(packed.Position, p.Layout.Len())
+	random := rand.New(rand.NewPCG(seed, 0))
+	for i := range width * height {
+		p.Layout.Put(p.Start, i/height, i%height, random.IntN(colors))
+	}
+	return p
+}
+
 // randomSearch returns a search, with its first game, of a random square board.
 func randomSearch(t *testing.T, side, colors, threads int, seed uint64) *search {
 	t.Helper()
-	p := Problem{Layout: packed.NewLayout(side, side, colors), Threads: threads, Improved: func([]packed.Cell) {}}
-	p.Start = make(packed.Position, p.Layout.Len())
-	random := rand.New(rand.NewPCG(seed, 0))
-	for i := range side * side {
-		p.Layout.Put(p.Start, i/side, i%side, random.IntN(colors))
-	}
+	p := randomProblem(side, side, colors, seed)
+	p.Threads = threads
 	s, err := newSearch(p)
 	if err != nil {
 		t.Fatal(err)
@@ -103,17 +109,21 @@ func TestAPoolOutOfRoomDropsCandidatesAndSaysSo(t *testing.T) {
 
 func TestEveryAimHasNetworksThatSuitTheBoard(t *testing.T) {
 	for _, c := range []struct {
-		aim   judge.Aim
-		tiles int
-		want  judge.Sight
+		aim                   judge.Aim
+		width, height, colors int
+		want                  judge.Sight
 	}{
-		{judge.Score, 400, judge.Columns},
-		{judge.Score, 401, judge.Hoard},
-		{judge.Clear, 400, judge.Tallies},
-		{judge.Taps, 2500, judge.Tallies},
+		{judge.Score, 20, 20, 4, judge.Columns},
+		{judge.Score, 21, 20, 4, judge.Hoard},
+		{judge.Score, 5, 21, 4, judge.Hoard},
+		{judge.Score, 20, 20, 3, judge.Hoard},
+		{judge.Clear, 20, 20, 4, judge.Tallies},
+		{judge.Taps, 50, 50, 9, judge.Tallies},
 	} {
-		networks, err := c.aim.Networks(c.tiles)
-		if err != nil || len(networks) == 0 || slices.ContainsFunc(networks, func(n *judge.Network) bool { return n.Sight != c.want }) {
+		p := randomProblem(c.width, c.height, c.colors, 1)
+		p.Aim = c.aim
+		s, err := newSearch(p)
+		if err != nil || len(s.networks) == 0 || slices.ContainsFunc(s.networks, func(n *judge.Network) bool { return n.Sight != c.want }) {
 			t.Errorf("%+v: no network, or one of another sight, with error %v", c, err)
 		}
 	}

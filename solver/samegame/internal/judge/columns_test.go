@@ -74,7 +74,7 @@ func pooledAfresh(j *Judge, p packed.Position) (pooled Row) {
 }
 
 func TestTheSmallestMemoChangesNoInput(t *testing.T) {
-	networks, err := Score.Networks(ColumnTiles)
+	networks, err := Score.Networks(true)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -86,7 +86,7 @@ type leaning struct {
 
 func (s Sight) leaning() leaning {
 	if s == Columns {
-		return leaning{hoard: 1.4, others: 1, bonus: 0.65, first: 0.35, second: 0.15}
+		return leaning{hoard: 1, others: 1, bonus: 0.65, first: 0.35, second: 0.15}
 	}
 	return leaning{hoard: 0.8, others: 0.8, bonus: 1, first: 0.4}
 }

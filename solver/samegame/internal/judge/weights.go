@@ -8,24 +8,25 @@ var (
 	scoreWeights []byte
 	//go:embed classic.weights
 	classicWeights []byte // for score too, but fitted to 15x15 in five colours
-	//go:embed large.weights
-	largeWeights []byte // for score, above ColumnTiles
+	//go:embed broad.weights
+	broadWeights []byte // for score on any board
 	//go:embed clear.weights
 	clearWeights []byte
 	//go:embed taps.weights
 	tapsWeights []byte
 )
 
-// ColumnTiles is the most tiles that the networks which see columns were fitted
-// to. On larger boards they play worse, at a third of the speed.
-const ColumnTiles = 400
+// SuitsColumns reports whether a board is one for the networks that see
+// columns. On larger boards they are slow, and with few colours tiles seldom
+// get stuck, so the broad network scores more in the same time.
+func SuitsColumns(tiles, height, colors int) bool { return tiles <= 400 && height <= 20 && colors >= 4 }
 
-// Networks returns the fitted networks for the aim on a board of so many tiles,
-// the most general first.
-func (a Aim) Networks(tiles int) ([]*Network, error) {
+// Networks returns the fitted networks for the aim, the most general first.
+// For score, they see columns or they do not.
+func (a Aim) Networks(columns bool) ([]*Network, error) {
 	files := [...][][]byte{Score: {scoreWeights, classicWeights}, Clear: {clearWeights}, Taps: {tapsWeights}}[a]
-	if a == Score && tiles > ColumnTiles {
-		files = [][]byte{largeWeights}
+	if a == Score && !columns {
+		files = [][]byte{broadWeights}
 	}
 	var networks []*Network
 	for _, weights := range files {

@@ -47,6 +47,9 @@ func NewLayout(width, height, colors int) Layout {
 // Len returns the length of a Position.
 func (l *Layout) Len() int { return l.words * l.Colors }
 
+// Height returns the number of rows.
+func (l *Layout) Height() int { return int(l.stride) - 1 }
+
 // Put adds a tile to p, at x, y from the bottom left.
 func (l *Layout) Put(p Position, x, y, color int) {
 	p[x/l.lanes*l.Colors+color] |= 1 << (uint(x%l.lanes)*l.stride + uint(y))

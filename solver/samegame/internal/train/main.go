@@ -20,7 +20,7 @@ type settings struct {
 	millions                              float64
 	width                                 int
 	rate, optimism, trust, classic, beams float64
-	hoard, large                          bool
+	hoard, broad                          bool
 	seed                                  uint64
 }
 
@@ -38,7 +38,7 @@ func main() {
 	flag.Float64Var(&s.classic, "classic", 0.5, "share of games on 15x15 in five colours")
 	flag.Uint64Var(&s.seed, "seed", 1, "seed for the boards")
 	flag.BoolVar(&s.hoard, "hoard", false, "save the commonest colour for last")
-	flag.BoolVar(&s.large, "large", false, "start a score network for boards of any size, which sees no columns")
+	flag.BoolVar(&s.broad, "broad", false, "start a score network for boards of any size, which sees no columns")
 	flag.Parse()
 	if err := train(s); err != nil {
 		log.Fatal(err)
@@ -53,7 +53,7 @@ func train(s settings) error {
 	aim, random := judge.Aim(index), rand.New(rand.NewPCG(s.seed, 0))
 	sight := judge.Tallies
 	switch {
-	case aim == judge.Score && s.large:
+	case aim == judge.Score && s.broad:
 		sight = judge.Hoard
 	case aim == judge.Score:
 		sight = judge.Columns
@@ -77,11 +77,11 @@ func train(s settings) error {
 		for float64(l.taught) < total*report/reports {
 			l.rate = float32(s.rate * (1 - float64(l.taught)/total))
 			t := pickType(random, aim, s.classic)
-			width, small := 1, t.width*t.height <= judge.ColumnTiles
-			if !small && network.Sight == judge.Columns {
+			if network.Sight == judge.Columns && !judge.SuitsColumns(t.width*t.height, t.height, t.colors) {
 				continue
 			}
-			if small && random.Float64() < s.beams {
+			width := 1
+			if t.width*t.height <= 400 && random.Float64() < s.beams {
 				width = s.width
 			}
 			if best := p.play(t, width, l.teach); t == (boardType{15, 15, 5}) && width == 1 {
