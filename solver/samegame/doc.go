@@ -7,7 +7,7 @@
 //
 // Solve runs beam searches of growing width on bitboards. A beam has a layer
 // for each number of tiles left, and keeps the positions of each layer that a
-// small neural network rates best. The network was fitted by self-play on
+// small neural network rates best. The networks were fitted by self-play on
 // random boards; score, clearing and fewest taps each have their own.
 // Later beams start from ever later in the best game so far. Given a
 // deadline, they are sized to end just before it.
