@@ -31,7 +31,7 @@ type Layout struct {
 	cells  uint64 // every bit that can hold a tile
 }
 
-// NewLayout returns the layout for boards of a size.
+// NewLayout returns the layout for boards of 1 to MaxHeight rows.
 func NewLayout(width, height, colors int) Layout {
 	l := Layout{Colors: colors, stride: uint(height + 1), lanes: 64 / (height + 1)}
 	l.words = (width + l.lanes - 1) / l.lanes

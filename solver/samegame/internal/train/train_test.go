@@ -81,7 +81,7 @@ func TestATraitsSlopeIsThatOfTheLoss(t *testing.T) {
 
 func TestTrainingResumesFromItsOwnFile(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "weights")
-	for _, s := range []settings{{aim: "score", hoard: true}, {aim: "score", from: out, beams: 1}, {aim: "score", broad: true}, {aim: "clear"}, {aim: "taps", from: out, beams: 1}} {
+	for _, s := range []settings{{aim: "score", hoard: true}, {aim: "score", from: out, beams: 1}, {aim: "score", broad: true}, {aim: "clear", from: out}, {aim: "clear"}, {aim: "taps", from: out, beams: 1}} {
 		s.out, s.millions, s.width, s.classic = out, 0.0002, 2, 1
 		if err := train(s); err != nil {
 			t.Errorf("%s: %v", s.aim, err)
