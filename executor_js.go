@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
-	"hirameki/model/samegameplay"
+	samegameplay "hirameki/model/samegame/play"
 	"hirameki/ui/platform"
 )
 

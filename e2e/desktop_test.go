@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"hirameki/model"
-	"hirameki/model/lightsedit"
-	"hirameki/model/lightsplay"
+	lightsplay "hirameki/model/lights/play"
+	lightsedit "hirameki/model/lights/solve"
 	"hirameki/model/store"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"

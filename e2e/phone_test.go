@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 
-	"hirameki/model/samegameplay"
+	samegameplay "hirameki/model/samegame/play"
 	"hirameki/ui/theme"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model/lightsplay"
+	lightsplay "hirameki/model/lights/play"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/access"

@@ -15,7 +15,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"hirameki/model"
-	"hirameki/model/lightsplay"
+	lightsplay "hirameki/model/lights/play"
 	"hirameki/ui/page"
 	"hirameki/ui/sound"
 )

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"hirameki/model/lightsplay"
+	lightsplay "hirameki/model/lights/play"
 	"hirameki/ui/page"
 	"hirameki/ui/theme"
 	"hirameki/ui/widgets"

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
-	"hirameki/model/pentominoplay"
+	pentominoplay "hirameki/model/packing/play"
 )
 
 // These tests are about what model.Core does for every screen.

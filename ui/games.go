@@ -1,11 +1,11 @@
 package ui
 
 import (
-	"hirameki/ui/lightsview"
+	lightsview "hirameki/ui/lights"
+	pentominoview "hirameki/ui/packing"
 	"hirameki/ui/page"
-	"hirameki/ui/pentominoview"
-	"hirameki/ui/pictureview"
-	"hirameki/ui/samegameview"
+	samegameview "hirameki/ui/samegame"
+	pictureview "hirameki/ui/scan"
 	"hirameki/ui/solverview"
 )
 

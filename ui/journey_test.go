@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model/journey"
-	"hirameki/model/lightsplay"
+	"hirameki/model/lights/journey"
+	lightsplay "hirameki/model/lights/play"
 	"hirameki/solver/lights"
 	"hirameki/ui/sound"
 )

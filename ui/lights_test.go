@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
-	"hirameki/model/lightslayout"
-	"hirameki/model/lightsplay"
+	lightslayout "hirameki/model/lights/layout"
+	lightsplay "hirameki/model/lights/play"
 	"hirameki/solver/lights"
 	"hirameki/ui/page"
 	"hirameki/ui/sound"

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model/pentominoplay"
+	pentominoplay "hirameki/model/packing/play"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 )

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	"hirameki/model/pentominoplay"
+	pentominoplay "hirameki/model/packing/play"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/sound"
 	"hirameki/ui/widgets"

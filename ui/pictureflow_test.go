@@ -13,8 +13,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model/pictureplay"
 	"hirameki/model/puzzleid"
+	pictureplay "hirameki/model/scan"
 )
 
 // screenshot draws a board as another program might, from rows of digits. Its

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model/samegameplay"
+	samegameplay "hirameki/model/samegame/play"
 	"hirameki/solver/samegame"
 	"hirameki/ui/sound"
 )

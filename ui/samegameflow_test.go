@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model/puzzleid"
-	"hirameki/model/samegameplay"
+	samegameplay "hirameki/model/samegame/play"
 	"hirameki/solver/samegame"
 )
 

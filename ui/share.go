@@ -8,8 +8,8 @@ import (
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
-	"hirameki/ui/pictureview"
 	"hirameki/ui/platform"
+	"hirameki/ui/scan"
 )
 
 // InputLimit is the most that is read of a file: a picture's limit, which is the largest.
@@ -65,9 +65,9 @@ func (a *App) receive(data []byte, err error) { _ = a.Open(data, err) }
 // A plain grid is read for the screen on show, or from home for the solver. It
 // takes the error of getting the data, and returns the one that it showed.
 func (a *App) Open(data []byte, err error) error {
-	if screen, ok := a.screens[pictureview.Game.Name].(page.PictureScreen); ok && err == nil && boardimage.IsPicture(data) {
+	if screen, ok := a.screens[scan.Game.Name].(page.PictureScreen); ok && err == nil && boardimage.IsPicture(data) {
 		a.view.Command(func() {
-			a.show(pictureview.Game.Name)
+			a.show(scan.Game.Name)
 			screen.OpenPicture(data)
 		})
 		return nil

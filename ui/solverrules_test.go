@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model/drawing"
-	"hirameki/model/lightslayout"
+	lightslayout "hirameki/model/lights/layout"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
@@ -75,7 +75,7 @@ func TestSolverEntersEachKindOfPuzzleInSixTaps(t *testing.T) {
 			read, err := puzzleid.Parse(c.id, puzzle.AppLimits())
 			want(p, "the error", err, nil)
 			b, taps := read.Lights, 0
-			layout := lightslayout.Of(b.Rules)
+			places := lightslayout.Of(b.Rules)
 			use := func(name string) {
 				control := p.spoken(name).Control
 				want(p, name+" needs no scrolling", p.reaches(control), true)
@@ -93,11 +93,11 @@ func TestSolverEntersEachKindOfPuzzleInSixTaps(t *testing.T) {
 			}
 			for button, reach := range b.Buttons {
 				if button > 0 {
-					touch(layout.ButtonPoint(button))
+					touch(places.ButtonPoint(button))
 					taps++
 				}
 				for _, cell := range reach {
-					touch(layout.CellPoint(cell))
+					touch(places.CellPoint(cell))
 				}
 			}
 			use("Done")
@@ -107,7 +107,7 @@ func TestSolverEntersEachKindOfPuzzleInSixTaps(t *testing.T) {
 			}
 			for cell, color := range b.Cells {
 				for range color {
-					touch(layout.CellPoint(cell))
+					touch(places.CellPoint(cell))
 				}
 			}
 			use("Solve")

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"hirameki/model/drawing"
-	"hirameki/model/lightsdiagnosis"
+	"hirameki/model/lights/diagnosis"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/lights"
@@ -75,11 +75,11 @@ func solveLights(j *job, s *search, b lights.Board) (lightsResult, error) {
 	r.answer, err = solver.Solve(s, b, lights.Options{Threads: j.threads(), Progress: func(p lights.Progress) {
 		s.report(fmt.Sprintf("best found: %s, proof %.0f%% done", counted(p.Best.Moves, "move"), 100*p.Done))
 	}})
-	if err != nil || r.answer.Solvable || len(b.Cells) > lightsdiagnosis.MaxCells {
+	if err != nil || r.answer.Solvable || len(b.Cells) > diagnosis.MaxCells {
 		return r, err
 	}
 	s.report("no solution; looking for the cause")
-	r.diagnosis, err = lightsdiagnosis.Of(s, solver, b, lights.Options{Threads: j.threads()})
+	r.diagnosis, err = diagnosis.Of(s, solver, b, lights.Options{Threads: j.threads()})
 	if r.diagnosed = err == nil; !r.diagnosed {
 		j.notes = append(j.notes, "The search stopped before it had looked for typing slips.")
 	}

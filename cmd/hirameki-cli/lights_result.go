@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"hirameki/model/lightsdiagnosis"
+	"hirameki/model/lights/diagnosis"
 	"hirameki/solver/lights"
 )
 
@@ -12,7 +12,7 @@ type lightsResult struct {
 	board     lights.Board
 	answer    lights.Answer
 	inferred  bool // the number of colours was inferred
-	diagnosis lightsdiagnosis.Diagnosis
+	diagnosis diagnosis.Diagnosis
 	diagnosed bool // the diagnosis is complete
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"hirameki/model/lightsdiagnosis"
+	"hirameki/model/lights/diagnosis"
 	"hirameki/model/puzzleid"
 )
 
@@ -41,7 +41,7 @@ type alternative struct {
 
 func (r lightsResult) unsolvableJSON(notes []string) unsolvableLights {
 	b := r.board
-	proof := lightsdiagnosis.Why(b, r.answer.Witness)
+	proof := diagnosis.Why(b, r.answer.Witness)
 	result := unsolvableLights{
 		Colors: b.Colors, Witness: digitRows{b.Width, r.answer.Witness, b.Holes},
 		Sums: witnessSums{proof.BoardSum, proof.GoalSum}, Inferred: r.inferred, Notes: notes,
@@ -90,7 +90,7 @@ func (r lightsResult) printProof(j *job) {
 	case b.First > 0:
 		goal = fmt.Sprint("a board of all ", b.First)
 	}
-	proof := lightsdiagnosis.Why(b, r.answer.Witness)
+	proof := diagnosis.Why(b, r.answer.Witness)
 	boardRemainder, goalRemainder := proof.Remainders()
 	j.println(j.styled(bold, "No solution.") + " Multiply each light by its weight, and add them up modulo " + fmt.Sprint(b.Colors) + ".")
 	j.println(fmt.Sprintf("No press changes that sum. It is %d for this board, but %d for %s.", boardRemainder, goalRemainder, goal))
@@ -106,7 +106,7 @@ func (r lightsResult) printProof(j *job) {
 	j.println(j.styled(dim, fmt.Sprintf("  goal:  %s = %d", strings.Join(wanted, " + "), proof.GoalSum)))
 }
 
-func describeAlternative(a lightsdiagnosis.Alternative) string {
+func describeAlternative(a diagnosis.Alternative) string {
 	moves := counted(a.Answer.Moves, "move")
 	if !a.Answer.Optimal {
 		moves = "at most " + moves

@@ -135,11 +135,11 @@ func readShape(j *job, board string, s size, rules polyomino.Puzzle) (puzzle.Puz
 	case sized && board != "":
 		return puzzle.Puzzle{}, errors.New("give a BOARD or --size, not both")
 	case board != "":
-		return j.readBoard(board, puzzle.Options{Kind: puzzle.Pentomino, Packing: rules})
+		return j.readBoard(board, puzzle.Options{Kind: puzzle.Packing, Packing: rules})
 	case !sized:
 		return puzzle.Puzzle{}, errors.New("give a BOARD (a file, - or a puzzle id) or --size WxH")
 	}
-	err := puzzle.CommandLimits().CheckSize(puzzle.Pentomino, s.width, s.height)
+	err := puzzle.CommandLimits().CheckSize(puzzle.Packing, s.width, s.height)
 	if err == nil {
 		rules.Shape, err = polyomino.Rectangle(s.width, s.height)
 	}

@@ -28,7 +28,7 @@ func TestSavedGamesOpenWhereTheyWereLeft(t *testing.T) {
 		{flip, "000/000/100", "2 moves"},
 		{strings.Replace(flip, "MOVE    :4:M2,1", "SOLVE   :10:S000010000\n", 1), "001/011/101", "1 move"},
 	} {
-		p, err := read(puzzle.Pentomino, c.text)
+		p, err := read(puzzle.Packing, c.text)
 		if err != nil || drawn(p) != c.board || !strings.Contains(fmt.Sprint(p.Notes), c.note) {
 			t.Errorf("got %s, %v, %v; want %s and %q", drawn(p), p.Notes, err, c.board, c.note)
 		}

@@ -37,7 +37,7 @@ func TestLettersMarkPlacedPieces(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, err := boardtext.Read([]byte(c.text), puzzle.Options{Kind: puzzle.Pentomino, Packing: set.Puzzle(set.Board)})
+		p, err := boardtext.Read([]byte(c.text), puzzle.Options{Kind: puzzle.Packing, Packing: set.Puzzle(set.Board)})
 		fault := ""
 		if err != nil {
 			fault = words.Of(err).Key()

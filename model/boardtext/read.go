@@ -88,7 +88,7 @@ type reader struct {
 // if that gives a board and the letters do not.
 func (r reader) readMarked(src source) (puzzle.Puzzle, error) {
 	plain, plainErr := r.read(src)
-	if r.Kind != puzzle.Pentomino || plainErr == nil && plain.Notes == nil {
+	if r.Kind != puzzle.Packing || plainErr == nil && plain.Notes == nil {
 		return plain, plainErr
 	}
 	r.pieceOf = r.PieceLetters()

@@ -27,7 +27,7 @@ func drawn(p puzzle.Puzzle) string {
 			}
 			return '0' + p.Lights.Cells[y*w+x]
 		}
-	case puzzle.Pentomino:
+	case puzzle.Packing:
 		w, h = p.Packing.Shape.Width(), p.Packing.Shape.Height()
 		cell = func(x, y int) byte { return map[bool]byte{true: '#', false: '.'}[p.Packing.Shape.Has(x, y)] }
 	case puzzle.SameGame:
@@ -106,7 +106,7 @@ var readings = map[puzzle.Kind]map[string][]string{
 		"1010/0101":      {"4 2\n1010\n0101", "2 4\n1010\n0101"},
 		"0123/1230/2301": {"0,1,2,3\n1,2,3,0\n2,3,0,1"},
 	},
-	puzzle.Pentomino: {
+	puzzle.Packing: {
 		"##./###": {"##.\n###", "# # .\n# # #", "110/111", "XX./xxx", "■■□\n■■■", "##_\n###", "P shape\n3 2\n##.\n###", `["##.","###"]`, "[[1,1,0],[1,1,1]]"},
 		"#####":   {"#####", "#,#,#,#,#"},
 		"../##":   {"..\n##"},
@@ -214,10 +214,10 @@ var refusals = []struct {
 	{puzzle.Lights, "{\"board\":[[1]],\n\"wrap\":3}", "objectField", 2},
 	{puzzle.Lights, "{\"board\":\n[[1,]]}", "objectSyntax", 2},
 	{puzzle.Lights, "{\"colors\":2,\n\"board\":[[1,0],\n[2,0]]}", "value", 3},
-	{puzzle.Pentomino, "  ###\n ###\n###", "spaces", 2},
-	{puzzle.Pentomino, "###\n# #\n###", "spaces", 2},
-	{puzzle.Pentomino, "##O\n###", "mixed", 1},
-	{puzzle.Pentomino, "110\n121", "cell", 2},
+	{puzzle.Packing, "  ###\n ###\n###", "spaces", 2},
+	{puzzle.Packing, "###\n# #\n###", "spaces", 2},
+	{puzzle.Packing, "##O\n###", "mixed", 1},
+	{puzzle.Packing, "110\n121", "cell", 2},
 	{puzzle.SameGame, "01\n.1\n01", "floating", 1},
 	{puzzle.SameGame, "..1\n0.1", "emptyColumn", 0},
 	{puzzle.SameGame, "012\n0O1\n100", "mixed", 2},
@@ -281,8 +281,8 @@ func TestWhatIsPassedOverIsNamed(t *testing.T) {
 		kind       puzzle.Kind
 		text, want string // want is in the last of the notes that are not about colours
 	}{
-		{puzzle.Pentomino, "##\n##\n\n##", "above line 4"},
-		{puzzle.Pentomino, "#####\n\n#####", ""},
+		{puzzle.Packing, "##\n##\n\n##", "above line 4"},
+		{puzzle.Packing, "#####\n\n#####", ""},
 		{puzzle.SameGame, "01\n10\n\n11\n00", "above line 4"},
 		{puzzle.SameGame, "Map\n012\n021", `Line 1, "Map", was taken as a title`},
 		{puzzle.SameGame, "RGB\nGGB\nBBR\nsamegame1-1x1-0", `"BBR"`},
@@ -395,8 +395,8 @@ func TestLimits(t *testing.T) {
 		{puzzle.Options{Limits: app}, strings.Repeat(" ", 1<<20) + "1", "limit of 1 MiB"},
 		{puzzle.Options{Limits: app}, "lights1-51x1-c2-0", "limit of 50x50"},
 		{puzzle.Options{Limits: app}, "lights1-1x1-c7-0", "limit of 2 to 6"},
-		{puzzle.Options{Limits: app, Kind: puzzle.Pentomino}, block("#", 20, 20), ""},
-		{puzzle.Options{Limits: app, Kind: puzzle.Pentomino}, block("#", 21, 1), "limit of 20x20"},
+		{puzzle.Options{Limits: app, Kind: puzzle.Packing}, block("#", 20, 20), ""},
+		{puzzle.Options{Limits: app, Kind: puzzle.Packing}, block("#", 21, 1), "limit of 20x20"},
 		{puzzle.Options{Limits: app, Kind: puzzle.SameGame}, block("1", 30, 31), "limit of 30x30"},
 		{puzzle.Options{Limits: app, Kind: puzzle.SameGame}, "0123456", "limit of 6"},
 		{puzzle.Options{Limits: command}, block("1", 2000, 6), ""},
@@ -409,7 +409,7 @@ func TestLimits(t *testing.T) {
 		{puzzle.Options{Limits: command}, "101x100:0,0", "limit of 10000 cells"},
 		{puzzle.Options{Limits: command}, strings.Repeat("[]", 1<<20), "too many rows"},
 		{puzzle.Options{Limits: command}, "51x1c3s2:1,1", "limit of 50x50"},
-		{puzzle.Options{Limits: command, Kind: puzzle.Pentomino}, block("#", 1, 65), "limit of 64x64"},
+		{puzzle.Options{Limits: command, Kind: puzzle.Packing}, block("#", 1, 65), "limit of 64x64"},
 		{puzzle.Options{Limits: command, Kind: puzzle.SameGame}, block("1", 50, 50), ""},
 	} {
 		_, err := Read([]byte(c.text), c.o)

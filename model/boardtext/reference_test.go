@@ -35,7 +35,7 @@ func TestReferenceBoards(t *testing.T) {
 	}
 	for _, row := range shareddata.Table(t, "pentomino/counts.tsv") {
 		shape := file("pentomino/shapes/" + row["shape"] + ".txt")
-		if p := check(puzzle.Pentomino, shape, shape); strconv.Itoa(p.Packing.Shape.Area()) != row["cells"] {
+		if p := check(puzzle.Packing, shape, shape); strconv.Itoa(p.Packing.Shape.Area()) != row["cells"] {
 			t.Errorf("%s has %d cells", row["shape"], p.Packing.Shape.Area())
 		}
 	}

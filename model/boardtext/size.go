@@ -56,7 +56,7 @@ func (p *page) isSize(s sizeLine) bool {
 	case p.height == h+1, slices.ContainsFunc(p.sizes, func(s sizeLine) bool { return s.fits(w, h+1) }):
 		return false
 	case p.height == h, len(p.sizes) > 0, otherStyle,
-		h > 1 && (p.Kind == puzzle.Pentomino || p.Kind == puzzle.Lights && p.Colors > 0 && max(s.a, s.b) >= p.Colors+p.First):
+		h > 1 && (p.Kind == puzzle.Packing || p.Kind == puzzle.Lights && p.Colors > 0 && max(s.a, s.b) >= p.Colors+p.First):
 		return true
 	case h == 1, s.colors > 0 && (len(board.symbols) > s.colors || largest > s.colors && largest <= 9):
 		return false // Nobody gives the size of a single row, or fewer colours than there are.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hirameki/model/lightslayout"
+	"hirameki/model/lights/layout"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
@@ -38,7 +38,7 @@ func Lights(b lights.Board, presses []uint8, proven bool) Figure {
 		if len(b.Buttons) > 0 {
 			for button, n := range presses {
 				if n > 0 {
-					lines = append(lines, words.M("drawing.button", words.Text("Button", lightslayout.SwitchName(button)), words.Count(int(n))).In(lang))
+					lines = append(lines, words.M("drawing.button", words.Text("Button", layout.SwitchName(button)), words.Count(int(n))).In(lang))
 				}
 			}
 			return lines
@@ -60,31 +60,31 @@ func Lights(b lights.Board, presses []uint8, proven bool) Figure {
 }
 
 // boardPanel has draw draw each light and switch at its middle. A ring or a honeycomb has round ones.
-func boardPanel(caption words.Message, b lights.Board, draw func(pen pen, spot lightslayout.Spot, x, y, rounding float64)) panel {
-	layout := lightslayout.Of(b.Rules)
-	plan, rounding := layout.Plan(false), 0.2
-	if layout.Arrangement == lightslayout.Ring || layout.Arrangement == lightslayout.Honeycomb {
+func boardPanel(caption words.Message, b lights.Board, draw func(pen pen, spot layout.Spot, x, y, rounding float64)) panel {
+	places := layout.Of(b.Rules)
+	plan, rounding := places.Plan(false), 0.2
+	if places.Arrangement == layout.Ring || places.Arrangement == layout.Honeycomb {
 		rounding = 0.5
 	}
 	return panel{caption, plan.Width, plan.Height, func(pen pen) {
-		columns, rows := layout.Size()
+		columns, rows := places.Size()
 		for i := range columns * rows {
 			at := image.Pt(i%columns, i/columns)
 			x, y := plan.Middle(at)
-			switch spot := layout.Spot(at); {
-			case layout.Nearest(at) != at:
-			case spot.Cell != lightslayout.None && !b.IsHole(spot.Cell):
+			switch spot := places.Spot(at); {
+			case places.Nearest(at) != at:
+			case spot.Cell != layout.None && !b.IsHole(spot.Cell):
 				draw(pen, spot, x, y, rounding)
-			case spot.Cell == lightslayout.None && spot.Button != lightslayout.None:
+			case spot.Cell == layout.None && spot.Button != layout.None:
 				pen.tile(x, y, 0.5, paper, ink)
-				pen.text(x, y, 0.4, lightslayout.SwitchName(spot.Button), ink)
+				pen.text(x, y, 0.4, layout.SwitchName(spot.Button), ink)
 			}
 		}
 	}}
 }
 
 func lampPanel(caption words.Message, b lights.Board, colors []uint8) panel {
-	return boardPanel(caption, b, func(pen pen, spot lightslayout.Spot, x, y, rounding float64) {
+	return boardPanel(caption, b, func(pen pen, spot layout.Spot, x, y, rounding float64) {
 		fill, digit, color := paper, grey, colors[spot.Cell]
 		if color > 0 {
 			fill, digit = tint(int(color)-1), ink
@@ -95,18 +95,18 @@ func lampPanel(caption words.Message, b lights.Board, colors []uint8) panel {
 }
 
 func pressPanel(b lights.Board, presses []uint8) panel {
-	p := boardPanel(words.M("drawing.presses"), b, func(pen pen, _ lightslayout.Spot, x, y, rounding float64) {
+	p := boardPanel(words.M("drawing.presses"), b, func(pen pen, _ layout.Spot, x, y, rounding float64) {
 		pen.tile(x, y, rounding, paper, faint)
 	})
-	board, layout := p.draw, lightslayout.Of(b.Rules)
+	board, places := p.draw, layout.Of(b.Rules)
 	p.draw = func(pen pen) {
 		board(pen)
-		plan := layout.Plan(false)
+		plan := places.Plan(false)
 		for button, n := range presses {
 			if n == 0 {
 				continue
 			}
-			x, y := plan.Middle(layout.ButtonPoint(button))
+			x, y := plan.Middle(places.ButtonPoint(button))
 			side := 0.7
 			if len(b.Buttons) > 0 { // The switch's letter keeps the middle.
 				x, y, side = x+0.32, y-0.32, 0.5

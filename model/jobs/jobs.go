@@ -7,11 +7,11 @@ import (
 	"slices"
 
 	"hirameki/model"
-	"hirameki/model/lightsedit"
-	"hirameki/model/lightsplay"
-	"hirameki/model/pentominoplay"
-	"hirameki/model/pictureplay"
-	"hirameki/model/samegameplay"
+	lightsplay "hirameki/model/lights/play"
+	lightsedit "hirameki/model/lights/solve"
+	pentominoplay "hirameki/model/packing/play"
+	samegameplay "hirameki/model/samegame/play"
+	pictureplay "hirameki/model/scan"
 )
 
 // Handlers returns the work behind every job. memory is about the most bytes

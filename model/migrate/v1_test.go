@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"hirameki/model"
-	"hirameki/model/lightsedit"
-	"hirameki/model/lightsplay"
+	lightsplay "hirameki/model/lights/play"
+	lightsedit "hirameki/model/lights/solve"
 	"hirameki/model/migrate"
-	"hirameki/model/pentominoplay"
-	"hirameki/model/samegameplay"
+	pentominoplay "hirameki/model/packing/play"
+	samegameplay "hirameki/model/samegame/play"
 	"hirameki/model/store"
 	"hirameki/resources/words"
 )

@@ -49,7 +49,7 @@ func (g Grid) Build(o Options) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	switch o.Kind {
-	case Pentomino:
+	case Packing:
 		return g.packing(o)
 	case SameGame:
 		return g.capitalized().sameGame(o)
@@ -61,13 +61,13 @@ func (g Grid) Build(o Options) (Puzzle, error) {
 // IsCell reports whether a symbol is a usual one on boards of this kind. It is
 // how a reader tells rows from the titles around them.
 func (k Kind) IsCell(symbol rune) bool {
-	cells := [...]string{Lights: lightsCells, Pentomino: pentominoCells, SameGame: sameGameCells}
+	cells := [...]string{Lights: lightsCells, Packing: pentominoCells, SameGame: sameGameCells}
 	return isDigit(symbol) || strings.ContainsRune(cells[k], unicode.ToUpper(symbol))
 }
 
 // CellsHint is the argument Hint, which says how this kind's cells are written.
 func (k Kind) CellsHint() words.Arg {
-	keys := [...]string{Lights: "puzzle.hintLights", Pentomino: "puzzle.hintPentomino", SameGame: "puzzle.hintSameGame"}
+	keys := [...]string{Lights: "puzzle.hintLights", Packing: "puzzle.hintPentomino", SameGame: "puzzle.hintSameGame"}
 	return words.Nested("Hint", words.M(keys[k]))
 }
 

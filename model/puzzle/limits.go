@@ -119,7 +119,7 @@ func (l Limits) CheckRoom(kind Kind, width, height int) error {
 // Side returns the longest side of a board under the plainest rules.
 func (l Limits) Side(kind Kind) int {
 	switch kind {
-	case Pentomino:
+	case Packing:
 		return l.PentominoSide
 	case SameGame:
 		return l.SameGameSide

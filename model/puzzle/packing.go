@@ -17,7 +17,7 @@ const pentominoCells = "_.*X#O□■"
 var shapePairs = []string{".*", ".X", ".#", ".O", "□■"}
 
 // OfPacking returns the puzzle that holds a valid packing.
-func OfPacking(p polyomino.Puzzle) Puzzle { return Puzzle{Kind: Pentomino, Packing: p} }
+func OfPacking(p polyomino.Puzzle) Puzzle { return Puzzle{Kind: Packing, Packing: p} }
 
 // AsPentomino is the reverse of pentomino.Puzzle.Polyomino. It reports false
 // for a valid packing that no pentomino puzzle gives.
@@ -91,7 +91,7 @@ func (o Options) PieceLetters() map[rune]int {
 func (g Grid) packing(o Options) (Puzzle, error) {
 	p := o.packingRules()
 	var pieceOf map[rune]int
-	if _, err := g.capitalized().values(Pentomino, 0, shapePairs); err != nil {
+	if _, err := g.capitalized().values(Packing, 0, shapePairs); err != nil {
 		pieceOf = o.PieceLetters()
 	}
 	marked := make([][]polyomino.Cell, len(p.Pieces))
@@ -118,14 +118,14 @@ func (g Grid) packing(o Options) (Puzzle, error) {
 
 // shape adds the cells that the grid says to cover to those already inside.
 func (g Grid) shape(inside []bool) (polyomino.Shape, error) {
-	values, err := g.values(Pentomino, 0, shapePairs)
+	values, err := g.values(Packing, 0, shapePairs)
 	if err != nil {
 		return polyomino.Shape{}, err
 	}
 	for y, row := range g.Rows {
 		for x, symbol := range row {
 			if values[symbol] > 1 {
-				return polyomino.Shape{}, Pentomino.NotACell(g.line(y), string(symbol))
+				return polyomino.Shape{}, Packing.NotACell(g.line(y), string(symbol))
 			} else if values[symbol] == 1 {
 				inside[y*g.Width()+x] = true
 			}

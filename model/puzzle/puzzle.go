@@ -19,13 +19,13 @@ type Kind uint8
 // The kinds of puzzle.
 const (
 	Lights Kind = iota
-	Pentomino
+	Packing
 	SameGame
 )
 
 // String returns the game's name in ids and commands.
 func (k Kind) String() string {
-	return [...]string{Lights: "lights", Pentomino: "pentomino", SameGame: "samegame"}[k]
+	return [...]string{Lights: "lights", Packing: "pentomino", SameGame: "samegame"}[k]
 }
 
 // Options say what a Grid stands for. An id has its own kind and rules, so only
@@ -54,7 +54,7 @@ type Options struct {
 type Puzzle struct {
 	Kind     Kind
 	Lights   lights.Board
-	Packing  polyomino.Puzzle // for Kind Pentomino, whatever the pieces
+	Packing  polyomino.Puzzle // for Kind Packing, whatever the pieces
 	SameGame samegame.Board
 	Rules    samegame.Variant // of the SameGame board
 

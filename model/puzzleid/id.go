@@ -44,7 +44,7 @@ func unlink(s string) string {
 
 var kindsByName = map[string]puzzle.Kind{
 	puzzle.Lights.String(): puzzle.Lights, puzzle.SameGame.String(): puzzle.SameGame,
-	puzzle.Pentomino.String(): puzzle.Pentomino, packName: puzzle.Pentomino,
+	puzzle.Packing.String(): puzzle.Packing, packName: puzzle.Packing,
 }
 
 // cutName splits one of our ids into its kind, its version and the rest.
@@ -62,7 +62,7 @@ func cutName(id string) (kind puzzle.Kind, version int, rest string, ok bool) {
 // Of returns the id of a valid puzzle.
 func Of(p puzzle.Puzzle) string {
 	switch p.Kind {
-	case puzzle.Pentomino:
+	case puzzle.Packing:
 		return Packing(p.Packing)
 	case puzzle.SameGame:
 		return SameGame(p.SameGame, p.Rules)
@@ -129,7 +129,7 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, wrongLength(len(parts.cells), w, h)
 	}
 	switch kind {
-	case puzzle.Pentomino:
+	case puzzle.Packing:
 		if strings.HasPrefix(id, packName) {
 			return parts.packing(limits)
 		}

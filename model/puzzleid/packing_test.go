@@ -38,7 +38,7 @@ func TestPackingIDsRoundTrip(t *testing.T) {
 		}
 		p.Placed = trace.Placed()
 		id := puzzleid.Packing(p)
-		got, err := puzzleid.ParseSaved(strings.ToUpper(id), puzzle.Pentomino)
+		got, err := puzzleid.ParseSaved(strings.ToUpper(id), puzzle.Packing)
 		if err != nil || describePacking(got.Packing) != describePacking(p) || puzzleid.Of(got) != id {
 			t.Fatalf("%s gives %s, %v; want %s", id, describePacking(got.Packing), err, describePacking(p))
 		}
@@ -59,7 +59,7 @@ func TestPackingIDsKeepTheirMeaning(t *testing.T) {
 		"p1.2.c-a0.1.0.1.c": "##",
 	} {
 		id := "pack1-2x2-" + part + "-1111"
-		p, err := puzzleid.ParseSaved(id, puzzle.Pentomino)
+		p, err := puzzleid.ParseSaved(id, puzzle.Packing)
 		if got := fmt.Sprint(p.Packing.Pieces); err != nil || got != "["+want+"]" || puzzleid.Of(p) != id {
 			t.Errorf("%s has the pieces %s, %v", id, got, err)
 		}
@@ -99,11 +99,11 @@ func FuzzPackingIDs(f *testing.F) {
 	}
 	f.Add("pack1-2x2-flip-loose-box-p1.2.c-a20.1.0.1.c-1111")
 	f.Fuzz(func(t *testing.T, id string) {
-		p, err := puzzleid.ParseSaved(id, puzzle.Pentomino)
+		p, err := puzzleid.ParseSaved(id, puzzle.Packing)
 		if err != nil {
 			return
 		}
-		again, err := puzzleid.ParseSaved(puzzleid.Of(p), puzzle.Pentomino)
+		again, err := puzzleid.ParseSaved(puzzleid.Of(p), puzzle.Packing)
 		if err != nil || p.Packing.Validate() != nil || describePacking(again.Packing) != describePacking(p.Packing) {
 			t.Fatalf("%s does not read back as %s: %v", id, puzzleid.Of(p), err)
 		}

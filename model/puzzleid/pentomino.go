@@ -33,7 +33,7 @@ func Pentomino(p pentomino.Puzzle) string {
 	if pieces == "" {
 		pieces = noPieces
 	}
-	return idStart(puzzle.Pentomino, w, h) + pieces + "-" + string(cells)
+	return idStart(puzzle.Packing, w, h) + pieces + "-" + string(cells)
 }
 
 func (id idParts) pentomino() (puzzle.Puzzle, error) {

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"hirameki/model/lightslayout"
+	"hirameki/model/lights/layout"
 	"hirameki/ui/paint"
 	"hirameki/ui/theme"
 )
@@ -12,7 +12,7 @@ import (
 // paintSwitch draws a key with its name over a map of the lights that it steps.
 func (d painter) paintSwitch(button int, r image.Rectangle) {
 	d.Tile(r, paint.Tile{Fill: theme.Switch, Finish: paint.Glossy, Inset: 0.04 + d.dip(Spot{Cell: None, Button: button})})
-	name := paint.Tile{Text: lightslayout.SwitchName(button), Ink: theme.Ink, Small: true}
+	name := paint.Tile{Text: layout.SwitchName(button), Ink: theme.Ink, Small: true}
 	if d.count(button) > 0 {
 		d.Tile(r.Add(image.Pt(0, -d.Cell/4)), name)
 		d.paintCount(button, r.Inset(d.Cell/12).Add(image.Pt(0, d.Cell/7)))

@@ -7,25 +7,25 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model/lightslayout"
+	"hirameki/model/lights/layout"
 	"hirameki/ui/grid"
 	"hirameki/ui/paint"
 )
 
 // Spot is what a tap hits: a cell, a button or both.
-type Spot = lightslayout.Spot
+type Spot = layout.Spot
 
 // None stands for no cell, or no button.
-const None = lightslayout.None
+const None = layout.None
 
-func geometry(l lightslayout.Layout, withHoles bool) grid.Geometry {
-	if l.Arrangement == lightslayout.Rows {
+func geometry(l layout.Layout, withHoles bool) grid.Geometry {
+	if l.Arrangement == layout.Rows {
 		return grid.Geometry{}
 	}
 	plan := l.Plan(withHoles)
 	return grid.Geometry{
 		Form: [...]paint.Form{
-			lightslayout.Ring: paint.Round, lightslayout.Honeycomb: paint.Hexagon, lightslayout.Switchboard: paint.RoundedSquare,
+			layout.Ring: paint.Round, layout.Honeycomb: paint.Hexagon, layout.Switchboard: paint.RoundedSquare,
 		}[l.Arrangement],
 		Extent: fyne.NewSize(float32(plan.Width), float32(plan.Height)),
 		Middle: func(at image.Point) fyne.Position {

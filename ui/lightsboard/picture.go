@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"hirameki/model/lightslayout"
-	"hirameki/model/lightsplay"
+	"hirameki/model/lights/layout"
+	"hirameki/model/lights/play"
 	"hirameki/solver/lights"
 	"hirameki/ui/grid"
 	"hirameki/ui/paint"
@@ -68,7 +68,7 @@ func Lamp(c *paint.Canvas, value uint8) paint.Tile {
 
 // Paint draws the picture as large as fits in a part of a canvas, which needs no View.
 func (p Picture) Paint(c *paint.Canvas, r image.Rectangle) {
-	l := lightslayout.Of(p.Board.Rules)
+	l := layout.Of(p.Board.Rules)
 	columns, rows := l.Size()
 	p.paint(geometry(l, p.Holes).FitIn(c, r, columns, rows))
 }
@@ -77,14 +77,14 @@ func (p Picture) Paint(c *paint.Canvas, r image.Rectangle) {
 type painter struct {
 	Picture
 	*grid.Frame
-	lightslayout.Layout
+	layout.Layout
 	// pictureGoal is set when the lights have different colours to reach.
 	pictureGoal bool
 }
 
 func (p Picture) paint(f *grid.Frame) {
-	_, plainGoal := lightsplay.TargetColour(p.Board)
-	d := painter{p, f, lightslayout.Of(p.Board.Rules), !plainGoal}
+	_, plainGoal := play.TargetColour(p.Board)
+	d := painter{p, f, layout.Of(p.Board.Rules), !plainGoal}
 	d.plate()
 	for at := range f.Cells() {
 		switch spot, r := d.Spot(at), f.Rect(at); {
@@ -93,7 +93,7 @@ func (p Picture) paint(f *grid.Frame) {
 			d.paintSwitch(spot.Button, r)
 		case !p.Board.IsHole(spot.Cell):
 			d.paintLight(spot, r)
-		case d.Arrangement != lightslayout.Honeycomb || p.Holes:
+		case d.Arrangement != layout.Honeycomb || p.Holes:
 			f.Tile(r, paint.Tile{Fill: theme.Fade(theme.LampInk, 0.35), Finish: paint.Disc, Inset: 0.4})
 		}
 	}
@@ -105,12 +105,12 @@ func (p Picture) paint(f *grid.Frame) {
 
 func (d painter) plate() {
 	switch d.Arrangement {
-	case lightslayout.Ring:
+	case layout.Ring:
 		d.RoundPlate(theme.LampCase)
 		if hub := d.Bounds().Inset(d.Cell * 112 / 100); hub.Dx() > d.Cell/4 {
 			d.Box(hub, hub.Dx(), theme.Mix(theme.LampCase, theme.Ink, 0.45))
 		}
-	case lightslayout.Honeycomb:
+	case layout.Honeycomb:
 		d.TiledPlate(theme.LampCase, func(at image.Point) bool { return d.Holes || !d.Board.IsHole(d.Spot(at).Cell) })
 	default:
 		d.Plate(theme.LampCase)
@@ -133,7 +133,7 @@ func (d painter) marks() {
 		d.Tile(r, paint.Tile{Fill: theme.Accent, Finish: paint.Disc, Inset: 0.16})
 	}
 	for _, button := range d.Marked {
-		if d.Crosshair && max(d.Board.Width, d.Board.Height) > mapSide && d.Arrangement != lightslayout.Ring {
+		if d.Crosshair && max(d.Board.Width, d.Board.Height) > mapSide && d.Arrangement != layout.Ring {
 			d.crosshair(d.Rect(d.ButtonPoint(button)))
 		}
 		d.mark(d.Rect(d.ButtonPoint(button)))
@@ -187,7 +187,7 @@ func (d painter) paintLight(spot Spot, r image.Rectangle) {
 		}
 	}
 	switch fill := theme.Lamps[b.Cells[cell]]; {
-	case d.Arrangement == lightslayout.Switchboard:
+	case d.Arrangement == layout.Switchboard:
 	case spot.Button == None:
 		d.Tile(d.corner(r, 0, 1), paint.Tile{Symbol: paint.Padlock, Ink: theme.InkOn(fill), Inset: -0.35})
 	case len(b.Custom) > 0 || b.Pattern == lights.Merlin:

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"hirameki/model/lightslayout"
-	"hirameki/model/lightsplay"
+	"hirameki/model/lights/layout"
+	"hirameki/model/lights/play"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/page"
@@ -27,7 +27,7 @@ func Explain(board func() lights.Board, then func(lights.Board) words.Message) f
 func Badge(board func() lights.Board) func(height float32) *page.Part {
 	current := func() cycle {
 		b := board()
-		goal, plain := lightsplay.TargetColour(b)
+		goal, plain := play.TargetColour(b)
 		return cycle{colors: b.Colors, last: goal, lastWins: plain, anyWins: b.AnyColor}
 	}
 	return func(height float32) *page.Part {
@@ -86,7 +86,7 @@ func Example(r lights.Rules) (b lights.Board, button int) {
 	}
 	r.Holes, r.Locked = nil, nil
 	switch {
-	case lightslayout.IsRing(r):
+	case layout.IsRing(r):
 		r.Width, r.Height = min(r.Width, 12), min(r.Height, 12)
 	case r.Pattern == lights.Merlin:
 	case r.Drawing != "":

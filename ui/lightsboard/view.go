@@ -4,7 +4,7 @@ import (
 	"image"
 	"time"
 
-	"hirameki/model/lightslayout"
+	"hirameki/model/lights/layout"
 	"hirameki/solver/lights"
 	"hirameki/ui/grid"
 	"hirameki/ui/widgets"
@@ -41,7 +41,7 @@ func NewView(host grid.Host, source Source) *View {
 
 func (v *View) board() lights.Board { return v.source.Picture().Board }
 
-func (v *View) layout() lightslayout.Layout { return lightslayout.Of(v.board().Rules) }
+func (v *View) layout() layout.Layout { return layout.Of(v.board().Rules) }
 
 func (v *View) picture() Picture {
 	p := v.source.Picture()

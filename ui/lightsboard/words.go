@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"hirameki/model/lightslayout"
-	"hirameki/model/lightsplay"
+	"hirameki/model/lights/layout"
+	"hirameki/model/lights/play"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/grid"
@@ -45,7 +45,7 @@ func Oddities(r lights.Rules) words.Message {
 	return page.Join(
 		page.If(r.Pattern != lights.Plus, words.M("lights.oddPattern", words.Nested("Name", PatternName(r.Pattern))), none),
 		page.If(r.Drawing != "", words.M("lights.oddDrawing"), none),
-		page.If(r.Wrap && !lightslayout.IsRing(r), words.M("lights.oddWrap"), none),
+		page.If(r.Wrap && !layout.IsRing(r), words.M("lights.oddWrap"), none),
 		page.If(len(r.Custom) > 0, words.M("lights.oddButtons"), none),
 		page.If(len(r.Buttons) > 0, words.M("lights.oddSwitches"), none),
 	)
@@ -59,7 +59,7 @@ func PressRule(r lights.Rules) words.Message {
 		reach = words.M("lights.reachOwn")
 	case r.Drawing != "":
 		reach = words.M("lights.reachDrawn")
-	case r.Pattern == lights.Plus && lightslayout.IsRing(r):
+	case r.Pattern == lights.Plus && layout.IsRing(r):
 		reach = words.M("lights.reachRing")
 	}
 	if r.Colors == 2 {
@@ -74,7 +74,7 @@ func PressRule(r lights.Rules) words.Message {
 
 // Goal says what wins on a board.
 func Goal(b lights.Board) words.Message {
-	switch color, plain := lightsplay.TargetColour(b); {
+	switch color, plain := play.TargetColour(b); {
 	case b.AnyColor:
 		return words.M("lights.goalAny")
 	case plain:
@@ -85,8 +85,8 @@ func Goal(b lights.Board) words.Message {
 
 // describe tells a screen reader all that a cell of the grid shows.
 func (v *View) describe() grid.Description {
-	p, layout := v.source.Picture(), v.layout()
-	return func(at image.Point) words.Message { return p.describe(layout.Spot(at)) }
+	p, places := v.source.Picture(), v.layout()
+	return func(at image.Point) words.Message { return p.describe(places.Spot(at)) }
 }
 
 func (p Picture) describe(spot Spot) words.Message {
@@ -99,7 +99,7 @@ func (p Picture) describe(spot Spot) words.Message {
 	}
 	switch {
 	case spot.Cell == None:
-		all = words.M("lights.saySwitch", words.Text("Name", lightslayout.SwitchName(spot.Button)), words.Count(len(b.Reach(spot.Button))))
+		all = words.M("lights.saySwitch", words.Text("Name", layout.SwitchName(spot.Button)), words.Count(len(b.Reach(spot.Button))))
 	case b.IsHole(spot.Cell):
 		return words.M("lights.sayHole")
 	default:

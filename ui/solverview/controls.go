@@ -1,8 +1,8 @@
 package solverview
 
 import (
-	"hirameki/model/lightsedit"
-	"hirameki/model/lightsplay"
+	"hirameki/model/lights/play"
+	"hirameki/model/lights/solve"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/lightsboard"
@@ -57,7 +57,7 @@ func (s *screen) upperRow() *page.Part {
 		page.When(using(stencilTool), page.Button(page.Action{
 			Label: words.M("solver.largerStencil"), Icon: theme.Plus,
 			Do:      func() { s.stencilSide = s.stencil().Width + 2 },
-			Enabled: func() bool { return s.stencil().Width < lightsedit.MaxStencil },
+			Enabled: func() bool { return s.stencil().Width < solve.MaxStencil },
 		})),
 	)
 }
@@ -68,7 +68,7 @@ func (s *screen) wiringRow() *page.Part {
 		page.Button(page.Action{
 			Label: words.M("solver.addLamp"), Icon: theme.Plus,
 			Do:      func() { s.edit(func() error { return ed.Resize(ed.Board().Width+1, ed.Board().Height) }) },
-			Enabled: func() bool { return ed.Board().Width < lightsplay.MaxSide },
+			Enabled: func() bool { return ed.Board().Width < play.MaxSide },
 		}),
 		page.Button(page.Action{Label: words.M("solver.addSwitch"), Icon: theme.Plus, Do: func() {
 			if last := ed.Board().ButtonCount(); s.edit(func() error { return ed.SetSwitches(last + 1) }) {

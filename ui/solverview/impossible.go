@@ -6,16 +6,16 @@ import (
 	"strconv"
 	"strings"
 
-	"hirameki/model/lightsdiagnosis"
-	"hirameki/model/lightsedit"
-	"hirameki/model/lightsplay"
+	"hirameki/model/lights/diagnosis"
+	"hirameki/model/lights/play"
+	"hirameki/model/lights/solve"
 	"hirameki/resources/words"
 	"hirameki/ui/lightsboard"
 	"hirameki/ui/page"
 	"hirameki/ui/theme"
 )
 
-func (s *screen) fixes() []lightsedit.Fix {
+func (s *screen) fixes() []solve.Fix {
 	if !s.impossible() {
 		return nil
 	}
@@ -36,7 +36,7 @@ func (s *screen) offer() (sentence, label words.Message) {
 	moves, color := words.Count(f.Rules.Answer.Moves), words.Nested("Colour", lightsboard.ColorName(f.Rules.Answer.Goal))
 	switch wraps := f.Rules.Board.Wrap; {
 	case !f.Rules.OtherWrap:
-		asked := words.Nested("Asked", lightsboard.ColorName(uint8(lightsedit.GoalOf(s.editor.Board()))))
+		asked := words.Nested("Asked", lightsboard.ColorName(uint8(solve.GoalOf(s.editor.Board()))))
 		return words.M("solver.otherGoal", asked, color, moves), words.M("solver.fixGoal", color)
 	case f.Rules.OtherGoal:
 		return page.If(wraps, words.M("solver.goalIfWrapped", color, moves), words.M("solver.goalIfUnwrapped", color, moves)), words.M("solver.fixGoal", color)
@@ -107,8 +107,8 @@ func (s *screen) whySheet() *page.Sheet {
 		b, proof := s.editor.Board(), s.editor.Impossible().Proof
 		boardLeaves, goalLeaves := proof.Remainders()
 		colors := words.Int("Colours", proof.Colors)
-		weighted := slices.ContainsFunc(proof.Terms, func(t lightsdiagnosis.Term) bool { return t.Weight > 1 })
-		line := func(title words.Message, value func(lightsdiagnosis.Term) int, total, remainder int) *page.Part {
+		weighted := slices.ContainsFunc(proof.Terms, func(t diagnosis.Term) bool { return t.Weight > 1 })
+		line := func(title words.Message, value func(diagnosis.Term) int, total, remainder int) *page.Part {
 			return page.Lines(page.Text(page.Caption, title), page.Text(page.Strong, words.M("solver.sum",
 				words.Text("Terms", addends(proof.Terms, value)), words.Int("Sum", total), words.Int("Remainder", remainder))))
 		}
@@ -116,21 +116,21 @@ func (s *screen) whySheet() *page.Sheet {
 			page.Text(page.Small, page.Join(
 				words.M("solver.whyAdd"), page.If(weighted, words.M("solver.whyWeights"), words.Message{}),
 				words.M("solver.whyKept", colors))),
-			line(words.M("solver.whyBoard"), func(t lightsdiagnosis.Term) int { return t.Color }, proof.BoardSum, boardLeaves),
-			line(page.If(b.AnyColor, words.M("solver.whyAnyGoal"), words.M("solver.whyGoal")), func(t lightsdiagnosis.Term) int { return t.Goal }, proof.GoalSum, goalLeaves),
+			line(words.M("solver.whyBoard"), func(t diagnosis.Term) int { return t.Color }, proof.BoardSum, boardLeaves),
+			line(page.If(b.AnyColor, words.M("solver.whyAnyGoal"), words.M("solver.whyGoal")), func(t diagnosis.Term) int { return t.Goal }, proof.GoalSum, goalLeaves),
 			page.Text(page.Small, words.M("solver.whySo")),
 		)
 	}}
 }
 
 // addends writes out a sum, light by light. A long one counts the lights of each colour instead.
-func addends(terms []lightsdiagnosis.Term, value func(lightsdiagnosis.Term) int) string {
+func addends(terms []diagnosis.Term, value func(diagnosis.Term) int) string {
 	const mostTerms = 30
 	var parts []string
 	add := func(times, value int) {
 		parts = append(parts, page.If(times == 1, strconv.Itoa(value), fmt.Sprintf("%d×%d", value, times)))
 	}
-	var weights [lightsplay.MaxColors + 1]int
+	var weights [play.MaxColors + 1]int
 	for _, t := range terms {
 		if len(terms) <= mostTerms {
 			add(t.Weight, value(t))

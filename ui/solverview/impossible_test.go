@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
-	"hirameki/model/lightsdiagnosis"
+	"hirameki/model/lights/diagnosis"
 )
 
 func TestALongSumCountsTheLightsOfEachColour(t *testing.T) {
-	color := func(t lightsdiagnosis.Term) int { return t.Color }
-	terms := []lightsdiagnosis.Term{{Weight: 1, Color: 6}, {Weight: 2, Color: 1}, {Weight: 1, Color: 1}}
+	color := func(t diagnosis.Term) int { return t.Color }
+	terms := []diagnosis.Term{{Weight: 1, Color: 6}, {Weight: 2, Color: 1}, {Weight: 1, Color: 1}}
 	if got := addends(terms, color); got != "6 + 1×2 + 1" {
 		t.Errorf("a short sum is %s", got)
 	}

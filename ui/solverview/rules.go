@@ -3,9 +3,9 @@ package solverview
 import (
 	"slices"
 
-	"hirameki/model/lightsedit"
-	"hirameki/model/lightslayout"
-	"hirameki/model/lightsplay"
+	"hirameki/model/lights/layout"
+	"hirameki/model/lights/play"
+	"hirameki/model/lights/solve"
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
@@ -27,7 +27,7 @@ func (s *screen) rulesLine() *page.Part {
 // summary is the rules in a line, such as "5×5 • Plus • all black".
 func summary(b lights.Board) words.Message {
 	line := words.M("solver.size", words.Int("Width", b.Width), words.Int("Height", b.Height))
-	ring, start := lightslayout.IsRing(b.Rules), lightsedit.StartOf(b.Rules)
+	ring, start := layout.IsRing(b.Rules), solve.StartOf(b.Rules)
 	add := func(applies bool, part words.Message) {
 		if applies {
 			line = words.M("solver.parts", words.Nested("First", line), words.Nested("Second", part))
@@ -36,14 +36,14 @@ func summary(b lights.Board) words.Message {
 	switch {
 	case ring:
 		line = words.M("solver.ringOf", words.Count(len(b.Cells)))
-	case start == lightsedit.Switches:
+	case start == solve.Switches:
 		line = words.M("solver.lampCount", words.Count(lightCount(b)))
-	case lightsedit.HoneycombSide(b) > 0:
+	case solve.HoneycombSide(b) > 0:
 		line = words.M("solver.lightCount", words.Count(lightCount(b)))
 	}
-	add(start != lightsedit.Ring, pressName(b.Rules))
+	add(start != solve.Ring, pressName(b.Rules))
 	add(b.Wrap && !ring, words.M("solver.wraps"))
-	add(true, goalName(lightsedit.GoalOf(b)))
+	add(true, goalName(solve.GoalOf(b)))
 	return line
 }
 
@@ -60,19 +60,19 @@ func pressName(r lights.Rules) words.Message {
 		return words.M("solver.switchCount", words.Count(len(r.Buttons)))
 	case len(r.Custom) > 0:
 		return words.M("solver.ownPatterns")
-	case r.Drawing == lightsedit.NeighborsOnly.Board(r.Colors).Drawing:
-		return startNames[lightsedit.NeighborsOnly]
+	case r.Drawing == solve.NeighborsOnly.Board(r.Colors).Drawing:
+		return startNames[solve.NeighborsOnly]
 	case r.Drawing != "":
 		return words.M("solver.drawn")
 	}
 	return lightsboard.PatternName(r.Pattern)
 }
 
-func goalName(goal lightsedit.Goal) words.Message {
+func goalName(goal solve.Goal) words.Message {
 	switch goal {
-	case lightsedit.AnyColor:
+	case solve.AnyColor:
 		return words.M("solver.allSame")
-	case lightsedit.Picture:
+	case solve.Picture:
 		return words.M("solver.aPicture")
 	}
 	return words.M("solver.allColor", words.Nested("Colour", lightsboard.ColorName(uint8(goal))))
@@ -98,12 +98,12 @@ func (s *screen) sizeControls() *page.Part {
 	width := bind(s, func(b lights.Board) int { return b.Width }, func(w int) error { return ed.Resize(w, ed.Board().Height) })
 	height := bind(s, func(b lights.Board) int { return b.Height }, func(h int) error { return ed.Resize(ed.Board().Width, h) })
 	switches := bind(s, lights.Board.ButtonCount, ed.SetSwitches)
-	isHexagon := func(b lights.Board) bool { return lightsedit.HoneycombSide(b) > 0 }
+	isHexagon := func(b lights.Board) bool { return solve.HoneycombSide(b) > 0 }
 	return page.Column(
-		s.when(isHexagon, page.Stepper(words.M("solver.side"), 2, lightsplay.MaxSide/2, bind(s, lightsedit.HoneycombSide, ed.SetHoneycombSide))),
+		s.when(isHexagon, page.Stepper(words.M("solver.side"), 2, play.MaxSide/2, bind(s, solve.HoneycombSide, ed.SetHoneycombSide))),
 		s.when(func(b lights.Board) bool { return !isHexagon(b) && b.Pattern != lights.Merlin }, page.Column(
-			page.Stepper(words.M("app.width"), 1, lightsplay.MaxSide, width),
-			page.Stepper(words.M("app.height"), 1, lightsplay.MaxSide, height),
+			page.Stepper(words.M("app.width"), 1, play.MaxSide, width),
+			page.Stepper(words.M("app.height"), 1, play.MaxSide, height),
 		)),
 		s.when(hasSwitches, page.Stepper(words.M("solver.switches"), 1, puzzle.AppLimits().RuledCells, switches)),
 	)
@@ -112,12 +112,12 @@ func (s *screen) sizeControls() *page.Part {
 // goalControls has a radio group for each number of colours, of which one shows.
 func (s *screen) goalControls() *page.Part {
 	var groups []*page.Part
-	for colors := lightsplay.MinColors; colors <= lightsplay.MaxColors; colors++ {
-		radio := page.Radio[lightsedit.Goal]{Label: words.M("solver.goal"), Value: bind(s, lightsedit.GoalOf, s.editor.SetGoal)}
+	for colors := play.MinColors; colors <= play.MaxColors; colors++ {
+		radio := page.Radio[solve.Goal]{Label: words.M("solver.goal"), Value: bind(s, solve.GoalOf, s.editor.SetGoal)}
 		for color := range colors {
-			radio.Options = append(radio.Options, page.Option[lightsedit.Goal]{Value: lightsedit.Goal(color), Label: lightsboard.ColorName(uint8(color))})
+			radio.Options = append(radio.Options, page.Option[solve.Goal]{Value: solve.Goal(color), Label: lightsboard.ColorName(uint8(color))})
 		}
-		radio.Options = append(radio.Options, page.Option[lightsedit.Goal]{Value: lightsedit.AnyColor, Label: words.M("solver.anyColor")})
+		radio.Options = append(radio.Options, page.Option[solve.Goal]{Value: solve.AnyColor, Label: words.M("solver.anyColor")})
 		groups = append(groups, s.when(func(b lights.Board) bool { return b.Colors == colors }, radio.Stacked()))
 	}
 	return page.Lines(groups...)
@@ -135,11 +135,11 @@ func (s *screen) pressControls() *page.Part {
 	for i, p := range all {
 		patterns.Options = append(patterns.Options, page.Option[int]{Value: i, Label: lightsboard.PatternName(p)})
 	}
-	ownLight := bind(s, func(b lights.Board) bool { return lightsedit.StepsOwnLight(b.Rules) }, func(bool) error { return ed.ToggleOwnLight() })
+	ownLight := bind(s, func(b lights.Board) bool { return solve.StepsOwnLight(b.Rules) }, func(bool) error { return ed.ToggleOwnLight() })
 	wrap := bind(s, func(b lights.Board) bool { return b.Wrap }, ed.SetWrap)
 	return page.Lines(
 		patterns.Stacked(),
-		s.when(func(b lights.Board) bool { return lightsedit.HasStencil(b.Rules) }, page.Check(words.M("solver.ownLight"), ownLight)),
+		s.when(func(b lights.Board) bool { return solve.HasStencil(b.Rules) }, page.Check(words.M("solver.ownLight"), ownLight)),
 		s.when(func(b lights.Board) bool { return !hasSwitches(b) }, page.Check(words.M("lights.wrap"), wrap)),
 	)
 }
@@ -163,7 +163,7 @@ func (s *screen) colorControls() *page.Part {
 		})),
 		page.Button(page.Action{Label: words.M("solver.reset"), Icon: theme.Restart, Do: func() {
 			s.tool = lightTool
-			s.edit(func() error { return ed.Open(lightsplay.PlainBoard()) })
+			s.edit(func() error { return ed.Open(play.PlainBoard()) })
 			s.rewindCursor()
 		}}),
 	)

@@ -8,19 +8,19 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model/drawing"
-	"hirameki/model/lightsedit"
+	"hirameki/model/lights/solve"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
+	lightsview "hirameki/ui/lights"
 	"hirameki/ui/lightsboard"
-	"hirameki/ui/lightsview"
 	"hirameki/ui/page"
 	"hirameki/ui/paint"
 	"hirameki/ui/sound"
 )
 
-var saves = page.Saves[lightsedit.SavedEditor, *lightsedit.Editor]{Name: "solver", First: lightsedit.FirstEditor, Restore: lightsedit.RestoreEditor}
+var saves = page.Saves[solve.SavedEditor, *solve.Editor]{Name: "solver", First: solve.FirstEditor, Restore: solve.RestoreEditor}
 
 // Game is the Lights Out solver's line in the list of screens.
 var Game = page.Game{
@@ -34,7 +34,7 @@ var Game = page.Game{
 
 type screen struct {
 	env    *page.Env
-	editor *lightsedit.Editor
+	editor *solve.Editor
 
 	view       *lightsboard.View
 	rules, why *page.Sheet
@@ -53,7 +53,7 @@ func (s *screen) Save() { saves.Save(s.env, s.editor.Saved()) }
 func (s *screen) ID() string { return puzzleid.Lights(s.editor.Entered()) }
 
 func (s *screen) Progress() words.Message {
-	if s.editor.Stage() == lightsedit.Checking {
+	if s.editor.Stage() == solve.Checking {
 		return words.M("solver.toGo", words.Count(s.editor.PressesLeft()))
 	}
 	return words.M("solver.blurb")
@@ -78,7 +78,7 @@ func (s *screen) Page() *page.Page {
 	s.tool, s.rules, s.why = lightTool, s.rulesSheet(), s.whySheet()
 	s.view = lightsboard.NewView(s.env.Boards, lightsboard.Source{
 		Picture: s.picture, Tap: s.tap,
-		Won: func() bool { return ed.Stage() == lightsedit.Confirmed },
+		Won: func() bool { return ed.Stage() == solve.Confirmed },
 	})
 	history := page.NewHistoryActions(ed, s.moved)
 	return &page.Page{
@@ -165,7 +165,7 @@ func (s *screen) solve() {
 	s.env.Sheets.Close()
 	s.tool, s.fix, s.began = lightTool, 0, s.env.Tasks.Now()
 	s.env.Shell.Answering(s.ID())
-	s.editor.Solve(func(v lightsedit.Verdict, err error) {
+	s.editor.Solve(func(v solve.Verdict, err error) {
 		switch {
 		case err != nil:
 			s.env.Feedback.Fail(err)
@@ -200,7 +200,7 @@ func (s *screen) play() {
 // showHint marks the next press of the answer, and solves first if there is none.
 func (s *screen) showHint() {
 	button := lightsboard.FirstPress(s.editor.Counts())
-	if s.editor.Stage() != lightsedit.Checking || button == lightsboard.None {
+	if s.editor.Stage() != solve.Checking || button == lightsboard.None {
 		s.solve()
 		return
 	}
@@ -212,8 +212,8 @@ func (s *screen) picture() lightsboard.Picture {
 	ed := s.editor
 	p := lightsboard.Picture{Board: ed.Board(), Marked: s.hint}
 	switch {
-	case ed.Stage() == lightsedit.Confirmed:
-	case ed.Stage() == lightsedit.Checking:
+	case ed.Stage() == solve.Confirmed:
+	case ed.Stage() == solve.Checking:
 		p.Counts, p.Reach = ed.Counts(), true
 	case ed.Progress() != nil:
 		p.Counts = ed.Progress().Best.Presses

@@ -3,8 +3,8 @@ package solverview
 import (
 	"math/big"
 
-	"hirameki/model/lightsedit"
-	"hirameki/model/lightslayout"
+	"hirameki/model/lights/layout"
+	"hirameki/model/lights/solve"
 	"hirameki/resources/words"
 	"hirameki/ui/lightsboard"
 	"hirameki/ui/page"
@@ -13,25 +13,25 @@ import (
 func (s *screen) status() page.Status {
 	ed := s.editor
 	switch button := s.button(); {
-	case ed.Stage() == lightsedit.Confirmed:
+	case ed.Stage() == solve.Confirmed:
 		return page.Status{
-			Tone: page.Good, Headline: page.If(lightsedit.GoalOf(ed.Board()) == 0, words.M("solver.dark"), words.M("solver.reached")),
+			Tone: page.Good, Headline: page.If(solve.GoalOf(ed.Board()) == 0, words.M("solver.dark"), words.M("solver.reached")),
 			Detail: words.M("solver.confirmed"),
 		}
-	case ed.Stage() == lightsedit.Checking:
+	case ed.Stage() == solve.Checking:
 		return s.answerStatus()
 	case ed.Progress() != nil:
 		best := ed.Progress().Best
 		return page.Status{
 			Headline: length(best.Moves, false), Detail: page.Join(solutions(best.Solutions), words.M("solver.improving")),
-			Progress: max(float32(ed.Progress().Done), float32(s.env.Tasks.Now().Sub(s.began))/float32(lightsedit.SolvingTime)),
+			Progress: max(float32(ed.Progress().Done), float32(s.env.Tasks.Now().Sub(s.began))/float32(solve.SolvingTime)),
 		}
 	case ed.Solving.Busy():
 		return page.Status{Headline: words.M("app.thinking")}
 	case s.impossible():
 		return s.impossibleStatus()
 	case button != lightsboard.None && s.tool == wireTool:
-		name := words.Text("Name", lightslayout.SwitchName(button))
+		name := words.Text("Name", layout.SwitchName(button))
 		return page.Status{Headline: words.M("solver.wiringSwitch", name), Detail: words.M("solver.wiringDrawing", name)}
 	case button != lightsboard.None:
 		return page.Status{Headline: toolTexts[reachTool].Headline, Detail: words.M("solver.reachDrawing")}
@@ -40,7 +40,7 @@ func (s *screen) status() page.Status {
 	}
 	return page.Status{Headline: words.M("solver.enterTitle"), Detail: page.Join(
 		page.If(hasSwitches(ed.Board()), words.M("solver.enterLamps"), words.M("solver.enter")),
-		page.If(lightsedit.GoalOf(ed.Board()) == lightsedit.Picture, words.M("solver.cornerGoal"), words.Message{}),
+		page.If(solve.GoalOf(ed.Board()) == solve.Picture, words.M("solver.cornerGoal"), words.Message{}),
 		page.If(s.compact(), words.Message{}, words.M("solver.orType")),
 	)}
 }

@@ -3,7 +3,7 @@ package solverview
 import (
 	"errors"
 
-	"hirameki/model/lightsedit"
+	"hirameki/model/lights/solve"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/lightsboard"
@@ -100,7 +100,7 @@ func (s *screen) pick(t tool) {
 }
 
 func (s *screen) stencil() lights.Board {
-	return lightsedit.Stencil(s.editor.Board().Rules, s.stencilSide)
+	return solve.Stencil(s.editor.Board().Rules, s.stencilSide)
 }
 
 func (s *screen) tap(spot lightsboard.Spot, _ widgets.Input) {
@@ -109,7 +109,7 @@ func (s *screen) tap(spot lightsboard.Spot, _ widgets.Input) {
 		return
 	}
 	s.view.Pressed(spot)
-	if s.editor.Stage() == lightsedit.Confirmed {
+	if s.editor.Stage() == solve.Confirmed {
 		s.view.Celebrate()
 		s.env.Feedback.Play(sound.Clear)
 	} else {

@@ -1,7 +1,7 @@
 package solverview
 
 import (
-	"hirameki/model/lightsedit"
+	"hirameki/model/lights/solve"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 )
@@ -11,7 +11,7 @@ func (s *screen) takesDigits() bool { return !s.locked() && (!s.hasTool() || s.t
 
 // cursorLight returns the light under the key cursor, or else the next one.
 func (s *screen) cursorLight() int {
-	return lightsedit.NextLight(s.editor.Board(), max(s.view.SpotAt(s.view.Cursor()).Cell, 0))
+	return solve.NextLight(s.editor.Board(), max(s.view.SpotAt(s.view.Cursor()).Cell, 0))
 }
 
 // typeDigit fills the cursor's light, and moves on to the next in reading order.
@@ -27,7 +27,7 @@ func (s *screen) typeDigit(digit int) {
 	}
 	set := page.If(s.tool == targetTool, s.editor.SetTarget, s.editor.SetLight)
 	if s.edit(func() error { return set(cell, uint8(digit-first)) }) {
-		s.view.SetCursor(s.view.CellPoint(lightsedit.NextLight(b, cell+1)))
+		s.view.SetCursor(s.view.CellPoint(solve.NextLight(b, cell+1)))
 	}
 }
 
@@ -49,6 +49,6 @@ func (s *screen) backspace() {
 
 // rewindCursor makes typing begin at the first light.
 func (s *screen) rewindCursor() {
-	s.view.SetCursor(s.view.CellPoint(lightsedit.NextLight(s.editor.Board(), 0)))
+	s.view.SetCursor(s.view.CellPoint(solve.NextLight(s.editor.Board(), 0)))
 	s.view.HideCursor()
 }

@@ -1,0 +1,245 @@
+// Package play is Lights Out in progress: the game with its levels, and the lesson.
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync/atomic"
+
+	"hirameki/model"
+	"hirameki/model/lights/journey"
+	"hirameki/model/puzzle"
+	"hirameki/model/puzzleid"
+	"hirameki/solver/lights"
+)
+
+// Mode is where a board came from.
+type Mode string
+
+// The modes.
+const (
+	Journey Mode = "journey"
+	Levels  Mode = "level" // Classic
+	Free    Mode = "free"
+	Daily   Mode = "daily"
+	Own     Mode = "own" // brought by the player
+)
+
+// Limits of the app's boards.
+const (
+	MinColors = 2
+	MaxColors = 6
+	MaxSide   = 50
+	// MaxLevel keeps the board of the last level within MaxSide.
+	MaxLevel = 999
+
+	firstSide   = 5
+	levelColors = 4
+)
+
+// Errors for a board that cannot be played.
+var (
+	ErrUnsolvable = errors.New("the board has no solution")
+	ErrSolved     = errors.New("the board is solved already")
+)
+
+// Deal is a board laid out to be played.
+type Deal struct {
+	ID   string `json:"id"`
+	Mode Mode   `json:"mode"`
+	// Level is the number of a Classic level, or of a board of the Journey.
+	Level int        `json:"level,omitempty"`
+	Day   model.Date `json:"day,omitempty"`
+	// Limit is the number of moves allowed: the minimum if Proven, or else the
+	// best found. It is 0 for the dark board that waits for Start.
+	Limit  int  `json:"limit"`
+	Proven bool `json:"proven"`
+}
+
+func (d Deal) board() (lights.Board, error) {
+	board, err := readBoard(d.ID)
+	switch {
+	case err != nil:
+		return board, err
+	case !slices.Contains([]Mode{Journey, Levels, Free, Daily, Own}, d.Mode),
+		d.Mode == Levels && (d.Level < 1 || d.Level > MaxLevel),
+		d.Mode == Journey && (d.Level < 1 || d.Level > journey.Length || d.Limit != journey.At(d.Level).Fewest),
+		d.Mode == Daily && d.Day.Validate() != nil,
+		d.Limit < 0 || d.Limit > board.ButtonCount()*board.Colors || (d.Limit == 0) != board.Solved():
+		return board, fmt.Errorf("impossible deal %+v", d)
+	}
+	return board, nil
+}
+
+// Lay implements model.Deal.
+func (d Deal) Lay() (State, error) {
+	board, err := d.board()
+	return State{start: board, board: board, pressed: make([]uint8, board.ButtonCount())}, err
+}
+
+// Puzzle implements model.CoreDeal.
+func (d Deal) Puzzle() string { return d.ID }
+
+// Place implements model.CoreDeal.
+func (d Deal) Place() model.Place {
+	switch {
+	case d.Limit == 0:
+		return model.Place{}
+	case d.Mode == Levels, d.Mode == Journey:
+		return d.Mode.placeOf(d.Level)
+	case d.Mode == Daily:
+		return model.DayPlace(d.Day)
+	}
+	return d.Mode.Place()
+}
+
+// Place returns where the one game of Free play, or of the player's Own board, waits.
+func (m Mode) Place() model.Place { return model.Place{Kind: "mode", Name: string(m)} }
+
+func (m Mode) placeOf(level int) model.Place {
+	return model.Place{Kind: string(m), Name: strconv.Itoa(level)}
+}
+
+func readBoard(id string) (lights.Board, error) {
+	p, err := puzzleid.ParseSaved(id, puzzle.Lights)
+	return p.Lights, err
+}
+
+// Difficulty is how long a free deal's solution is, for its size.
+type Difficulty int
+
+// The difficulties.
+const (
+	Easy Difficulty = iota
+	Medium
+	Hard
+)
+
+// FreePlay is the player's choice of board for free play.
+type FreePlay struct {
+	Width      int            `json:"width"`
+	Height     int            `json:"height"`
+	Colors     int            `json:"colors"`
+	Wrap       bool           `json:"wrap"`
+	Pattern    lights.Pattern `json:"pattern"`
+	Difficulty Difficulty     `json:"difficulty"`
+}
+
+// Sized reports whether the size and wrapping apply. The magic square has its own.
+func (f FreePlay) Sized() bool { return f.Pattern != lights.Merlin }
+
+func (f FreePlay) rules() lights.Rules {
+	if !f.Sized() {
+		f.Width, f.Height, f.Wrap = 3, 3, false
+	}
+	return lights.Rules{Width: f.Width, Height: f.Height, Colors: f.Colors, Wrap: f.Wrap, Pattern: f.Pattern}
+}
+
+func (f FreePlay) validate() error {
+	if f.Difficulty < Easy || f.Difficulty > Hard {
+		return fmt.Errorf("unknown difficulty %d", f.Difficulty)
+	}
+	return errors.Join(f.rules().Validate(), puzzle.AppLimits().CheckLights(f.rules()))
+}
+
+// levelLimit returns the moves that a level allows.
+func levelLimit(level int) int { return 2*level + 1 }
+
+// Dealer deals and solves boards, and keeps the solver's set-up for the rules
+// that it met last. It is safe for concurrent use.
+type Dealer struct{ last atomic.Pointer[setUp] }
+
+type setUp struct {
+	rules  lights.Rules
+	solver *lights.Solver
+}
+
+func (d *Dealer) solver(ctx context.Context, rules lights.Rules) (*lights.Solver, error) {
+	if last := d.last.Load(); last != nil && last.rules.Equal(rules) {
+		return last.solver, nil
+	}
+	s, err := lights.NewSolver(ctx, rules)
+	if err == nil {
+		d.last.Store(&setUp{rules, s})
+	}
+	return s, err
+}
+
+// Solve looks for the shortest solution. Progress may be nil.
+func (d *Dealer) Solve(ctx context.Context, b lights.Board, progress func(lights.Progress)) (lights.Answer, error) {
+	s, err := d.solver(ctx, b.Rules)
+	if err != nil {
+		return lights.Answer{}, err
+	}
+	return s.Solve(ctx, b, lights.Options{Progress: progress})
+}
+
+// Level deals a board whose proven minimum is the level's limit.
+//
+// Near a size's largest minimum, boards become few and alike. So once the limit
+// passes 1.5 moves a cell, the board grows to the next size whose solutions are unique.
+func (d *Dealer) Level(ctx context.Context, level int, seed uint64) (Deal, error) {
+	limit := levelLimit(level)
+	for side := firstSide; side <= MaxSide; side++ {
+		if 2*limit > 3*side*side {
+			continue
+		}
+		rules := lights.Rules{Width: side, Height: side, Colors: levelColors}
+		dark, err := d.Solve(ctx, lights.NewBoard(rules), nil)
+		if err != nil {
+			return Deal{}, err
+		}
+		if side == firstSide || dark.Solutions.BitLen() == 1 {
+			return d.deal(ctx, Deal{Mode: Levels, Level: level}, rules, (*lights.Solver).Generate, limit, seed)
+		}
+	}
+	return Deal{}, fmt.Errorf("no board is large enough for level %d", level)
+}
+
+// Free deals a board for free play.
+func (d *Dealer) Free(ctx context.Context, f FreePlay, seed uint64) (Deal, error) {
+	percent := [...]int{Easy: 14, Medium: 28, Hard: 44}[f.Difficulty]
+	moves := max(f.Width*f.Height*(f.Colors-1)*percent/100, 1+int(f.Difficulty))
+	return d.deal(ctx, Deal{Mode: Free}, f.rules(), (*lights.Solver).Scramble, moves, seed)
+}
+
+// Daily deals the day's puzzle, which is the same for everyone.
+func (d *Dealer) Daily(ctx context.Context, day model.Date) (Deal, error) {
+	seed := day.Seed("lights")
+	side, colors := 5+int(seed>>8%2), 2+int(seed>>16%3)
+	rules := lights.Rules{Width: side, Height: side, Colors: colors}
+	return d.deal(ctx, Deal{Mode: Daily, Day: day}, rules, (*lights.Solver).Generate, side+2*colors, seed)
+}
+
+// Own makes a deal of the player's board, with the best solution found before
+// ctx ends as its limit.
+func (d *Dealer) Own(ctx context.Context, b lights.Board) (Deal, error) {
+	v, err := d.Solve(ctx, b, nil)
+	switch {
+	case err != nil:
+		return Deal{}, err
+	case !v.Solvable:
+		return Deal{}, ErrUnsolvable
+	case v.Moves == 0:
+		return Deal{}, ErrSolved
+	}
+	return Deal{ID: puzzleid.Lights(b), Mode: Own, Limit: v.Moves, Proven: v.Optimal}, nil
+}
+
+type generator func(*lights.Solver, context.Context, int, uint64) (lights.Board, lights.Answer, error)
+
+func (d *Dealer) deal(ctx context.Context, deal Deal, rules lights.Rules, generate generator, moves int, seed uint64) (Deal, error) {
+	s, err := d.solver(ctx, rules)
+	if err != nil {
+		return Deal{}, err
+	}
+	board, answer, err := generate(s, ctx, moves, seed)
+	if err != nil {
+		return Deal{}, err
+	}
+	deal.ID, deal.Limit, deal.Proven = puzzleid.Lights(board), answer.Moves, answer.Optimal
+	return deal, nil
+}

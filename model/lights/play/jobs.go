@@ -1,0 +1,67 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"hirameki/model"
+	"hirameki/solver/lights"
+)
+
+// thinkingTime bounds a search during play. Only boards with vast numbers of solutions use it up.
+const thinkingTime = 2 * time.Second
+
+const (
+	solveJob model.Job[lights.Board, lights.Progress, lights.Answer] = "lights.solve"
+	levelJob model.Task[levelOrder, Deal]                            = "lights.level"
+	freeJob  model.Task[freeOrder, Deal]                             = "lights.free"
+	twinJob  model.Task[levelOrder, Deal]                            = "lights.twin"
+	dailyJob model.Task[model.Date, Deal]                            = "lights.daily"
+	ownJob   model.Task[lights.Board, Deal]                          = "lights.own"
+)
+
+type levelOrder struct {
+	Level int
+	Seed  uint64
+}
+
+type freeOrder struct {
+	Free FreePlay
+	Seed uint64
+}
+
+// Handlers returns the work behind this package's jobs.
+func Handlers() model.Handlers {
+	d := new(Dealer)
+	return model.Handlers{
+		model.HandleJob(solveJob, d.Solve),
+		model.HandleTask(levelJob, func(ctx context.Context, o levelOrder) (Deal, error) { return d.Level(ctx, o.Level, o.Seed) }),
+		model.HandleTask(freeJob, func(ctx context.Context, o freeOrder) (Deal, error) { return d.Free(ctx, o.Free, o.Seed) }),
+		model.HandleTask(twinJob, func(ctx context.Context, o levelOrder) (Deal, error) { return d.Twin(ctx, o.Level, o.Seed) }),
+		model.HandleTask(dailyJob, d.Daily),
+		model.HandleTask(ownJob, d.Own),
+	}
+}
+
+// PlayLevel brings back a level's board, unless that was cleared or given up, or else deals one.
+func (g *Game) PlayLevel(level int, seed uint64, done func(error)) {
+	place := Levels.placeOf(level)
+	if kept, ok := g.Kept(place); ok && g.HelpWith(kept.Deal) != model.Revealed && g.Resume(place) {
+		done(nil)
+	} else {
+		model.RunTask(g.Dealing, levelJob, 0, levelOrder{level, seed}, g.StartDealt(done))
+	}
+}
+
+// PlayFree deals a new board of the kind that Free says.
+func (g *Game) PlayFree(seed uint64, done func(error)) {
+	model.RunTask(g.Dealing, freeJob, 0, freeOrder{g.Free, seed}, g.StartDealt(done))
+}
+
+// PlayDaily opens a day's puzzle.
+func (g *Game) PlayDaily(day model.Date, done func(error)) { g.OpenDaily(day, dailyJob, done) }
+
+// PlayOwn opens the player's board. It fails with ErrUnsolvable or ErrSolved if there is nothing to play.
+func (g *Game) PlayOwn(b lights.Board, done func(error)) {
+	model.RunTask(g.Dealing, ownJob, thinkingTime, b, g.StartDealt(done))
+}

@@ -1,0 +1,92 @@
+package play
+
+import (
+	"slices"
+	"testing"
+
+	"hirameki/model/lights/journey"
+)
+
+func TestEveryBoardOfTheJourneyHasATwin(t *testing.T) {
+	var d Dealer
+	for number := 1; number <= journey.Length; number++ {
+		original, twin := journeyDeal(number), must(d.Twin(t.Context(), number, 1))
+		a, b := must(original.board()), must(twin.board())
+		v := must(d.Solve(t.Context(), b, nil))
+		if twin.ID == original.ID || !a.Equal(b.Rules) || !slices.Equal(a.Target, b.Target) || !v.Optimal || v.Moves != original.Limit {
+			t.Errorf("%s has the twin %s, of %d moves", original.ID, twin.ID, v.Moves)
+		}
+	}
+}
+
+func TestFollowingTheGuideIsPerfectAndOtherBoardsHaveNone(t *testing.T) {
+	g := must(RestoreGame(FirstGame()))
+	for chapter := range journey.Chapters {
+		if err := g.Start(journeyDeal(chapter.Number(1))); err != nil {
+			t.Fatal(err)
+		}
+		for g.Guide() != nil {
+			g.Press(g.Guide()[0])
+		}
+		if g.Stars() != MaxStars {
+			t.Errorf("the guide of chapter %d earns %d stars", chapter+1, g.Stars())
+		}
+		if err := g.Start(journeyDeal(chapter.Number(2))); err != nil || g.Guide() != nil {
+			t.Errorf("the second board of chapter %d has the guide %v (%v)", chapter+1, g.Guide(), err)
+		}
+	}
+}
+
+func TestABoardSolvedElsewhereCountsAsHelped(t *testing.T) {
+	g := must(RestoreGame(FirstGame()))
+	g.Press(4)
+	if !g.AnsweredElsewhere(journey.At(1).ID) || !g.Restart() || !g.Press(4) || g.Stars() != 1 {
+		t.Errorf("the replay earns %d stars", g.Stars())
+	}
+}
+
+func TestImpossibleStarsAreRefused(t *testing.T) {
+	for _, stars := range [][]int{{4}, {-1}, make([]int, journey.Length+1)} {
+		saved := FirstGame()
+		saved.Stars = stars
+		if _, err := RestoreGame(saved); err == nil {
+			t.Errorf("%v was taken", stars)
+		}
+	}
+}
+
+func TestCluesReadEveryLessonInTheFewestMoves(t *testing.T) {
+	var d Dealer
+	for seed := range uint64(60) {
+		moves := 3 + 2*int(seed%2)
+		r := NewReading(moves, seed)
+		if v := must(d.Solve(t.Context(), r.Board, nil)); v.Moves != moves {
+			t.Fatalf("lesson %d takes %d moves, not %d", seed, v.Moves, moves)
+		}
+		for left := moves; left > 0; left-- {
+			_, button, ok := r.Clue()
+			if !ok {
+				t.Fatalf("lesson %d has no clue at %v", seed, r.Board.Cells)
+			}
+			if seed%4 > 1 && left > 1 { // A right press may be made before its clue comes.
+				button = slices.IndexFunc(r.remain, func(n uint8) bool { return n > 0 })
+			}
+			r, _ = r.Press(button)
+		}
+		if !r.Board.Solved() {
+			t.Fatalf("lesson %d ends on %v", seed, r.Board.Cells)
+		}
+	}
+}
+
+func TestEachSlipHasItsReason(t *testing.T) {
+	l := Lesson{Board: PlainBoard().Press(12)} // The highest light is cell 7.
+	for cell, want := range map[int]Slip{12: NoSlip, 2: AboveChase, 7: AboveChase, 11: NothingAbove, 17: TooEarly} {
+		if got := l.Judge(cell); got != want {
+			t.Errorf("cell %d is slip %d, want %d", cell, got, want)
+		}
+	}
+	if got := (Lesson{Board: l.Board, top: 0b10}).Judge(0); got != NotInTable {
+		t.Errorf("a top cell off the table is slip %d", got)
+	}
+}

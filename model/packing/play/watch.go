@@ -1,0 +1,277 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hirameki/model"
+	"hirameki/model/puzzle"
+	"hirameki/solver/polyomino"
+)
+
+// Speeds are the lengths of a frame that can be chosen, in milliseconds. The longest leaves time to read why.
+var Speeds = [...]int{1500, 500, 200, 100, 50, 10}
+
+// replayFrames is how far a search that comes back is replayed at once.
+const replayFrames = 1_000_000
+
+// Subject is what is to be searched: the puzzle with an ID, or else the board
+// of five rows that the Pieces would fill. Frames is how far its search had come.
+type Subject struct {
+	ID     string `json:"id,omitempty"`
+	Pieces string `json:"pieces,omitempty"`
+	// NoPruning lets the search go on past a pocket that no pieces can fill.
+	NoPruning bool  `json:"noPruning,omitempty"`
+	Frames    int64 `json:"frames,omitempty"`
+}
+
+// WatchState is a Subject laid out. Only Watch looks inside it.
+type WatchState struct {
+	puzzle     polyomino.Puzzle
+	set        *PieceSet
+	obstacle   func() (polyomino.Obstacle, bool)
+	isStrip    bool
+	shallowest int // the least depth at which the board may be full
+}
+
+// NoMove is the move of a Watch, whose history holds only subjects.
+type NoMove struct{}
+
+// Apply implements model.Move.
+func (NoMove) Apply(s WatchState) (WatchState, error) { return s, errors.New("a search has no moves") }
+
+// Shortcut implements model.State.
+func (WatchState) Shortcut() (NoMove, bool) { return NoMove{}, false }
+
+// Lay implements model.Deal.
+func (s Subject) Lay() (WatchState, error) {
+	if s.ID != "" {
+		p, err := parse(s.ID)
+		return newWatchState(p, false), err
+	}
+	if err := validateLetters(s.Pieces); err != nil {
+		return WatchState{}, err
+	}
+	return newWatchState(strip(s.Pieces), true), nil
+}
+
+func newWatchState(p polyomino.Puzzle, isStrip bool) WatchState {
+	return WatchState{p, NewPieceSet(p), obstacleOf(p), isStrip, shallowest(p)}
+}
+
+// Stage is how far a watched search has come.
+type Stage uint8
+
+// The stages.
+const (
+	TooFew Stage = iota // fewer than LeastPieces are chosen
+	Ready
+	Searching
+	Found
+	Exhausted
+)
+
+// Watch is a search that is shown one piece at a time, in constant memory.
+type Watch struct {
+	// Speed is one of Speeds.
+	Speed int
+
+	history *model.History[WatchState, Subject, NoMove]
+	showing func(polyomino.Puzzle) // is told before any frame is shown
+	trace   *polyomino.Trace
+}
+
+// SavedWatch is a Watch as it is stored.
+type SavedWatch struct {
+	History model.SavedHistory[Subject, NoMove] `json:"history"`
+	Speed   int                                 `json:"speed"`
+}
+
+func firstWatch() SavedWatch {
+	return SavedWatch{History: model.BeginWith[Subject, NoMove](Subject{Pieces: "ILNPUVY"}), Speed: 500}
+}
+
+func restoreWatch(s SavedWatch) (*Watch, error) {
+	h, err := model.RestoreHistory[WatchState](s.History)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(Speeds[:], s.Speed) {
+		return nil, fmt.Errorf("impossible frames of %d ms", s.Speed)
+	}
+	w := &Watch{Speed: s.Speed, history: h}
+	w.replay()
+	return w, nil
+}
+
+func (w *Watch) frames() int64 { return w.Tried() + w.TakenBack() }
+
+func (w *Watch) subject() Subject { return w.history.Game().Deal }
+
+// bookmark notes in the history how far the search has come.
+func (w *Watch) bookmark() {
+	if w.frames() > w.subject().Frames {
+		w.moveBookmark()
+	}
+}
+
+func (w *Watch) moveBookmark() {
+	s := w.subject()
+	s.Frames = w.frames()
+	_ = w.history.Amend(s) // It was laid out before.
+}
+
+func (w *Watch) saved() SavedWatch {
+	w.bookmark()
+	return SavedWatch{History: w.history.Saved(), Speed: w.Speed}
+}
+
+// Puzzle returns what is being searched.
+func (w *Watch) Puzzle() polyomino.Puzzle { return w.history.State().puzzle }
+
+// Set describes the puzzle's pieces.
+func (w *Watch) Set() *PieceSet { return w.history.State().set }
+
+// Obstacle reports a simple reason why the search cannot succeed. One that the
+// search does not see at once is kept back until it has found that out for itself.
+func (w *Watch) Obstacle() (polyomino.Obstacle, bool) {
+	o, ok := w.history.State().obstacle()
+	return o, ok && (o.Kind <= polyomino.RegionMismatch || w.Stage() == Exhausted)
+}
+
+// Stage returns how far the search has come.
+func (w *Watch) Stage() Stage {
+	switch frame, begun := w.trace.Frame(); {
+	case w.history.State().isStrip && len(w.Puzzle().Pieces) < LeastPieces:
+		return TooFew
+	case !begun:
+		return Ready
+	case frame.Op == polyomino.Solved:
+		return Found
+	case frame.Op == polyomino.Exhausted:
+		return Exhausted
+	}
+	return Searching
+}
+
+// Placed returns the pieces on the board, in the order that they were placed.
+func (w *Watch) Placed() []polyomino.Placement { return w.trace.Placed() }
+
+// Tried counts the pieces placed so far.
+func (w *Watch) Tried() int64 { return w.trace.Tried() }
+
+// TakenBack counts the pieces removed so far.
+func (w *Watch) TakenBack() int64 { return w.trace.TakenBack() }
+
+// Found counts the solutions so far.
+func (w *Watch) Found() int64 { return w.trace.Found() }
+
+// replay brings the search to its bookmark, or as near as replayFrames allows.
+func (w *Watch) replay() {
+	w.trace, _ = polyomino.NewTrace(w.Puzzle(), polyomino.TraceOptions{NoPruning: !w.Pruning()}) // Lay takes only valid puzzles.
+	for w.Behind() && w.frames() < replayFrames {
+		w.advance()
+	}
+}
+
+// Behind reports whether the search had come further before, and Skip has yet to bring it there.
+func (w *Watch) Behind() bool { return w.frames() < w.subject().Frames && w.CanStep() }
+
+// move moves along the history, and reports whether it could.
+func (w *Watch) move(step func() bool) bool {
+	w.bookmark()
+	moved := step()
+	if moved {
+		w.replay()
+	}
+	return moved
+}
+
+func (w *Watch) turnTo(s Subject) (err error) {
+	w.move(func() bool {
+		err = w.history.Begin(model.Game[Subject, NoMove]{Deal: s})
+		return err == nil
+	})
+	return err
+}
+
+// Open searches any puzzle, around the pieces that it has placed.
+func (w *Watch) Open(p polyomino.Puzzle) error {
+	return w.turnTo(Subject{ID: OwnDeal(p).ID, NoPruning: !w.Pruning()})
+}
+
+// Choose searches the board of five rows that the pentominoes with some letters would fill.
+func (w *Watch) Choose(letters string) error {
+	return w.turnTo(Subject{Pieces: letters, NoPruning: !w.Pruning()})
+}
+
+// Pruning reports whether the search turns back as soon as it leaves a pocket that no pieces can fill.
+func (w *Watch) Pruning() bool { return !w.subject().NoPruning }
+
+// SetPruning begins the search again, with pruning or without. It can be undone.
+func (w *Watch) SetPruning(on bool) error {
+	s := w.subject()
+	s.NoPruning, s.Frames = !on, 0
+	return w.turnTo(s)
+}
+
+// Choice returns the letters of the pieces, and whether they are a choice among the twelve pentominoes.
+func (w *Watch) Choice() (letters string, ok bool) {
+	_, ok = puzzle.AsPentomino(w.Puzzle())
+	return string(w.Set().Letters), ok
+}
+
+// Toggle adds a pentomino to the Choice or takes it out. A board of five rows
+// follows the number of pieces; any other keeps its shape.
+func (w *Watch) Toggle(letter rune) error {
+	before, ok := w.Choice()
+	letters := strings.Replace(before, string(letter), "", 1)
+	if letters == before {
+		letters += string(letter)
+	}
+	old := w.Puzzle()
+	switch {
+	case !ok || validateLetters(letters) != nil:
+		return errors.New("only pentominoes can be chosen here")
+	case w.history.State().isStrip || isStrip(old):
+		return w.Choose(letters)
+	case letters == "":
+		return errors.New("a shape needs a piece")
+	}
+	p := withPentominoes(old.Shape, letters)
+	for _, placed := range old.Placed {
+		if placed.Piece = slices.Index(p.Letters(), rune(before[placed.Piece])); placed.Piece >= 0 {
+			p.Placed = append(p.Placed, placed)
+		}
+	}
+	return w.Open(p)
+}
+
+// isStrip reports whether a puzzle is a full board of five rows, with a column for each piece.
+func isStrip(p polyomino.Puzzle) bool {
+	return p.Shape.Height() == rows && p.Shape.Width() == len(p.Pieces) && IsRectangle(p.Shape)
+}
+
+// Undo goes back to the search before this one, as far as it had come, and reports whether there was one.
+func (w *Watch) Undo() bool { return w.move(w.history.Undo) }
+
+// Redo is the reverse of Undo.
+func (w *Watch) Redo() bool { return w.move(w.history.Redo) }
+
+// Restart begins the search again, and reports whether it had left its start. It can be undone.
+func (w *Watch) Restart() bool {
+	s := w.subject()
+	s.Frames = 0
+	return w.CanRestart() && w.turnTo(s) == nil
+}
+
+// CanUndo reports whether Undo would change anything.
+func (w *Watch) CanUndo() bool { return w.history.CanUndo() }
+
+// CanRedo reports whether Redo would change anything.
+func (w *Watch) CanRedo() bool { return w.history.CanRedo() }
+
+// CanRestart reports whether Restart would change anything.
+func (w *Watch) CanRestart() bool { return w.Stage() > Ready }

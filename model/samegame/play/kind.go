@@ -1,0 +1,70 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+
+	"hirameki/model"
+	"hirameki/solver/samegame"
+)
+
+// Limits of the app's boards.
+const (
+	MinSide   = 2
+	MaxSide   = 30
+	MinColors = 2
+	MaxColors = 6
+)
+
+// Kind is a type of random board. Each has a record of its own.
+type Kind struct {
+	Width     int  `json:"width"`
+	Height    int  `json:"height"`
+	Colors    int  `json:"colors"`
+	Relaxed   bool `json:"relaxed"`
+	Clearable bool `json:"clearable"`
+	// Variant is the rules apart from Relaxed, or zero for the standard ones.
+	// Rules and WithRules keep it so, for equal kinds to compare equal.
+	Variant samegame.Variant `json:"variant,omitzero"`
+}
+
+// The presets.
+var (
+	Classic = Kind{Width: 25, Height: 6, Colors: 4}
+	Square  = Kind{Width: 15, Height: 15, Colors: 5}
+	Upright = Kind{Width: 9, Height: 12, Colors: 4}
+)
+
+// Preset returns the kind without its options, to compare with the presets.
+func (k Kind) Preset() Kind { return Kind{Width: k.Width, Height: k.Height, Colors: k.Colors} }
+
+func (k Kind) validate() error {
+	if min(k.Width, k.Height) < MinSide || max(k.Width, k.Height) > MaxSide || k.Colors < MinColors || k.Colors > MaxColors {
+		return fmt.Errorf("impossible kind of board %+v", k)
+	}
+	return k.Rules().Validate()
+}
+
+// Rules returns the rules that boards of this kind are played by.
+func (k Kind) Rules() samegame.Variant {
+	rules := cmp.Or(k.Variant, samegame.Standard.Variant())
+	rules.Relaxed = k.Relaxed
+	return rules
+}
+
+// WithRules returns the kind under other rules.
+func (k Kind) WithRules(rules samegame.Variant) Kind {
+	k.Relaxed, k.Variant = rules.Relaxed, rules
+	if k.Variant.Relaxed = false; k.Variant == samegame.Standard.Variant() {
+		k.Variant = samegame.Variant{}
+	}
+	return k
+}
+
+// order returns how results compare under some rules: by points, or if relaxed by taps.
+func order(rules samegame.Variant) model.Order {
+	if rules.Relaxed {
+		return model.Fewer
+	}
+	return model.More
+}

@@ -1,0 +1,190 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"hirameki/model"
+	"hirameki/solver/samegame"
+)
+
+const (
+	// CostlyMoves is the most moves that a review marks.
+	CostlyMoves = 3
+
+	// All of a game's positions share surveyTime, within limits for each.
+	surveyTime                  = 5 * time.Second
+	leastSurveyed, mostSurveyed = 30 * time.Millisecond, 400 * time.Millisecond
+	// Up to mostRechecks positions are searched again, for recheckTime each.
+	mostRechecks = 6
+	recheckTime  = 600 * time.Millisecond
+)
+
+// Review sets each position of a finished game against the best game known
+// from it. Position i is the one after i moves, from which move i is played.
+//
+// It searches every position briefly, the last first. A short search that
+// misses a good game makes the move before it look costly, so the positions
+// after the costliest moves then get a longer search. For the same reason it
+// leaves out the longer search that measured the game, which would blame the first move.
+type Review struct {
+	states []State
+	moves  []samegame.Move
+	// lines holds the best known rest of the game from each position: at worst, the player's own.
+	lines []samegame.Answer
+	// surveyed is the first position that has been searched.
+	surveyed  int
+	rechecked []int
+	done      bool
+}
+
+func newReview(deal Deal, moves []Move) *Review {
+	start, _ := deal.Lay() // The game has been played.
+	r := &Review{states: []State{start}, lines: make([]samegame.Answer, len(moves)+1), surveyed: len(moves)}
+	for i, m := range moves {
+		next, _ := m.Apply(r.states[i])
+		r.states, r.moves = append(r.states, next), append(r.moves, m.tile())
+	}
+	end := r.states[len(moves)]
+	for i, s := range r.states {
+		r.lines[i] = samegame.Answer{Moves: r.moves[i:], Score: end.score - s.score, Cleared: end.board.Left() == 0, Optimal: i == len(moves)}
+	}
+	return r
+}
+
+// Moves returns the length of the game.
+func (r *Review) Moves() int { return len(r.moves) }
+
+// Surveyed returns the first position whose Reachable is known. It falls to 0 as the review goes on.
+func (r *Review) Surveyed() int { return r.surveyed }
+
+// Done reports whether the searches have ended.
+func (r *Review) Done() bool { return r.done }
+
+// Progress returns the share of the searches that is done, at most.
+func (r *Review) Progress() float32 {
+	return 0.7*(1-float32(r.surveyed)/float32(r.Moves())) + 0.3*float32(len(r.rechecked))/mostRechecks
+}
+
+// Board returns a position.
+func (r *Review) Board(i int) samegame.Board { return r.states[i].board }
+
+// Reachable returns the best final result known from a position: a score, or under the relaxed rules taps.
+func (r *Review) Reachable(i int) int { return r.states[i].after(r.lines[i]) }
+
+// Cost returns how much worse a move made what is Reachable.
+func (r *Review) Cost(i int) int {
+	change := r.Reachable(i) - r.Reachable(i+1)
+	return max(change, -change)
+}
+
+// Proven reports whether a move's Cost is exact.
+func (r *Review) Proven(i int) bool { return r.lines[i].Optimal && r.lines[i+1].Optimal }
+
+// Played returns the group that the player removed from a position.
+func (r *Review) Played(i int) []samegame.Move { return r.Board(i).Group(r.moves[i]) }
+
+// Better returns the group to remove in its place, or nil if no better one is known.
+func (r *Review) Better(i int) []samegame.Move {
+	if r.Cost(i) == 0 {
+		return nil
+	}
+	return r.Board(i).Group(r.lines[i].Moves[0])
+}
+
+// Costliest returns up to CostlyMoves moves that cost the most, in the order of play.
+func (r *Review) Costliest() []int {
+	var moves []int
+	for i := range r.moves {
+		if r.Cost(i) > 0 {
+			moves = append(moves, i)
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b int) int { return r.Cost(b) - r.Cost(a) })
+	return slices.Sorted(slices.Values(moves[:min(len(moves), CostlyMoves)]))
+}
+
+// learn takes a game from a position. It serves the later positions too, as far
+// as the player followed it, and every earlier one, through the player's moves.
+func (r *Review) learn(at int, line samegame.Answer) {
+	for ; r.offer(at, line) && at < len(r.moves) && slices.Contains(r.Played(at), line.Moves[0]); at++ {
+		line.Moves, line.Score = line.Moves[1:], line.Score-r.points(at)
+	}
+	for i := at - 1; i >= 0; i-- {
+		rest := r.lines[i+1]
+		r.offer(i, samegame.Answer{Moves: slices.Concat(r.moves[i:i+1], rest.Moves), Score: r.points(i) + rest.Score, Cleared: rest.Cleared})
+	}
+}
+
+func (r *Review) points(move int) int { return r.states[move+1].score - r.states[move].score }
+
+// offer keeps a game from a position if it is better than the known one or proven, and reports whether it did.
+func (r *Review) offer(i int, line samegame.Answer) bool {
+	s := r.states[i]
+	kept := line.Optimal || order(s.rules)(s.after(line), r.Reachable(i))
+	if kept {
+		r.lines[i] = line
+	}
+	return kept
+}
+
+// next returns the position to search next and for how long, if any is left.
+func (r *Review) next() (position int, limit time.Duration, ok bool) {
+	if r.surveyed > 0 {
+		return r.surveyed - 1, min(max(surveyTime/time.Duration(len(r.moves)), leastSurveyed), mostSurveyed), true
+	}
+	for _, move := range r.Costliest() {
+		if after := move + 1; !r.lines[after].Optimal && !slices.Contains(r.rechecked, after) && len(r.rechecked) < mostRechecks {
+			return after, recheckTime, true
+		}
+	}
+	return 0, 0, false
+}
+
+// Review returns the review of this game, or nil if none was begun. Any move ends it.
+func (g *Game) Review() *Review { return g.review }
+
+// BeginReview reviews a finished game, or goes on doing so, and calls done when
+// the searches have ended. The result stands, but later games on the board are helped.
+func (g *Game) BeginReview(done func(error)) {
+	if _, ok := g.Result(); !ok {
+		return
+	}
+	g.MarkHelped(g.Deal(), model.Hinted)
+	if g.review == nil {
+		g.review = newReview(g.Deal(), g.Moves())
+	}
+	g.continueReview(done)
+}
+
+func (g *Game) continueReview(done func(error)) {
+	r := g.review
+	at, limit, ok := r.next()
+	if r.done = !ok; r.done {
+		done(nil)
+		return
+	}
+	q := question{Position: OwnDeal(r.Board(at), g.Rules()), Seed: uint64(len(r.rechecked))}
+	model.RunJob(g.Solving, solveJob, limit, q, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		if r.learn(at, a); at < r.surveyed {
+			r.surveyed = at
+		} else {
+			r.rechecked = append(r.rechecked, at)
+		}
+		g.continueReview(done)
+	})
+}
+
+// PlayOn takes the reviewed game back to a position, with the best game known from there as the Plan.
+func (g *Game) PlayOn(position int) {
+	line := g.review.lines[position]
+	for g.Taps() > position {
+		g.Undo()
+	}
+	line.Optimal = line.Optimal && g.Choices.Goal == samegame.BestScore // That is the goal that it was proven for.
+	g.keepPlan(line)
+}

@@ -1,0 +1,228 @@
+package packing
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strings"
+
+	"hirameki/model/packing/play"
+	"hirameki/solver/polyomino"
+	"hirameki/ui/grid"
+	"hirameki/ui/paint"
+	"hirameki/ui/theme"
+)
+
+func cellOf(p image.Point) polyomino.Cell { return polyomino.Cell(p) }
+
+func points(cells []polyomino.Cell) []image.Point {
+	list := make([]image.Point, len(cells))
+	for i, c := range cells {
+		list[i] = image.Point(c)
+	}
+	return list
+}
+
+func cellsOf(points []image.Point) []polyomino.Cell {
+	list := make([]polyomino.Cell, len(points))
+	for i, p := range points {
+		list[i] = cellOf(p)
+	}
+	return list
+}
+
+// pieceColor returns the nth of 40 colours: the pentominoes', the same pale, the same dark, and greys.
+func pieceColor(n int) color.NRGBA {
+	hue := theme.Pieces[n%len(theme.Pieces)]
+	switch n / len(theme.Pieces) {
+	case 0:
+		return hue
+	case 1:
+		return theme.Mix(hue, theme.White, 0.58)
+	case 2:
+		return theme.Mix(hue, theme.Ink, 0.56)
+	}
+	return [...]color.NRGBA{theme.RGB(0xF2F2F2), theme.RGB(0xC4C7D0), theme.RGB(0x979BA8), theme.RGB(0x626676)}[n%4]
+}
+
+func pentominoColor(letter rune) color.NRGBA {
+	return pieceColor(strings.IndexRune(play.Pentominoes, letter))
+}
+
+// pieceTiles returns how each piece looks: told apart by outline and letter as well
+// as colour. Copies share a colour, and a pentomino keeps its own in any company.
+func pieceTiles(p polyomino.Puzzle, set *play.PieceSet) []paint.Tile {
+	colors := make([]int, len(set.Kinds))
+	for kind, copies := range set.Kinds {
+		if colors[kind] = -1; p.Pieces[copies[0]].Area() == 5 {
+			colors[kind] = strings.IndexRune(play.Pentominoes, set.Letters[copies[0]])
+		}
+	}
+	for kind := range colors {
+		for n := 0; colors[kind] < 0; n++ {
+			if !slices.Contains(colors, n) {
+				colors[kind] = n
+			}
+		}
+	}
+	tiles := make([]paint.Tile, len(p.Pieces))
+	for piece := range tiles {
+		tiles[piece] = pieceTile(pieceColor(colors[set.KindOf[piece]]), set.Letter(piece))
+	}
+	return tiles
+}
+
+func pieceTile(fill color.NRGBA, letter string) paint.Tile {
+	return paint.Tile{Fill: fill, Finish: paint.Outlined, Text: letter, Inset: -0.02}
+}
+
+// holes returns the cells that a shape encloses but does not have.
+func holes(shape polyomino.Shape) map[image.Point]bool {
+	box, found := image.Rect(0, 0, shape.Width(), shape.Height()), map[image.Point]bool{}
+	for i := range box.Dx() * box.Dy() {
+		if at := image.Pt(i%box.Dx(), i/box.Dx()); !shape.Has(at.X, at.Y) {
+			found[at] = true
+		}
+	}
+	var open func(image.Point)
+	open = func(at image.Point) {
+		if found[at] {
+			delete(found, at)
+			for _, step := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+				open(at.Add(step))
+			}
+		}
+	}
+	for at := range found {
+		if !at.In(box.Inset(1)) {
+			open(at)
+		}
+	}
+	return found
+}
+
+// paintShape draws an empty board: a slab in the shape's outline, with a socket
+// for each cell. A hole is solid slab with a stud on it, so that it looks taken.
+func paintShape(f *grid.Frame, shape polyomino.Shape) {
+	holes := holes(shape)
+	if shape.Area()+len(holes) == shape.Width()*shape.Height() {
+		f.Plate(f.Palette.Plate)
+	} else {
+		f.Outline(f.Palette.Plate, func(at image.Point) bool { return shape.Has(at.X, at.Y) || holes[at] })
+	}
+	for at := range f.Cells() {
+		if shape.Has(at.X, at.Y) {
+			f.Tile(f.Rect(at), paint.Tile{Fill: f.Palette.Socket})
+		} else if holes[at] {
+			f.Tile(f.Rect(at), paint.Tile{Fill: f.Palette.Muted, Finish: paint.Disc, Inset: 0.16})
+		}
+	}
+}
+
+// paintPieces draws pieces. During an animation, those from the settling-th on settle into place.
+func paintPieces(f *grid.Frame, tiles []paint.Tile, placed []polyomino.Placement, settling int) {
+	for i, p := range placed {
+		t := tiles[p.Piece]
+		if i >= settling {
+			t.Inset += 0.14 * (1 - f.Moment()) * (1 - f.Moment())
+		}
+		f.Shape(points(p.Cells), f.Rect, t)
+	}
+}
+
+// paintGhost draws where a piece would land, or has just been. One that does not fit is crossed out.
+func paintGhost(f *grid.Frame, cells []polyomino.Cell, t paint.Tile, fits bool) {
+	fill, edge, mark := theme.Fade(t.Fill, 0.55), f.Palette.Text, t.Text
+	if !fits {
+		fill, edge, mark = theme.Fade(f.Palette.Background, 0.8), f.Palette.Bad, "×"
+	}
+	f.Shape(points(cells), f.Rect, paint.Tile{Fill: fill, Inset: 0.02})
+	f.Shape(points(cells), f.Rect, paint.Tile{Fill: edge, Finish: paint.Ring, Inset: 0.02, Ink: edge, Text: mark})
+}
+
+func paintRing(f *grid.Frame, cells []polyomino.Cell, c color.NRGBA) {
+	f.Shape(points(cells), f.Rect, paint.Tile{Fill: theme.Ink, Finish: paint.Ring, Inset: 0.02})
+	f.Shape(points(cells), f.Rect, paint.Tile{Fill: c, Finish: paint.Ring, Inset: -0.03})
+}
+
+// paintTrouble tints and crosses the cells that stand in the way of a tiling.
+func paintTrouble(f *grid.Frame, cells []polyomino.Cell) {
+	for _, at := range points(cells) {
+		f.Tile(f.Rect(at), paint.Tile{Fill: theme.Mix(f.Palette.Socket, f.Palette.Bad, 0.4), Text: "×"})
+	}
+}
+
+// paintCells draws a piece off the board, with cell 0,0 at a corner, and lines between its cells to count them by.
+func paintCells(c *paint.Canvas, corner image.Point, side int, cells []polyomino.Cell, t paint.Tile) {
+	rect := func(at image.Point) image.Rectangle {
+		return image.Rectangle{Min: at.Mul(side), Max: at.Add(image.Pt(1, 1)).Mul(side)}.Add(corner)
+	}
+	t.Text = ""
+	c.Shape(points(cells), rect, t)
+	if t.Finish != paint.Outlined {
+		return
+	}
+	line, ink, end := max(side/18, 1), theme.Mix(t.Fill, theme.InkOn(t.Fill), 0.4), side/8
+	for _, cell := range cells {
+		r := rect(image.Point(cell))
+		if slices.Contains(cells, polyomino.Cell{X: cell.X - 1, Y: cell.Y}) {
+			c.Box(image.Rect(r.Min.X, r.Min.Y+end, r.Min.X+line, r.Max.Y-end), 0, ink)
+		}
+		if slices.Contains(cells, polyomino.Cell{X: cell.X, Y: cell.Y - 1}) {
+			c.Box(image.Rect(r.Min.X+end, r.Min.Y, r.Max.X-end, r.Min.Y+line), 0, ink)
+		}
+	}
+}
+
+// paintLoose draws a piece in the middle of a rectangle, with cells of a side unless they must be smaller to fit.
+func paintLoose(c *paint.Canvas, r image.Rectangle, side int, cells []polyomino.Cell, t paint.Tile) {
+	box := play.Bounds(cells)
+	side = max(min(side, r.Dx()/box.Dx(), r.Dy()/box.Dy()), 1)
+	paintCells(c, r.Min.Add(r.Size().Sub(box.Size().Mul(side)).Div(2)).Sub(box.Min.Mul(side)), side, cells, t)
+}
+
+func paintPentomino(c *paint.Canvas, r image.Rectangle, side int, letter rune) {
+	paintLoose(c, r, side, play.Flat(play.Pentomino(letter)), pieceTile(pentominoColor(letter), ""))
+}
+
+// paintFigure draws a shape as one silhouette.
+func paintFigure(c *paint.Canvas, shape polyomino.Shape, fill color.NRGBA) *grid.Frame {
+	f := grid.Fit(c, shape.Width(), shape.Height())
+	for _, at := range points(play.CellsOf(shape)) {
+		c.Box(f.Rect(at), 0, fill)
+	}
+	return f
+}
+
+// paintLetters draws a board from a picture of it: a pentomino's letter for each covered cell.
+func paintLetters(c *paint.Canvas, r image.Rectangle, rows ...string) {
+	f := grid.FitIn(c, r, len(rows[0]), len(rows))
+	shape, _ := polyomino.Rectangle(len(rows[0]), len(rows)) // These pictures are small.
+	paintShape(f, shape)
+	for _, letter := range play.Pentominoes {
+		var cells []image.Point
+		for at := range f.Cells() {
+			if rune(rows[at.Y][at.X]) == letter {
+				cells = append(cells, at)
+			}
+		}
+		f.Shape(cells, f.Rect, pieceTile(pentominoColor(letter), string(letter)))
+	}
+}
+
+func paintHome(c *paint.Canvas) {
+	paintLetters(c, c.Image.Rect, "UUUPPP", "UXUPP.", "XXXF..", "LXFFF.", "LLLLF.")
+}
+
+func paintRules(c *paint.Canvas) {
+	size := c.Image.Rect.Size()
+	slot := func(i int) image.Rectangle {
+		return image.Rect(0, 0, size.Y*8/10, size.Y).Add(image.Pt(size.X/2-size.Y*23/10+i*size.Y*8/10, 0))
+	}
+	for i, letter := range "FPU" {
+		paintPentomino(c, slot(i), size.Y/5, letter)
+	}
+	c.Text("›", image.Pt(slot(3).Min.X+size.Y/4, size.Y/2), size.Y/3, c.Palette.Muted)
+	board := image.Rect(slot(3).Min.X+size.Y*6/10, 0, slot(3).Min.X+size.Y*22/10, size.Y)
+	paintLetters(c, board, "UUFFP", "UFFPP", "UUFPP")
+}
