@@ -28,7 +28,7 @@ func BenchmarkTap(b *testing.B) {
 		{"lights", largest(), func(*player) {}},
 		{"solver", largest(), func(*player) {}},
 		{"pentomino", wide, func(p *player) { p.strike(fyne.KeyF) }},
-		{"samegame", puzzleid.SameGame(tiles, samegame.Relaxed.Variant()), func(p *player) { p.strike(fyne.KeyR) }},
+		{"samegame", puzzleid.SameGame(tiles, samegame.Variant{Scoring: samegame.Standard().Scoring, MinGroup: 2, Relaxed: true}), func(p *player) { p.strike(fyne.KeyR) }},
 	} {
 		for _, load := range []string{"idle", "searching"} {
 			b.Run(c.screen+"/"+load, func(b *testing.B) {

@@ -120,7 +120,7 @@ func TestTheViewFollowsTheMarkedGroup(t *testing.T) {
 	p.window.Resize(phone)
 	tiles, err := samegame.Deal(30, 30, 6, 1)
 	want(p, "the error", err, nil)
-	p.paste(puzzleid.SameGame(tiles, samegame.Standard.Variant()))
+	p.paste(puzzleid.SameGame(tiles, samegame.Standard()))
 	p.press("Solve")
 	p.until(func() bool { return strings.Contains(p.status(), "Best found") })
 	p.tap("Stop")

@@ -21,7 +21,7 @@ type tileFlags struct {
 }
 
 func (f tileFlags) read(j *job) (puzzle.Puzzle, error) {
-	typed, err := f.apply(samegame.Standard.Variant())
+	typed, err := f.apply(samegame.Standard())
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
@@ -223,7 +223,7 @@ func (c *sameGameGenerate) generate(j *job, seed uint64) error {
 	if err := limits.CheckSize(puzzle.SameGame, c.Size.width, c.Size.height); err != nil {
 		return err
 	}
-	rules, err := c.apply(samegame.Standard.Variant())
+	rules, err := c.apply(samegame.Standard())
 	if err != nil {
 		return err
 	}

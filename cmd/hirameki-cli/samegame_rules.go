@@ -49,7 +49,7 @@ func (f ruleFlags) override(j *job, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 		return p, err
 	}
 	// An id with the standard rules names none, and --relaxed takes nothing away.
-	standard := samegame.Standard.Variant()
+	standard := samegame.Standard()
 	own.Relaxed, standard.Relaxed = p.Rules.Relaxed, p.Rules.Relaxed
 	if own != p.Rules && own != standard {
 		j.notes = append(j.notes, "The flags override the rules that came with the board.")
@@ -98,10 +98,10 @@ func describeRules(v samegame.Variant) (text string) {
 		if v.Decay > 0 {
 			text += fmt.Sprintf("-%dm^2 for m left", v.Decay)
 		}
-	case v.Scoring != samegame.Standard.Variant().Scoring:
+	case v.Scoring != samegame.Standard().Scoring:
 		text += ", " + name + " scoring"
 	}
-	if v.MinGroup != samegame.Standard.Variant().MinGroup {
+	if v.MinGroup != samegame.Standard().MinGroup {
 		text += fmt.Sprintf(", groups of %d or more", v.MinGroup)
 	}
 	if v.Close == samegame.Right {

@@ -19,7 +19,7 @@ func readBGF(data []byte, limits puzzle.Limits) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, words.M("boardtext.saveShort")
 	}
 	header, cells := data[len(bgfMark):headerBytes], data[headerBytes:]
-	width, height, rules := int(header[0]), int(header[1]), samegame.Standard.Variant()
+	width, height, rules := int(header[0]), int(header[1]), samegame.Standard()
 	rules.MinGroup = max(1, int(header[2]))
 	if len(cells) != width*height {
 		return puzzle.Puzzle{}, words.M("boardtext.bgfLength", words.Size("Size", width, height), words.Int("Cells", len(cells)))

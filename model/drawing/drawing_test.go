@@ -100,7 +100,7 @@ func TestAnswersAsText(t *testing.T) {
 	for want, f := range map[string]Figure{
 		"\n2 . .\n": twoLights(),
 		"\n." + strings.Repeat(string(shape.Letters()), 2) + "\n": Packing(shape, []polyomino.Placement{{Cells: []polyomino.Cell{{X: 1}, {X: 2}}}}),
-		"\n1. Column 2, row 1 from the bottom: 3 tiles, +1001\n":  SameGame(tiles, samegame.Standard.Variant(), []samegame.Move{{X: 1}}, true),
+		"\n1. Column 2, row 1 from the bottom: 3 tiles, +1001\n":  SameGame(tiles, samegame.Standard(), []samegame.Move{{X: 1}}, true),
 	} {
 		if got := f.Text(words.English); !strings.HasSuffix(got, want) {
 			t.Errorf("the text is %q, want it to end in %q", got, want)

@@ -38,7 +38,7 @@ func (g Grid) sameGame(o Options) (Puzzle, error) {
 			rows[y] = append(rows[y], color)
 		}
 	}
-	rules := cmp.Or(o.Rules, samegame.Standard.Variant())
+	rules := cmp.Or(o.Rules, samegame.Standard())
 	board, err := rules.NewBoard(rows)
 	if floating, ok := errors.AsType[*samegame.FloatError](err); ok {
 		line, column := words.Int("Line", g.line(g.Height()-1-floating.Y)), words.Int("Column", floating.X+1)

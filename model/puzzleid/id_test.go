@@ -47,8 +47,8 @@ func TestIDsNeverChange(t *testing.T) {
 			Shape: notched, Pieces: pentomino.All, Placed: []pentomino.Placement{bar},
 		}.Polyomino()),
 		"pentomino1-5x2-0-1111110111":  puzzle.OfPacking(pentomino.Puzzle{Shape: notched}.Polyomino()),
-		"samegame1-3x2-8xx01x":         {Kind: puzzle.SameGame, SameGame: tiles, Rules: samegame.Standard.Variant()},
-		"samegame1-3x2-relaxed-8xx01x": {Kind: puzzle.SameGame, SameGame: tiles, Rules: samegame.Relaxed.Variant()},
+		"samegame1-3x2-8xx01x":         {Kind: puzzle.SameGame, SameGame: tiles, Rules: samegame.Standard()},
+		"samegame1-3x2-relaxed-8xx01x": {Kind: puzzle.SameGame, SameGame: tiles, Rules: relaxedRules},
 	} {
 		if got := Of(want); got != id {
 			t.Errorf("wrote %s, want %s", got, id)
@@ -140,9 +140,9 @@ func TestSameGameIDsRoundTrip(t *testing.T) {
 		side := rapid.IntRange(1, 6)
 		b := must(samegame.Deal(side.Draw(t, "width"), side.Draw(t, "height"), rapid.IntRange(2, 9).Draw(t, "colors"), rapid.Uint64().Draw(t, "seed")))
 		for range rapid.IntRange(0, 20).Draw(t, "taps") {
-			b, _, _ = samegame.Relaxed.Play(b, samegame.Move{}) // Refused on an empty board, which stays.
+			b, _, _ = relaxedRules.Play(b, samegame.Move{}) // Refused on an empty board, which stays.
 		}
-		rules := samegame.Rules(rapid.IntRange(0, 1).Draw(t, "rules")).Variant()
+		rules := rapid.SampledFrom([]samegame.Variant{samegame.Standard(), relaxedRules}).Draw(t, "rules")
 		if got := readBack(t, SameGame(b, rules)); got.SameGame != b || got.Rules != rules {
 			t.Fatalf("got %+v, want %+v", got, b)
 		}

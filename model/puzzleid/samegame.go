@@ -75,7 +75,7 @@ func variantParts(v samegame.Variant) (parts []string) {
 	if v.Relaxed {
 		parts = append(parts, "relaxed")
 	}
-	base := samegame.Standard.Variant()
+	base := samegame.Standard()
 	if preset, ok := samegame.VariantNamed(v.Name()); ok && preset != base {
 		base, parts = preset, append(parts, v.Name())
 	}
@@ -92,7 +92,7 @@ func variantParts(v samegame.Variant) (parts []string) {
 
 // parseVariant reads what variantParts writes, and nothing else.
 func parseVariant(parts []string) (v samegame.Variant, ok bool) {
-	v = samegame.Standard.Variant()
+	v = samegame.Standard()
 	for _, part := range parts {
 		if preset, ok := samegame.VariantNamed(part); ok {
 			v = preset

@@ -54,3 +54,5 @@ func TestAnySameGameRulesReadBack(t *testing.T) {
 		}
 	})
 }
+
+var relaxedRules = samegame.Variant{Scoring: samegame.Standard().Scoring, MinGroup: 2, Relaxed: true}

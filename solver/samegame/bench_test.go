@@ -148,7 +148,7 @@ func BenchmarkExact(b *testing.B) {
 func BenchmarkHint(b *testing.B) {
 	const limit = 400 * time.Millisecond
 	for _, c := range [][3]int{{25, 6, 4}, {30, 30, 6}, {50, 50, 3}, {50, 50, 9}} {
-		for goal, o := range []Options{{}, {Goal: Clear}, {Rules: Relaxed}} {
+		for goal, o := range []Options{{}, {Goal: Clear}, {Variant: relaxed()}} {
 			b.Run(fmt.Sprintf("%dx%dx%d/%s", c[0], c[1], c[2], [...]string{"score", "clear", "taps"}[goal]), func(b *testing.B) {
 				board, began := dealt(b, c[0], c[1], c[2], 1), time.Now()
 				var first time.Duration

@@ -59,7 +59,7 @@ func (e rightGapError) Unwrap() error { return e.gap }
 
 // NewBoard makes a board from its rows, top first, of colours 0 to 8 or Empty.
 // A board that has not settled gives a *FloatError.
-func NewBoard(rows [][]int) (Board, error) { return Standard.Variant().NewBoard(rows) }
+func NewBoard(rows [][]int) (Board, error) { return Standard().NewBoard(rows) }
 
 // NewBoard is the package's NewBoard, for columns that close to v's side.
 func (v Variant) NewBoard(rows [][]int) (Board, error) {

@@ -54,3 +54,10 @@ func verify(tb testing.TB, b Board, rules Variant, a Answer) {
 		tb.Fatalf("%+v replays to %d points with %d tiles left, error %v", a, out.Score, out.Board.Left(), err)
 	}
 }
+
+// relaxed returns the standard rules, with single tiles removable.
+func relaxed() Variant {
+	v := Standard()
+	v.Relaxed = true
+	return v
+}

@@ -12,7 +12,7 @@ import (
 // Only 1x1 is too small. A board with few tiles may not use every colour.
 // The same arguments give the same board on every platform; ctx only aborts.
 func DealClearable(ctx context.Context, width, height, colors int, seed uint64) (Board, error) {
-	return Standard.Variant().DealClearable(ctx, width, height, colors, seed)
+	return Standard().DealClearable(ctx, width, height, colors, seed)
 }
 
 // DealClearable is the package's DealClearable for groups of v's MinGroup,
@@ -42,7 +42,7 @@ func dealWithSolution(ctx context.Context, width, height, colors, minGroup int, 
 	// For groups of two, attempts succeed so often that this limit is only a guard.
 	const attempts = 10_000
 	for range attempts {
-		r := newRehearsal(d.fill(width, height, colors), &d)
+		r := newPlayout(d.fill(width, height, colors), &d)
 		step := r.step
 		if minGroup > 2 {
 			step = func() bool { return r.growStep(minGroup) }
@@ -59,12 +59,12 @@ func dealWithSolution(ctx context.Context, width, height, colors, minGroup int, 
 	return Board{}, nil, fmt.Errorf("no %dx%d board in %d colours that groups of %d can clear came of this seed", width, height, colors, minGroup)
 }
 
-// rehearsal plays a plain deal, and repaints a tile where it needs a group.
+// playout plays a plain deal, and repaints a tile where it needs a group.
 //
 // A tile may take any colour but those of the removed groups that it touched:
 // the moves so far then play out the same. Tiles that meet in play have seldom
 // started side by side, so repainting leaves the deal looking random.
-type rehearsal struct {
+type playout struct {
 	random  *splitMix64
 	height  int
 	cells   []byte   // the deal, as in Board; a tile is its index here
@@ -74,8 +74,8 @@ type rehearsal struct {
 	moves   []Move
 }
 
-func newRehearsal(b Board, d *splitMix64) *rehearsal {
-	r := &rehearsal{random: d, height: b.height, cells: []byte(b.cells), barred: make([]uint16, len(b.cells))}
+func newPlayout(b Board, d *splitMix64) *playout {
+	r := &playout{random: d, height: b.height, cells: []byte(b.cells), barred: make([]uint16, len(b.cells))}
 	tiles := make([]int, len(b.cells))
 	for i := range tiles {
 		tiles[i] = i
@@ -85,7 +85,7 @@ func newRehearsal(b Board, d *splitMix64) *rehearsal {
 }
 
 // tile returns the tile now at m, or Empty.
-func (r *rehearsal) tile(m Move) int {
+func (r *playout) tile(m Move) int {
 	if m.X < 0 || m.X >= len(r.columns) || m.Y < 0 || m.Y >= len(r.columns[m.X]) {
 		return Empty
 	}
@@ -102,7 +102,7 @@ type repaint struct {
 }
 
 // step removes one group, and reports whether it found any.
-func (r *rehearsal) step() bool {
+func (r *playout) step() bool {
 	const samples = 24
 	var best repaint
 	for range samples {
@@ -125,7 +125,7 @@ func (r *rehearsal) step() bool {
 // consider replaces best if the tile at m can join a neighbour at less cost.
 // Best is to keep the deal's contacts as they were, and to be rid of the tiles
 // that have the fewest colours left, before they are stranded.
-func (r *rehearsal) consider(best *repaint, m Move) {
+func (r *playout) consider(best *repaint, m Move) {
 	tile := r.tile(m)
 	for _, n := range m.neighbours() {
 		other := r.tile(n)
@@ -147,7 +147,7 @@ func (r *rehearsal) consider(best *repaint, m Move) {
 }
 
 // driftAfter returns the drift if a tile took a colour.
-func (r *rehearsal) driftAfter(tile int, color byte) [2]int {
+func (r *playout) driftAfter(tile int, color byte) [2]int {
 	drift := r.drift
 	for _, n := range (Move{tile / r.height, tile % r.height}).neighbours() {
 		other := n.X*r.height + n.Y
@@ -169,7 +169,7 @@ func (r *rehearsal) driftAfter(tile int, color byte) [2]int {
 }
 
 // remove plays the group at m, and bars its colour to the tiles around it.
-func (r *rehearsal) remove(m Move) {
+func (r *playout) remove(m Move) {
 	r.moves = append(r.moves, m)
 	color := r.cells[r.tile(m)]
 	r.columns[m.X][m.Y] = Empty

@@ -8,7 +8,7 @@ import (
 // growStep removes one group of at least minGroup tiles, repainting the tiles
 // around a smaller one as needed, and reports whether it found any. It prefers
 // to repaint few, and to be rid of the tiles that have the fewest colours left.
-func (r *rehearsal) growStep(minGroup int) bool {
+func (r *playout) growStep(minGroup int) bool {
 	const samples, samplesIfStuck = 8, 64
 	left := 0
 	for _, column := range r.columns {
@@ -45,7 +45,7 @@ func (r *rehearsal) growStep(minGroup int) bool {
 
 // grow returns that many joined tiles, starting at m, which have m's colour or
 // may take it. It is nil if there are too few.
-func (r *rehearsal) grow(m Move, size int) []Move {
+func (r *playout) grow(m Move, size int) []Move {
 	color := r.cells[r.tile(m)]
 	var group []Move
 	for frontier := []Move{m}; len(group) < size; {

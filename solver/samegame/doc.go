@@ -10,7 +10,7 @@
 // Solve runs beam searches on bitboards. A beam has a layer for each number of
 // tiles left, and keeps the positions of each layer that a small neural network
 // rates best. The networks were fitted by self-play on random boards. Simulated
-// annealing then improves the beams' games, in heats that each drop the worse
+// annealing then improves the beams' games, in rounds that each drop the worse
 // half. Given a deadline, all this is sized to end just before it.
 //
 // A beam that was wide enough to drop nothing but exact duplicates, and

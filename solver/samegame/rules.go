@@ -5,20 +5,6 @@ import (
 	"fmt"
 )
 
-// Rules names one of the two commonest sets of rules. A Variant holds any set.
-type Rules uint8
-
-const (
-	// Standard removes groups of two or more tiles.
-	Standard Rules = iota
-	// Relaxed also removes single tiles, for no points, so every board can be
-	// cleared. Groups and clearing score as in Standard.
-	Relaxed
-)
-
-// ClearBonus is the score for leaving no tile.
-const ClearBonus = 1000
-
 // The reasons for which Play refuses a move.
 var (
 	ErrNoTile   = errors.New("there is no tile there")
@@ -26,23 +12,6 @@ var (
 	// ErrSmallGroup is for a group of two or more that is below a Variant's MinGroup.
 	ErrSmallGroup = errors.New("the group has fewer tiles than the rules ask")
 )
-
-// Points returns the score for a group of that many tiles: (tiles−2)², and
-// nothing for a single one.
-func Points(tiles int) int { return Standard.Variant().Points(tiles) }
-
-// Play removes the group at m. The points include ClearBonus if no tile is
-// left. A refused move returns b itself, with ErrNoTile or ErrLoneTile.
-func (r Rules) Play(b Board, m Move) (next Board, points int, err error) {
-	return r.Variant().Play(b, m)
-}
-
-// Over reports whether no move is left.
-func (r Rules) Over(b Board) bool { return r.Variant().Over(b) }
-
-// Replay plays the moves in turn. At a refused move it returns a *MoveError,
-// with the outcome of the moves before it.
-func (r Rules) Replay(b Board, moves []Move) (Outcome, error) { return r.Variant().Replay(b, moves) }
 
 // CanRemove reports whether a tap may remove a group of that many tiles.
 func (v Variant) CanRemove(tiles int) bool { return tiles > 0 && (v.Relaxed || tiles >= v.MinGroup) }

@@ -25,7 +25,7 @@ func TestPublishedGamesReplayToTheirScores(t *testing.T) {
 			}
 			moves = append(moves, m)
 		}
-		out, err := Standard.Replay(standardBoard(t, position), moves)
+		out, err := Standard().Replay(standardBoard(t, position), moves)
 		if err != nil || !out.Cleared || strconv.Itoa(out.Score) != row["score"] {
 			t.Errorf("position %d: %d points, error %v; want %s", position, out.Score, err, row["score"])
 		}
@@ -35,20 +35,20 @@ func TestPublishedGamesReplayToTheirScores(t *testing.T) {
 func TestPlay(t *testing.T) {
 	for _, c := range []struct {
 		name        string
-		rules       Rules
+		rules       Variant
 		board, want string
 		move        Move
 		points      int
 		err         error
 	}{
-		{"tiles fall", Standard, "12/00", "../12", Move{1, 0}, 0, nil},
-		{"a lone tile stays", Standard, "0102/3114", "", Move{}, 0, ErrLoneTile},
-		{"a column closes", Standard, "0102/3114", "0.2./304.", Move{1, 1}, 1, nil},
-		{"the bonus comes with the last move", Standard, "00/00", "../..", Move{}, 1004, nil},
-		{"a lone tile goes for nothing", Relaxed, "01", "1.", Move{}, 0, nil},
-		{"a last lone tile earns the bonus", Relaxed, "0", ".", Move{}, 1000, nil},
-		{"an empty cell", Relaxed, "0./00", "", Move{1, 1}, 0, ErrNoTile},
-		{"off the board", Standard, "00", "", Move{-1, 7}, 0, ErrNoTile},
+		{"tiles fall", Standard(), "12/00", "../12", Move{1, 0}, 0, nil},
+		{"a lone tile stays", Standard(), "0102/3114", "", Move{}, 0, ErrLoneTile},
+		{"a column closes", Standard(), "0102/3114", "0.2./304.", Move{1, 1}, 1, nil},
+		{"the bonus comes with the last move", Standard(), "00/00", "../..", Move{}, 1004, nil},
+		{"a lone tile goes for nothing", relaxed(), "01", "1.", Move{}, 0, nil},
+		{"a last lone tile earns the bonus", relaxed(), "0", ".", Move{}, 1000, nil},
+		{"an empty cell", relaxed(), "0./00", "", Move{1, 1}, 0, ErrNoTile},
+		{"off the board", Standard(), "00", "", Move{-1, 7}, 0, ErrNoTile},
 	} {
 		b := boardOf(t, c.board)
 		want := b
@@ -62,7 +62,7 @@ func TestPlay(t *testing.T) {
 }
 
 func TestReplayNamesTheRefusedMove(t *testing.T) {
-	out, err := Standard.Replay(boardOf(t, "00012"), []Move{{0, 0}, {1, 0}})
+	out, err := Standard().Replay(boardOf(t, "00012"), []Move{{0, 0}, {1, 0}})
 	var refused *MoveError
 	if !errors.As(err, &refused) || refused.Number != 2 || !errors.Is(err, ErrLoneTile) || !strings.HasPrefix(err.Error(), "move 2 (1,0): ") {
 		t.Errorf("got error %v", err)

@@ -26,8 +26,9 @@ const (
 
 // Options steers Solve. The zero value seeks the best score on every core.
 type Options struct {
-	Rules Rules
-	Goal  Goal
+	// Variant is the rules; zero means Standard.
+	Variant Variant
+	Goal    Goal
 	// Seed varies the search. Answers also depend on the time it gets.
 	Seed uint64
 	// Threads is the most threads to use; 0 means GOMAXPROCS.
@@ -35,8 +36,6 @@ type Options struct {
 	// Progress, if set, gets the first answer and each better one, on the
 	// goroutine that called Solve. The search waits for it.
 	Progress func(Answer)
-	// Variant, unless it is zero, is played in place of Rules.
-	Variant Variant
 	// Memory is about the most bytes of buffers that the search may hold; the
 	// garbage collector can let the heap grow to twice that. 0 means 380 MB.
 	Memory int
@@ -56,8 +55,6 @@ type Answer struct {
 
 func (o Options) validate() error {
 	switch {
-	case o.Rules > Relaxed:
-		return fmt.Errorf("unknown rules %d", o.Rules)
 	case o.Goal > Clear:
 		return fmt.Errorf("unknown goal %d", o.Goal)
 	case o.Threads < 0:
@@ -69,7 +66,7 @@ func (o Options) validate() error {
 	}
 }
 
-func (o Options) variant() Variant { return cmp.Or(o.Variant, o.Rules.Variant()) }
+func (o Options) variant() Variant { return cmp.Or(o.Variant, Standard()) }
 
 // objective returns what the search is to maximise.
 func (o Options) objective() eval.Objective {

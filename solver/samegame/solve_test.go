@@ -36,7 +36,7 @@ type truth struct {
 const never = 1 << 20
 
 // bruteForce tries every tap under the plain rules.
-func bruteForce(b Board, rules Rules, known map[Board]truth) truth {
+func bruteForce(b Board, rules Variant, known map[Board]truth) truth {
 	best, ok := known[b]
 	if ok || b.Left() == 0 {
 		return best
@@ -60,7 +60,7 @@ func smallBoard(t *rapid.T, tiles int) Board {
 		t.Fatal(err)
 	}
 	for range rapid.IntRange(0, 2).Draw(t, "moves") {
-		b, _, _ = Relaxed.Play(b, Move{X: rapid.IntRange(0, width-1).Draw(t, "x")})
+		b, _, _ = relaxed().Play(b, Move{X: rapid.IntRange(0, width-1).Draw(t, "x")})
 	}
 	return b
 }
@@ -75,7 +75,7 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 	}
 	property.Check(t, func(t *rapid.T) {
 		b := smallBoard(t, 25)
-		want := bruteForce(b, Standard, map[Board]truth{})
+		want := bruteForce(b, Standard(), map[Board]truth{})
 		if a := proven(t, b, Options{}); a.Score != want.score {
 			t.Fatalf("%v: %d points, want %d", b.Rows(), a.Score, want.score)
 		}
@@ -85,27 +85,27 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 	})
 	property.Check(t, func(t *rapid.T) {
 		b := smallBoard(t, 12)
-		want := bruteForce(b, Relaxed, map[Board]truth{})
-		if a := proven(t, b, Options{Rules: Relaxed}); !a.Cleared || len(a.Moves) != want.taps {
+		want := bruteForce(b, relaxed(), map[Board]truth{})
+		if a := proven(t, b, Options{Variant: relaxed()}); !a.Cleared || len(a.Moves) != want.taps {
 			t.Fatalf("%v: %+v, want %d taps", b.Rows(), a, want.taps)
 		}
 	})
 }
 
-// fuse is a context that ends after so many polls, so that a test can stop a
+// pollLimit is a context that ends after so many polls, so that a test can stop a
 // search at any point without a clock.
-type fuse struct {
+type pollLimit struct {
 	context.Context
 	polls atomic.Int64
 }
 
-func newFuse(tb testing.TB, polls int64) *fuse {
-	f := &fuse{Context: tb.Context()}
+func newPollLimit(tb testing.TB, polls int64) *pollLimit {
+	f := &pollLimit{Context: tb.Context()}
 	f.polls.Store(polls)
 	return f
 }
 
-func (f *fuse) Err() error {
+func (f *pollLimit) Err() error {
 	if f.polls.Add(-1) < 0 {
 		return context.Canceled
 	}
@@ -114,11 +114,11 @@ func (f *fuse) Err() error {
 
 func TestAStoppedSearchGivesItsBestUnproven(t *testing.T) {
 	for _, b := range []Board{dealt(t, 15, 15, 7, 1), dealt(t, 50, 50, 9, 1)} {
-		for _, o := range []Options{{}, {Goal: Clear}, {Rules: Relaxed}} {
+		for _, o := range []Options{{}, {Goal: Clear}, {Variant: relaxed()}} {
 			for _, polls := range []int64{0, 600} {
 				var told []Answer
 				o.Progress = func(a Answer) { told = append(told, a) }
-				a, err := Solve(newFuse(t, polls), b, o)
+				a, err := Solve(newPollLimit(t, polls), b, o)
 				if err != nil || a.Optimal || len(told) == 0 {
 					t.Fatalf("%d polls: proven %v after %d reports, error %v", polls, a.Optimal, len(told), err)
 				}
@@ -126,7 +126,7 @@ func TestAStoppedSearchGivesItsBestUnproven(t *testing.T) {
 				if last := told[len(told)-1]; last.Score != a.Score || len(last.Moves) != len(a.Moves) {
 					t.Errorf("the last report has %d points, the answer %d", last.Score, a.Score)
 				}
-				for i := 1; i < len(told) && o.Rules == Standard && o.Goal == BestScore; i++ {
+				for i := 1; i < len(told) && !o.Variant.Relaxed && o.Goal == BestScore; i++ {
 					if told[i].Score <= told[i-1].Score {
 						t.Errorf("reported %d points after %d", told[i].Score, told[i-1].Score)
 					}
@@ -139,9 +139,9 @@ func TestAStoppedSearchGivesItsBestUnproven(t *testing.T) {
 // Whenever a search is stopped, a proof must mean the true best.
 func TestStoppingNeverMakesAFalseProof(t *testing.T) {
 	b := dealt(t, 6, 5, 3, 5)
-	want := bruteForce(b, Standard, map[Board]truth{}).score
+	want := bruteForce(b, Standard(), map[Board]truth{}).score
 	for polls := int64(0); ; polls += 1 + polls/8 {
-		a, err := Solve(newFuse(t, polls), b, Options{})
+		a, err := Solve(newPollLimit(t, polls), b, Options{})
 		if err != nil || a.Optimal && a.Score != want {
 			t.Fatalf("%d polls: got %+v, error %v; the best is %d", polls, a, err, want)
 		}
@@ -152,27 +152,27 @@ func TestStoppingNeverMakesAFalseProof(t *testing.T) {
 }
 
 // overdue is a context whose deadline has passed, but which says nothing else of it.
-type overdue struct{ *fuse }
+type overdue struct{ *pollLimit }
 
 func (overdue) Deadline() (time.Time, bool) { return time.Unix(1, 0), true }
 
 // Package beam tests deadlines to come, on a clock of its own.
 func TestAPastDeadlineGivesTheFirstAnswer(t *testing.T) {
-	b, ctx, answers := dealt(t, 15, 15, 5, 2), overdue{newFuse(t, 100)}, 0
+	b, ctx, answers := dealt(t, 15, 15, 5, 2), overdue{newPollLimit(t, 100)}, 0
 	a, err := Solve(ctx, b, Options{Progress: func(Answer) { answers++ }})
 	if err != nil || a.Optimal || answers != 1 || ctx.Err() != nil {
 		t.Errorf("%d answers with %d of 100 polls left, error %v", answers, ctx.polls.Load(), err)
 	}
-	verify(t, b, Standard.Variant(), a)
+	verify(t, b, Standard(), a)
 }
 
 func TestTheLeastMemoryStillGivesAGame(t *testing.T) {
 	b := dealt(t, 15, 15, 5, 2)
-	a, err := Solve(newFuse(t, 2000), b, Options{Memory: 1})
+	a, err := Solve(newPollLimit(t, 2000), b, Options{Memory: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
-	verify(t, b, Standard.Variant(), a)
+	verify(t, b, Standard(), a)
 }
 
 func TestClearStopsAtTheFirstClearing(t *testing.T) {
@@ -196,7 +196,7 @@ func TestFinishedBoardsNeedNoMoves(t *testing.T) {
 }
 
 func TestBadOptionsAreRefused(t *testing.T) {
-	for _, o := range []Options{{Rules: 2}, {Goal: 2}, {Threads: -1}, {Memory: -1}, {Variant: Variant{Relaxed: true}}, {Variant: Variant{Scoring: Scoring{A: 101}, MinGroup: 2}}} {
+	for _, o := range []Options{{Goal: 2}, {Threads: -1}, {Memory: -1}, {Variant: Variant{Relaxed: true}}, {Variant: Variant{Scoring: Scoring{A: 101}, MinGroup: 2}}} {
 		if _, err := Solve(t.Context(), boardOf(t, "00"), o); err == nil {
 			t.Errorf("%+v was accepted", o)
 		}

@@ -23,7 +23,7 @@ type Scoring struct {
 	Bonus, Decay int
 }
 
-// Variant is a whole set of rules. Start from Standard.Variant() or one of
+// Variant is a whole set of rules. Start from Standard() or one of
 // Presets, and change what differs: the zero Variant is not valid.
 type Variant struct {
 	Scoring
@@ -44,7 +44,7 @@ type Preset struct {
 // Presets returns the named rules, "standard" first.
 func Presets() []Preset {
 	return []Preset{
-		{"standard", Standard.Variant()},
+		{"standard", Standard()},
 		{"tatham", Variant{Scoring: Scoring{A: 1, B: -4, C: 4}, MinGroup: 2}},
 		{"tatham1", Variant{Scoring: Scoring{A: 1, B: -2, C: 1}, MinGroup: 2}},
 		{"jawbreaker", Variant{Scoring: Scoring{A: 1, B: -1}, MinGroup: 2, Close: Right}},
@@ -71,9 +71,10 @@ func (s Scoring) Name() string {
 	return ""
 }
 
-// Variant returns r as a whole set of rules.
-func (r Rules) Variant() Variant {
-	return Variant{Scoring: Scoring{A: 1, B: -4, C: 4, Bonus: ClearBonus}, MinGroup: 2, Relaxed: r == Relaxed}
+// Standard returns the commonest rules: a group of n ≥ 2 tiles scores (n−2)²,
+// clearing the board scores 1000, and columns close to the left.
+func Standard() Variant {
+	return Variant{Scoring: Scoring{A: 1, B: -4, C: 4, Bonus: 1000}, MinGroup: 2}
 }
 
 // Validate reports a number that is out of range: A beyond ±100, B or C beyond

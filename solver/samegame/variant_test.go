@@ -162,16 +162,16 @@ func TestProofsAgreeWithTheOracleUnderEveryVariant(t *testing.T) {
 func TestSmallGroupsAreTakenWhereTheyPayBest(t *testing.T) {
 	b := dealt(t, 12, 12, 4, 1)
 	moves := func(s Scoring) int {
-		a, err := Solve(newFuse(t, 3000), b, Options{Variant: Variant{Scoring: s, MinGroup: 2}, Threads: 1})
+		a, err := Solve(newPollLimit(t, 3000), b, Options{Variant: Variant{Scoring: s, MinGroup: 2}, Threads: 1})
 		if err != nil {
 			t.Fatal(err)
 		}
 		return len(a.Moves)
 	}
-	hoarded := moves(named(t, "tatham").Scoring)
+	reserved := moves(named(t, "tatham").Scoring)
 	for _, s := range []Scoring{{C: 1}, {A: 1, C: 1000}, {A: -1, B: 10}} {
-		if got := moves(s); got < hoarded*5/4 {
-			t.Errorf("%+v: %d moves, and %d when hoarding", s, got, hoarded)
+		if got := moves(s); got < reserved*5/4 {
+			t.Errorf("%+v: %d moves, and %d when reserving", s, got, reserved)
 		}
 	}
 }

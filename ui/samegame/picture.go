@@ -162,7 +162,7 @@ func paintHome(c *paint.Canvas) {
 }
 
 func paintRules(c *paint.Canvas, side samegame.Side) {
-	rules := samegame.Standard.Variant()
+	rules := samegame.Standard()
 	rules.Close = side
 	size := c.Image.Rect.Size()
 	before, tap := sketch("2103", "0112", "0132"), samegame.Move{X: 1, Y: 1}

@@ -54,7 +54,7 @@ func Unusual(v samegame.Variant) words.Message {
 func differences(v samegame.Variant) (parts []words.Message) {
 	usual, ok := samegame.VariantNamed(v.Name())
 	if !ok {
-		usual = samegame.Standard.Variant()
+		usual = samegame.Standard()
 	}
 	if v.MinGroup != usual.MinGroup {
 		parts = append(parts, words.M("samegame.nameGroup", words.Count(v.MinGroup)))

@@ -36,7 +36,7 @@ func TestRulesThatDifferHaveDifferentNames(t *testing.T) {
 }
 
 func TestRelaxedRulesAskForNoGroup(t *testing.T) {
-	if text := Explain(samegame.Relaxed.Variant()).Error(); strings.Contains(text, "or more") || !strings.Contains(text, "few taps") {
+	if text := Explain(samegame.Variant{Scoring: samegame.Standard().Scoring, MinGroup: 2, Relaxed: true}).Error(); strings.Contains(text, "or more") || !strings.Contains(text, "few taps") {
 		t.Errorf("the relaxed rules read %q", text)
 	}
 }

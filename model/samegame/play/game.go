@@ -218,7 +218,7 @@ func (g *Game) SetSize(width, height int) {
 
 // Open lays out a board that the player brought. One that names no rules gets the chosen ones.
 func (g *Game) Open(p puzzle.Puzzle) error {
-	if !p.FromID && p.Rules == samegame.Standard.Variant() {
+	if !p.FromID && p.Rules == samegame.Standard() {
 		p.Rules = g.Choices.Kind.Rules()
 	}
 	return g.startOwn(p.SameGame.Rows(), p.Rules)

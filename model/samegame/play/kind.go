@@ -47,7 +47,7 @@ func (k Kind) validate() error {
 
 // Rules returns the rules that boards of this kind are played by.
 func (k Kind) Rules() samegame.Variant {
-	rules := cmp.Or(k.Variant, samegame.Standard.Variant())
+	rules := cmp.Or(k.Variant, samegame.Standard())
 	rules.Relaxed = k.Relaxed
 	return rules
 }
@@ -55,7 +55,7 @@ func (k Kind) Rules() samegame.Variant {
 // WithRules returns the kind under other rules.
 func (k Kind) WithRules(rules samegame.Variant) Kind {
 	k.Relaxed, k.Variant = rules.Relaxed, rules
-	if k.Variant.Relaxed = false; k.Variant == samegame.Standard.Variant() {
+	if k.Variant.Relaxed = false; k.Variant == samegame.Standard() {
 		k.Variant = samegame.Variant{}
 	}
 	return k

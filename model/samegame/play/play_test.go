@@ -40,7 +40,7 @@ func smallGame(t *rapid.T) *Game {
 }
 
 func TestAKindWithNoMoveIsRefused(t *testing.T) {
-	rules := samegame.Standard.Variant()
+	rules := samegame.Standard()
 	rules.MinGroup = 5
 	for _, clearable := range []bool{false, true} {
 		_, err := RandomDeal(t.Context(), Kind{Width: 2, Height: 2, Colors: 2, Clearable: clearable}.WithRules(rules), 1)
@@ -53,7 +53,7 @@ func TestAKindWithNoMoveIsRefused(t *testing.T) {
 func TestColumnsSlideToTheClosingSideButNotOverAGap(t *testing.T) {
 	const no = samegame.Empty
 	right, _ := samegame.VariantNamed("jawbreaker")
-	for rules, want := range map[samegame.Variant][]int{samegame.Standard.Variant(): {0, 1, no}, right: {no, 0, 1}} {
+	for rules, want := range map[samegame.Variant][]int{samegame.Standard(): {0, 1, no}, right: {no, 0, 1}} {
 		for _, row := range [][]int{{0, 1, no}, {no, 0, 1}} {
 			if got := must(boardFor(rules, [][]int{row})).Rows()[0]; !slices.Equal(got, want) {
 				t.Errorf("%v became %v, want %v", row, got, want)

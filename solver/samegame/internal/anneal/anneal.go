@@ -22,12 +22,12 @@ type Move struct{ X, Y int }
 
 // How trials are drawn.
 const (
-	delayShare = 0.25 // of trials delay a move
-	shortDelay = 8    // the most moves for which half of those do
-	longDelay  = 30   // and the others
-	moreShare  = 0.55 // the chance of playing one more group first
-	boldShare  = 0.2  // of trials have their budget and limit multiplied
-	boldness   = 4    // by this
+	delayShare  = 0.25 // of trials delay a move
+	shortDelay  = 8    // the most moves for which half of those do
+	longDelay   = 30   // and the others
+	moreShare   = 0.55 // the chance of playing one more group first
+	largeShare  = 0.2  // of trials have their budget and limit multiplied
+	largeFactor = 4    // by this
 )
 
 // These are in units of the temperature.
@@ -37,26 +37,26 @@ const (
 	stuckCost    = 0.3  // for each tile that is overdue in a trial
 	unclearedBy  = 2.0  // the loss for not clearing the board
 	leftoverCost = 0.45 // and for each tile left
-	// urgency multiplies the last of those until some game has cleared the board.
-	urgency = 2.5
+	// unclearedFactor multiplies the last of those until some game has cleared the board.
+	unclearedFactor = 2.5
 )
 
 const (
 	// cooling is the share of the first temperature that is lost by the end.
 	cooling = 0.85
-	// maxAstray is the number of times through the game without clearing the
+	// maxUnclearedSweeps is the number of times through the game without clearing the
 	// board, after which annealing goes back to a best game that does.
-	maxAstray = 300
+	maxUnclearedSweeps = 300
 )
 
 // Annealer holds a game, and the best that it has been.
 type Annealer struct {
 	game
-	random *rand.Rand
-	trial  trial
-	heat   float64 // the first temperature
-	astray int
-	spare  []tap
+	random           *rand.Rand
+	trial            trial
+	startTemperature float64
+	unclearedSweeps  int
+	spare            []tap
 
 	best                 []tap
 	bestReward, bestLeft int
@@ -68,7 +68,7 @@ func New(o eval.Objective, columns [][]int, moves []Move, seed uint64) *Annealer
 	a := &Annealer{game: game{Objective: o}, random: rand.New(rand.NewPCG(seed, 0))}
 	a.deal(columns)
 	a.read(moves)
-	a.trial.game, a.trial.board, a.heat = &a.game, a.start, o.Temperature(a.largest())
+	a.trial.game, a.trial.board, a.startTemperature = &a.game, a.start, o.Temperature(a.largest())
 	a.keep()
 	return a
 }
@@ -87,14 +87,14 @@ func (a *Annealer) Best() (moves []Move, reward int) {
 // it is, and it returns when that is 1 or more.
 func (a *Annealer) Anneal(progress func(trials int) float64) {
 	var temperature float64
-	for trials := 0; ; a.tidy() {
+	for trials := 0; ; a.endSweep() {
 		for next, now := 0, a.start; next < len(a.moves); next, trials = next+1, trials+1 {
 			if trials%32 == 0 {
 				done := progress(trials)
 				if done >= 1 {
 					return
 				}
-				temperature = a.heat * (1 - cooling*done)
+				temperature = a.startTemperature * (1 - cooling*done)
 			}
 			a.try(&now, next, temperature)
 			now.apply(a.moves[next])
@@ -102,15 +102,17 @@ func (a *Annealer) Anneal(progress func(trials int) float64) {
 	}
 }
 
-// tidy comes between two times through the game.
-func (a *Annealer) tidy() {
-	if a.astray++; a.left == 0 || a.bestLeft > 0 {
-		a.astray = 0
+// endSweep follows each sweep through the game. It goes back to the best game if
+// too many sweeps have failed to clear the board, and otherwise frees the moves
+// that accepted trials have replaced, which pile up in the arena.
+func (a *Annealer) endSweep() {
+	if a.unclearedSweeps++; a.left == 0 || a.bestLeft > 0 {
+		a.unclearedSweeps = 0
 	}
 	switch {
-	case a.astray > maxAstray:
+	case a.unclearedSweeps > maxUnclearedSweeps:
 		a.replay(a.best)
-	case len(a.arena.moves) > 4*len(a.moves): // most are of games gone by
+	case len(a.arena.moves) > 4*len(a.moves):
 		a.spare = a.taps(a.spare[:0])
 		a.replay(a.spare)
 	}
@@ -122,8 +124,8 @@ func (a *Annealer) try(now *board, from int, temperature float64) {
 	tolerance := temperature * a.random.ExpFloat64()
 	t.begin(now)
 	t.budget, t.limit, t.stuckCost = tolerance+budgetMargin*temperature, tolerance+limitMargin*temperature, stuckCost*temperature
-	if a.random.Float64() < boldShare {
-		t.budget, t.limit = boldness*t.budget, boldness*t.limit
+	if a.random.Float64() < largeShare {
+		t.budget, t.limit = largeFactor*t.budget, largeFactor*t.limit
 	}
 	if a.deviate(a.moves[from]) {
 		to, ok := t.follow(from)
@@ -146,9 +148,9 @@ func (a *Annealer) shortfall(left int) float64 {
 	}
 	each := leftoverCost
 	if a.bestLeft > 0 {
-		each *= urgency
+		each *= unclearedFactor
 	}
-	return min(loss, a.heat*(unclearedBy+each*float64(left)))
+	return min(loss, a.startTemperature*(unclearedBy+each*float64(left)))
 }
 
 // deviate has the trial do something other than the game's next move, and reports whether it could.
@@ -170,7 +172,7 @@ func (a *Annealer) deviate(next *move) bool {
 // findNear has the trial find a group at random in some columns, and reports whether it may be played.
 func (a *Annealer) findNear(columns uint64) bool {
 	t := &a.trial
-	columns &= t.standing &^ walls
+	columns &= t.standing &^ sentinels
 	for tries := 0; tries < 3 && columns != 0; tries++ {
 		x, color := a.pick(columns), uint8(a.random.IntN(a.colors))
 		if rows := t.playable(x, color); rows != 0 {

@@ -5,14 +5,14 @@ import "math/bits"
 // places is the most columns of a board, counting an empty one at either end.
 const places = 64
 
-// walls are those two.
-const walls = 1 | 1<<(places-1)
+// sentinels are those two.
+const sentinels = 1 | 1<<(places-1)
 
 // board is a position. A column keeps its place when others close, so a set of
 // columns is the bits of a word.
 type board struct {
 	columns  [places]*column
-	standing uint64 // the columns that have tiles, and the walls
+	standing uint64 // the columns that have tiles, and the sentinels
 }
 
 // lowest returns the first member of a set of columns, rows or tiles.

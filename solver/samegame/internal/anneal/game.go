@@ -42,7 +42,7 @@ func (g *game) deal(columns [][]int) {
 		}
 		g.tiles += len(colors)
 	}
-	g.width, g.start.standing = len(columns), walls|(2<<len(columns)-1)
+	g.width, g.start.standing = len(columns), sentinels|(2<<len(columns)-1)
 }
 
 func (g *game) reward() int { return g.points + g.Ending(g.left) }

@@ -129,7 +129,7 @@ func (t *trial) follow(from int) (to int, ok bool) {
 	}
 	t.release()
 	clear(t.theirs[:])
-	t.overdue = t.standing &^ walls
+	t.overdue = t.standing &^ sentinels
 	t.catchUp(t.overdue)
 	return len(moves), true
 }

@@ -17,8 +17,8 @@ type game struct {
 	reward int
 }
 
-// leaders returns the best so many games, best first.
-func leaders(games []game, count int) []game {
+// bestGames returns the best so many games, best first.
+func bestGames(games []game, count int) []game {
 	slices.SortStableFunc(games, func(a, b game) int { return cmp.Compare(b.reward, a.reward) })
 	return games[:min(count, len(games))]
 }

@@ -35,21 +35,21 @@ func (l lineage) after(r *round, left int, hash uint64) lineage {
 type families struct {
 	limit   uint16
 	members [1 << 16]uint16
-	// bars holds, with losses, the rank to beat in each family that is full in
+	// cutoffs holds, with losses, the rank to beat in each family that is full in
 	// some layer: the layer and family, then the rank.
-	bars [1 << 13]atomic.Uint64
+	cutoffs [1 << 13]atomic.Uint64
 }
 
 // fit sets the limit so that both the families and their number grow with the width.
 func (f *families) fit(width int) { f.limit = uint16(1 + 0.8*math.Sqrt(float64(width))) }
 
-func (f *families) barOf(left int, family uint16) (place *atomic.Uint64, tag uint64) {
-	return &f.bars[(int(family)+left*2503)%len(f.bars)], uint64(left)<<16 | uint64(family)
+func (f *families) cutoffOf(left int, family uint16) (place *atomic.Uint64, tag uint64) {
+	return &f.cutoffs[(int(family)+left*2503)%len(f.cutoffs)], uint64(left)<<16 | uint64(family)
 }
 
-// bar returns the rank above which a family's candidates have no chance in a layer.
-func (f *families) bar(left int, family uint16) uint32 {
-	place, tag := f.barOf(left, family)
+// cutoff returns the rank above which a family's candidates have no chance in a layer.
+func (f *families) cutoff(left int, family uint16) uint32 {
+	place, tag := f.cutoffOf(left, family)
 	if entry := place.Load(); entry>>32 == tag {
 		return uint32(entry)
 	}
@@ -64,7 +64,7 @@ func (f *families) thin(layer []candidate, keep int) []candidate {
 			f.members[c.family]++
 			kept = append(kept, c)
 			if f.members[c.family] == f.limit {
-				place, tag := f.barOf(int(c.left), c.family)
+				place, tag := f.cutoffOf(int(c.left), c.family)
 				place.Store(tag<<32 | uint64(c.rank))
 			}
 		}

@@ -14,9 +14,9 @@ import (
 
 // pass describes one beam.
 type pass struct {
-	favorite uint16    // as in eval.Evaluator
-	width    int       // the most positions that it keeps
-	until    time.Time // it narrows so as to end by then; zero for no limit
+	preferred uint16    // as in eval.Evaluator
+	width     int       // the most positions that it keeps
+	until     time.Time // it narrows so as to end by then; zero for no limit
 }
 
 // round is the work on one layer, shared by the workers.
@@ -41,7 +41,7 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 	s.passes++
 	s.passBest = game{reward: math.MinInt32}
 	for _, w := range s.workers {
-		w.evaluator.Favorite, w.evaluator.Hoarding = p.favorite, s.hoarding
+		w.evaluator.Preferred, w.evaluator.Reserving = p.preferred, s.reserving
 		w.evaluator.Prepare(s.network, s.Objective, min(memoPerNode*p.width, s.Memory/memoShare)/len(s.workers))
 	}
 	s.trail.reset(s.Start, heldPerNode*p.width+256, heldPerNode*s.maxWidth)
@@ -84,7 +84,7 @@ func (s *search) run(ctx context.Context, p pass) (exact bool) {
 // noise returns the most that is added to a value at random. A wide layer has room
 // for moves that the network underrates, and passes from one position must differ.
 func (s *search) noise(width int) float32 {
-	return s.Noise(s.hoarding) * float32(min(bits.Len(uint(width)), 7)-1) / 6
+	return s.Noise(s.reserving) * float32(min(bits.Len(uint(width)), 7)-1) / 6
 }
 
 func scramble(z uint64) uint64 {
@@ -154,10 +154,10 @@ func (s *search) choose(ctx context.Context, left, width int, exact bool) bool {
 			*slot = int32(len(s.nodes))
 			continue
 		}
-		twin := &s.nodes[*slot-1]
-		exact = exact && s.samePosition(*twin, c)
-		if c.reward > twin.reward {
-			*twin = c
+		duplicate := &s.nodes[*slot-1]
+		exact = exact && s.samePosition(*duplicate, c)
+		if c.reward > duplicate.reward {
+			*duplicate = c
 		}
 	}
 	return exact

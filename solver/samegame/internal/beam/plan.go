@@ -7,12 +7,12 @@ import (
 )
 
 // plan shares the time out. Quick passes of growing width give early answers, and a
-// tournament takes the rest of the time. Without a deadline, tournaments grow until
+// halving run takes the rest of the time. Without a deadline, halving runs grow until
 // memory stops them.
 type plan struct {
 	now          func() time.Time
 	began, until time.Time // until is zero without a deadline
-	width        int       // of the last opening pass, or what a tournament without a deadline goes by
+	width        int       // of the last opening pass, or what a halving run without a deadline goes by
 	speed        float64   // the width of a pass that would take a second
 }
 
@@ -28,7 +28,7 @@ func newPlan(ctx context.Context, began time.Time, now func() time.Time) *plan {
 // expired reports whether the time for searching is over.
 func (p *plan) expired() bool { return !p.until.IsZero() && !p.now().Before(p.until) }
 
-// opening reports whether it is too early for a tournament.
+// opening reports whether it is too early for a halving run.
 func (p *plan) opening(maxWidth int) bool {
 	const (
 		share = 50 // of the time with a deadline, as one in so many
@@ -55,17 +55,17 @@ func (s *search) widen(ctx context.Context) (exact bool) {
 	return false
 }
 
-// tournament holds one, in all the time that is left or, without a deadline, three
+// halving makes a halving run, in all the time that is left or, without a deadline, three
 // times as large as the last. It reports whether a pass was exact.
-func (s *search) tournament(ctx context.Context) (exact bool) {
+func (s *search) halving(ctx context.Context) (exact bool) {
 	p := s.plan
 	p.width = min(3*p.width, s.maxWidth)
 	work, ahead := float64(8*p.width), 1.0 // as the width of one pass; the share of it that is left
 	if !p.until.IsZero() {
 		work = p.speed * max(p.until.Sub(s.Now()), 0).Seconds()
 	}
-	field := []game{s.best}
-	for _, t := range newTournament(s.rivals, work) {
+	games := []game{s.best}
+	for _, t := range newHalving(s.alternatives, work) {
 		width, trials, until := t.share*work, int(min(t.share*work*float64(s.tiles), math.MaxInt32)), p.until
 		if !until.IsZero() {
 			now := s.Now()
@@ -76,13 +76,13 @@ func (s *search) tournament(ctx context.Context) (exact bool) {
 		switch {
 		case s.done(ctx):
 			return false
-		case t.entrants > 0:
-			field = leaders(field, t.entrants)
-			s.anneal(ctx, field, trials, until)
-		case s.run(ctx, pass{favorite: t.favorite, width: int(min(1+width, float64(s.maxWidth))), until: until}):
+		case t.games > 0:
+			games = bestGames(games, t.games)
+			s.anneal(ctx, games, trials, until)
+		case s.run(ctx, pass{preferred: t.preferred, width: int(min(1+width, float64(s.maxWidth))), until: until}):
 			return true
 		case s.passBest.moves != nil:
-			field = append(field, s.passBest)
+			games = append(games, s.passBest)
 		}
 	}
 	return false

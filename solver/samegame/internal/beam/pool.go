@@ -42,8 +42,8 @@ func rankOf(value float32) uint32 {
 
 // pool collects from all workers the best candidates for each number of tiles left.
 type pool struct {
-	bars []atomic.Uint32 // a rank above its layer's bar has no chance
-	_    [64]byte        // every worker reads bars, so keep it off the lock's cache line
+	cutoffs []atomic.Uint32 // a rank above its layer's cutoff has no chance
+	_       [64]byte        // every worker reads cutoffs, so keep it off the lock's cache line
 
 	mutex      sync.Mutex
 	layers     [][]candidate
@@ -60,10 +60,10 @@ func (p *pool) reset(tiles int) {
 	for left := range p.layers {
 		p.release(left)
 	}
-	p.layers, p.bars, p.overflowed = make([][]candidate, tiles+1), make([]atomic.Uint32, tiles+1), false
-	clear(p.families.bars[:])
-	for left := range p.bars {
-		p.bars[left].Store(math.MaxUint32)
+	p.layers, p.cutoffs, p.overflowed = make([][]candidate, tiles+1), make([]atomic.Uint32, tiles+1), false
+	clear(p.families.cutoffs[:])
+	for left := range p.cutoffs {
+		p.cutoffs[left].Store(math.MaxUint32)
 	}
 }
 
@@ -94,7 +94,7 @@ func (p *pool) add(ctx context.Context, found []candidate) {
 			keep := min(p.keep, len(*layer)*3/4)
 			*layer, p.overflowed = p.families.thin(*layer, keep), true
 			if len(*layer) == keep {
-				p.bars[c.left].Store((*layer)[keep-1].rank)
+				p.cutoffs[c.left].Store((*layer)[keep-1].rank)
 			}
 		}
 		*layer = append(*layer, c)

@@ -5,7 +5,7 @@
 // from them, and files the results under the layers below. A pass that
 // drops positions only as exact duplicates, or because their upper bound cannot
 // beat the best game, has seen everything, and proves that game the best. The
-// games of other passes are improved by package anneal, in a tournament.
+// games of other passes are improved by package anneal, in a halving run.
 package beam
 
 import (
@@ -41,12 +41,12 @@ type search struct {
 	maxWidth  int
 	bound     eval.UpperBound
 	rootBound int  // what no game can beat
-	hoarding  bool // the scoring pays for saving a colour up
+	reserving bool // the scoring pays for saving a colour up
 
 	// proving says that all passes are to widen, as a wide one may well end the search.
-	proving bool
-	rivals  []uint16
-	columns [][]int // Start, as package anneal takes it
+	proving      bool
+	alternatives []uint16
+	columns      [][]int // Start, as package anneal takes it
 
 	best               game
 	passBest           game // of the current pass; without moves if none has ended
@@ -87,16 +87,16 @@ func newSearch(p Problem) (*search, error) {
 	colors := s.workers[0].walker.Load(p.Start)
 	s.tiles = packed.Tiles(colors)
 	most := colors[packed.Commonest(colors)].Tiles()
-	s.hoarding = p.HoardingPays(most)
+	s.reserving = p.ReservingPays(most)
 	var err error
-	if s.network, err = p.Aim.Network(s.hoarding && eval.SuitsColumns(s.tiles, p.Layout.Height(), len(colors))); err != nil {
+	if s.network, err = p.Aim.Network(s.reserving && eval.SuitsColumns(s.tiles, p.Layout.Height(), len(colors))); err != nil {
 		return nil, err
 	}
 	s.proving = p.Aim == eval.Clear || s.tiles <= provable
 	s.bound = eval.NewUpperBound(p.Objective, most)
 	s.rootBound = s.bound.After(colors, 0, 0)
-	if s.hoarding {
-		s.rivals = rivalsOf(colors)
+	if s.reserving {
+		s.alternatives = alternativesOf(colors)
 	}
 	s.maxWidth = max(1, (p.Memory-p.Memory/memoShare)/(perNode+8*s.tiles))
 	s.pool.room = pooledPerNode * s.maxWidth
@@ -152,7 +152,7 @@ func (s *search) finish(moves []packed.Cell) {
 			return
 		}
 		saved := -1
-		if s.hoarding || s.Aim != eval.Score {
+		if s.reserving || s.Aim != eval.Score {
 			saved = packed.Commonest(colors)
 		}
 		var choice packed.Cell
@@ -187,7 +187,7 @@ func Solve(ctx context.Context, p Problem) (proven bool, err error) {
 		case s.proving || s.plan.opening(s.maxWidth):
 			exact = s.widen(ctx)
 		default:
-			exact = s.tournament(ctx)
+			exact = s.halving(ctx)
 		}
 	}
 	return true, nil

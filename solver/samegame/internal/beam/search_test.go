@@ -38,7 +38,7 @@ func randomSearch(t testing.TB, side, colors, threads int, seed uint64) *search 
 	return s
 }
 
-func TestANarrowBeamFarOutscoresPlainHoarding(t *testing.T) {
+func TestANarrowBeamFarOutscoresPlainReserving(t *testing.T) {
 	plain, searched := 0, 0
 	for seed := range uint64(6) {
 		s := randomSearch(t, 15, 5, 1, seed)
@@ -55,7 +55,7 @@ func TestANarrowBeamFarOutscoresPlainHoarding(t *testing.T) {
 
 func TestBestRewardIsThatOfTheBestGame(t *testing.T) {
 	s := randomSearch(t, 12, 3, 4, 1)
-	for _, p := range []pass{{width: 200}, {width: 200, favorite: 2}} {
+	for _, p := range []pass{{width: 200}, {width: 200, preferred: 2}} {
 		s.run(t.Context(), p)
 		end, reward := s.follow(s.best.moves)
 		colors := s.workers[0].walker.Load(end)
@@ -116,9 +116,9 @@ func TestAHeatAnnealsEveryGameWhateverTheThreads(t *testing.T) {
 	for threads := 1; threads <= 4; threads++ {
 		s := randomSearch(t, 15, 5, threads, 1)
 		first := s.best
-		field := []game{first, first, first}
-		s.anneal(t.Context(), field, 12_000, time.Time{})
-		for i, g := range field {
+		games := []game{first, first, first}
+		s.anneal(t.Context(), games, 12_000, time.Time{})
+		for i, g := range games {
 			if g.reward <= first.reward || g.reward > s.best.reward {
 				t.Errorf("on %d threads game %d went from %d to %d, and the best is %d", threads, i, first.reward, g.reward, s.best.reward)
 			}
@@ -126,35 +126,35 @@ func TestAHeatAnnealsEveryGameWhateverTheThreads(t *testing.T) {
 	}
 }
 
-func TestATournamentSharesOutAllItsWorkAndEndsWithOneGame(t *testing.T) {
+func TestAHalvingSharesOutAllItsWorkAndEndsWithOneGame(t *testing.T) {
 	for _, width := range []float64{0, 1, 100, 1e4, 1e9} {
 		total, passes, most := 0.0, 0, 0
-		steps := newTournament([]uint16{4}, width)
+		steps := newHalving([]uint16{4}, width)
 		for _, s := range steps {
-			if total, most = total+s.share, max(most, s.entrants); s.entrants == 0 {
+			if total, most = total+s.share, max(most, s.games); s.games == 0 {
 				passes++
 			}
 		}
-		if math.Abs(total-1) > 1e-9 || most != passes+1 || steps[0].favorite != 0 || steps[len(steps)-1].entrants != 1 {
+		if math.Abs(total-1) > 1e-9 || most != passes+1 || steps[0].preferred != 0 || steps[len(steps)-1].games != 1 {
 			t.Errorf("a width of %g gets %+v", width, steps)
 		}
 	}
 }
 
 // With no deadline the work is counted, so this does not depend on the machine.
-func TestATournamentFarOutscoresItsWorkAsOnePass(t *testing.T) {
-	single, tournament := 0, 0
+func TestAHalvingFarOutscoresItsWorkAsOnePass(t *testing.T) {
+	single, halved := 0, 0
 	for seed := range uint64(3) {
 		s := randomSearch(t, 20, 4, 1, seed)
 		s.run(t.Context(), pass{width: 120})
 		single += s.best.reward
 		s = randomSearch(t, 20, 4, 1, seed)
-		s.plan.width = 5 // a tournament is 24 times that
-		s.tournament(t.Context())
-		tournament += s.best.reward
+		s.plan.width = 5 // a halving run is 24 times that
+		s.halving(t.Context())
+		halved += s.best.reward
 	}
-	if tournament < single*21/20 {
-		t.Errorf("%d points, against %d from one pass", tournament, single)
+	if halved < single*21/20 {
+		t.Errorf("%d points, against %d from one pass", halved, single)
 	}
 }
 
@@ -173,7 +173,7 @@ func TestAHashCollisionSpoilsAProof(t *testing.T) {
 		s.pool.reset(1)
 		s.pool.layers[1] = []candidate{{hash: 7, cell: cells[0]}, {hash: 7, cell: cells[other], rank: 1, reward: 5}}
 		if exact := s.choose(t.Context(), 1, 10, true); exact != want || len(s.nodes) != 1 || s.nodes[0].reward != 5 {
-			t.Errorf("exact is %v with nodes %v; want %v, and the richer twin alone", exact, s.nodes, want)
+			t.Errorf("exact is %v with nodes %v; want %v, and the richer duplicate alone", exact, s.nodes, want)
 		}
 	}
 }
@@ -214,10 +214,10 @@ func TestEveryAimHasANetworkThatSuitsTheBoard(t *testing.T) {
 		want                  eval.FeatureSet
 	}{
 		{eval.Score, 20, 20, 4, eval.Columns},
-		{eval.Score, 21, 20, 4, eval.Hoard},
-		{eval.Score, 5, 21, 4, eval.Hoard},
-		{eval.Score, 20, 20, 3, eval.Hoard},
-		{eval.Clear, 20, 20, 4, eval.Hoard},
+		{eval.Score, 21, 20, 4, eval.Reserve},
+		{eval.Score, 5, 21, 4, eval.Reserve},
+		{eval.Score, 20, 20, 3, eval.Reserve},
+		{eval.Clear, 20, 20, 4, eval.Reserve},
 		{eval.Taps, 50, 50, 9, eval.Tallies},
 	} {
 		p := randomProblem(c.width, c.height, c.colors, 1)
@@ -231,7 +231,7 @@ func TestEveryAimHasANetworkThatSuitsTheBoard(t *testing.T) {
 	}
 }
 
-func TestALargeBoardKeepsMostOfItsHoard(t *testing.T) {
+func TestALargeBoardKeepsMostOfItsReserve(t *testing.T) {
 	most, scored := 0, 0
 	for seed := range uint64(3) {
 		s := randomSearch(t, 24, 4, 1, seed)

@@ -98,10 +98,10 @@ func (w *worker) expand(ctx context.Context, r *round, index int) bool {
 		cell, color, tiles := w.walker.Group()
 		left, keys := r.left-tiles, w.walker.Keys(r.epoch)
 		noise := r.noise * float32(uint16(scramble(uint64(keys.Context)^node.hash))) / (1 << 16)
-		bar := min(s.pool.bars[left].Load(), s.pool.families.bar(left, node.after(r, left, 0).family))
+		cutoff := min(s.pool.cutoffs[left].Load(), s.pool.families.cutoff(left, node.after(r, left, 0).family))
 		change, known := s.deltas.predict(keys)
 		rank := rankOf(node.value + change + noise)
-		if known && rank > bar && left > 0 {
+		if known && rank > cutoff && left > 0 {
 			continue
 		}
 		c := candidate{value: node.value, keys: keys, rank: rank, parent: number, reward: node.reward + int32(s.Gain(tiles)), cell: cell, left: uint16(left)}
@@ -124,7 +124,7 @@ func (w *worker) expand(ctx context.Context, r *round, index int) bool {
 			w.evaluate(&c, child, after)
 			c.rank = rankOf(c.value + noise)
 		}
-		if c.rank <= bar {
+		if c.rank <= cutoff {
 			c.hash, c.lineage = hash, node.after(r, left, hash)
 			w.found = append(w.found, c)
 		}

@@ -30,16 +30,16 @@ func (m *memo) reset(bytes int) {
 }
 
 // columnInputs fills the inputs that sum up the columns. Half of them weigh
-// each column alike, and half by the share of the hoard's points that would be
-// lost if the hoard were split there.
+// each column alike, and half by the share of the reserve's points that would be
+// lost if the reserve were split there.
 func (e *Evaluator) columnInputs(p packed.Position) {
-	m, summaries := &e.memo, e.Walker.Summaries(p, e.hoarded)
+	m, summaries := &e.memo, e.Walker.Summaries(p, e.reserved)
 	e.Columns = e.columns[:len(summaries)]
 	ring, each := uint32(len(m.rows)), 1/float32(e.slots[0].Tiles())
 	var before uint64
 	passed := 0
 	for x, s := range summaries {
-		key := before*0xe7037ed1a0b428db + s.Hash + uint64(e.hoarded)
+		key := before*0xe7037ed1a0b428db + s.Hash + uint64(e.reserved)
 		if x+1 < len(summaries) {
 			key += summaries[x+1].Hash * 0x8ebc6af09c88c6e3
 		}
@@ -52,7 +52,7 @@ func (e *Evaluator) columnInputs(p packed.Position) {
 			Sum(&m.rows[m.made&(ring-1)], e.ColumnPatterns(p, x), e.network.Rows[PatternRows:])
 		}
 		const scale = 0.25
-		middle := float32(2*passed+s.Tiles) * each // from 0 to 2, across the hoard
+		middle := float32(2*passed+s.Tiles) * each // from 0 to 2, across the reserve
 		e.Columns[x].set(place.made&(ring-1), scale, scale*middle*(2-middle))
 		before, passed = s.Hash, passed+s.Tiles
 	}

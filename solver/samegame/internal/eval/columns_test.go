@@ -21,8 +21,8 @@ func bitsOf(column string, letter rune) (set uint64) {
 	return set
 }
 
-// In these columns, a is the tile's colour and H is hoarded.
-func TestTheHoardBarsTilesFromMeeting(t *testing.T) {
+// In these columns, a is the tile's colour and H is reserved.
+func TestTheReserveBarsTilesFromMeeting(t *testing.T) {
 	for _, c := range []struct {
 		y, floor int
 		next     string
@@ -90,10 +90,10 @@ func TestTheSmallestMemoChangesNoInput(t *testing.T) {
 			layout.Put(p, i/height, i%height, random.IntN(colors))
 		}
 		e.Walker = packed.NewWalker(layout, 1)
-		e.Hoarding = true
+		e.Reserving = true
 		e.Prepare(network, Objective{MinGroup: 2, Scoring: StandardScoring}, 0)
 		for tallies := e.Walker.Load(p); e.Walker.Next(); tallies = e.Walker.Load(p) {
-			e.Favorite = 1 << random.IntN(colors)
+			e.Preferred = 1 << random.IntN(colors)
 			e.Evaluate(p, tallies)
 			for u, want := range pooledAfresh(&e, p) {
 				if got := e.Input[Pooled+u]; !near(got, want) {

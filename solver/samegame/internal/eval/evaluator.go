@@ -2,9 +2,9 @@
 // upper bound for proofs, and otherwise by a small neural network.
 //
 // Where large groups pay best, good play saves one colour up to be removed in
-// one move. That colour is called the hoard.
+// one move. That colour is called the reserve (in the literature, the tabu colour).
 //
-// A network sees each colour's packed.Tally, the hoard first, and one sees the
+// A network sees each colour's packed.Tally, the reserve first, and one sees the
 // patterns in each column too. Its outputs are fractions of known amounts, which
 // lets it serve many sizes of board: for each colour, of the standard points that
 // it would make as one group; of the bonus; and of the tiles on the board.
@@ -30,11 +30,11 @@ func standardPoints(tiles int) float32 {
 // Activations on, its exported fields describe the last position.
 type Evaluator struct {
 	Walker *packed.Walker
-	// Favorite has a bit for a colour to hoard although it is not the
+	// Preferred has a bit for a colour to reserve although it is not the
 	// commonest: it ranks as if it had half as many tiles again.
-	Favorite uint16
-	// Hoarding says that the scoring pays for saving a colour up. Prepare reads it.
-	Hoarding bool
+	Preferred uint16
+	// Reserving says that the scoring pays for saving a colour up. Prepare reads it.
+	Reserving bool
 
 	network   *Network
 	objective Objective
@@ -49,8 +49,8 @@ type Evaluator struct {
 	Unclearable bool                    // a colour has too few tiles for a group
 	Columns     []Pick                  // how each column was pooled, if the network sees columns
 	ColumnKeys  [packed.MaxWidth]uint64 // a hash of each of those with its neighbours
-	hoarded     int
-	order       [packed.MaxColors]int32 // of each colour, from 0 for the hoard
+	reserved    int
+	order       [packed.MaxColors]int32 // of each colour, from 0 for the reserve
 	slots       [slots]packed.Tally
 	columns     [packed.MaxWidth]Pick
 	stack       stack
@@ -60,7 +60,7 @@ type Evaluator struct {
 // Prepare sets the network and the objective. A network that sees columns gets a
 // cache for them of at most so many bytes, or 40 KB if that is more.
 func (e *Evaluator) Prepare(n *Network, o Objective, bytes int) {
-	e.network, e.objective, e.weighting, e.sparse = n, o, newWeighting(&o, n.FeatureSet, e.Hoarding), sparseRunner{}
+	e.network, e.objective, e.weighting, e.sparse = n, o, newWeighting(&o, n.FeatureSet, e.Reserving), sparseRunner{}
 	if n.FeatureSet == Columns {
 		e.memo.reset(bytes)
 	}

@@ -10,7 +10,7 @@ import (
 func (e *Evaluator) fillInputs(p packed.Position, colors []packed.Tally) {
 	var keys [packed.MaxColors]int32
 	for c := range colors {
-		keys[c] = int32(colors[c].Tiles()*int(2+e.Favorite>>c&1)<<4 | c)
+		keys[c] = int32(colors[c].Tiles()*int(2+e.Preferred>>c&1)<<4 | c)
 	}
 	e.slots, e.MaxPoints, e.Unclearable = [slots]packed.Tally{}, [Ranks]float32{}, false
 	left, present := 0, 0
@@ -39,9 +39,9 @@ func (e *Evaluator) fillInputs(p packed.Position, colors []packed.Tally) {
 	}
 	// The last count means little when summed; the number of colours takes its place.
 	others[3] = others[3]&(1<<48-1) | uint64(present*present)<<48
-	if e.network.FeatureSet >= Hoard {
-		e.hoarded = slices.Index(e.order[:], 0)
-		e.hoardInputs(p)
+	if e.network.FeatureSet >= Reserve {
+		e.reserved = slices.Index(e.order[:], 0)
+		e.reserveInputs(p)
 	}
 	if e.network.FeatureSet == Columns {
 		e.columnInputs(p)
@@ -49,12 +49,12 @@ func (e *Evaluator) fillInputs(p packed.Position, colors []packed.Tally) {
 	scale(&e.Input, &e.slots)
 }
 
-// hoardInputs fills the inputs that tell how the hoard would pay.
-func (e *Evaluator) hoardInputs(p packed.Position) {
+// reserveInputs fills the inputs that tell how the reserve would pay.
+func (e *Evaluator) reserveInputs(p packed.Position) {
 	// With more tiles than this, what would remain is too far off to matter.
 	const lateGame = 128
 	if e.Left <= lateGame {
-		remains := e.Walker.Remains(p, e.hoarded)
+		remains := e.Walker.Remains(p, e.reserved)
 		for c := range remains {
 			e.slots[remainsSlot].Add(&remains[c])
 			if e.order[c] == 1 {
@@ -64,7 +64,7 @@ func (e *Evaluator) hoardInputs(p packed.Position) {
 		e.slots[remainsSlot].CountGroups()
 		e.slots[secondRemainsSlot].CountGroups()
 	}
-	c, tiles := e.Walker.Clumps(p, e.hoarded), e.slots[0].Tiles()
+	c, tiles := e.Walker.Clumps(p, e.reserved), e.slots[0].Tiles()
 	each := 1 / float32(tiles)
 	stretch := float32(c.Stretch) * each
 	*(*[Pooled - counts]float32)(e.Input[counts:]) = [...]float32{

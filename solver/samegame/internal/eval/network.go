@@ -48,10 +48,10 @@ const (
 // FeatureSet is what a network sees, as the number of inputs that it uses.
 type FeatureSet int
 
-// Each set adds to the one before. The last two are for hoarding.
+// Each set adds to the one before. The last two are for reserving.
 const (
 	Tallies FeatureSet = remainsSlot * 16
-	Hoard   FeatureSet = Pooled // the hoarded colour's clumps, and what would remain without it
+	Reserve FeatureSet = Pooled // the reserved colour's clumps, and what would remain without it
 	Columns FeatureSet = Inputs
 )
 
@@ -74,7 +74,7 @@ type Network struct {
 
 // Decode reads a network that Encode wrote. Its length tells its feature set.
 func Decode(data []byte) (*Network, error) {
-	for _, features := range []FeatureSet{Tallies, Hoard, Columns} {
+	for _, features := range []FeatureSet{Tallies, Reserve, Columns} {
 		if len(data) == 4*Units*features.Rows() {
 			n := &Network{FeatureSet: features}
 			for i := range len(data) / 4 {

@@ -73,7 +73,7 @@ func TestSumAndScatterTakeEachIndexedRow(t *testing.T) {
 
 func TestTheSparseRunnerAgreesWithTheNetwork(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for _, features := range []FeatureSet{Tallies, Hoard, Columns} {
+	for _, features := range []FeatureSet{Tallies, Reserve, Columns} {
 		n := &Network{FeatureSet: features}
 		for i := range PatternRows * Units {
 			n.Rows[i/Units][i%Units] = float32(random.NormFloat64()) / 6
@@ -125,7 +125,7 @@ func TestSigmoidIsNearTheLogisticCurve(t *testing.T) {
 }
 
 func TestNetworkSurvivesEncoding(t *testing.T) {
-	for _, features := range []FeatureSet{Tallies, Hoard, Columns} {
+	for _, features := range []FeatureSet{Tallies, Reserve, Columns} {
 		n := Network{FeatureSet: features}
 		n.Rows[0][1], n.Rows[features.Rows()-1][Units-1] = 0.25, -3
 		if got, err := Decode(n.Encode()); err != nil || *got != n {

@@ -56,9 +56,9 @@ func (o *Objective) smallRate() float32 {
 	return rate
 }
 
-// HoardingPays reports whether a colour of so many tiles is better saved up for
+// ReservingPays reports whether a colour of so many tiles is better saved up for
 // one large group than taken in small ones.
-func (o *Objective) HoardingPays(tiles int) bool {
+func (o *Objective) ReservingPays(tiles int) bool {
 	tiles = max(tiles, o.MinGroup+3)
 	return o.A > 0 && float32(o.Gain(tiles)) > o.smallRate()*float32(tiles)
 }

@@ -7,18 +7,18 @@ import (
 )
 
 // across returns how the tile at height y, which can fall as low as floor,
-// stands to kin: its colour in the next column, which also holds hoard.
-func across(y, floor int, kin, hoard uint64) (way, gap int) {
-	if kin == 0 {
+// stands to partners: its colour in the next column, which also holds reserve.
+func across(y, floor int, partners, reserve uint64) (way, gap int) {
+	if partners == 0 {
 		return unmatched, never
 	}
 	under := uint64(1)<<(y&63) - 1
 	way, gap = barred, never
-	if over := kin &^ under; over != 0 && bits.OnesCount64(hoard&(over&-over-1)) <= y {
+	if over := partners &^ under; over != 0 && bits.OnesCount64(reserve&(over&-over-1)) <= y {
 		gap = min(bits.TrailingZeros64(over)-y, far)
 		way = gap
 	}
-	if top := bits.Len64(kin & under); top > floor && min(y+1-top, far) < gap {
+	if top := bits.Len64(partners & under); top > floor && min(y+1-top, far) < gap {
 		gap = min(y+1-top, far)
 		way = falls + gap
 	}
@@ -26,17 +26,17 @@ func across(y, floor int, kin, hoard uint64) (way, gap int) {
 }
 
 // along returns the gap of the tile at height y within its own column, where
-// kin is its colour and no tile passes a barrier.
-func along(y int, kin, barrier uint64) (gap int) {
+// partners is its colour and no tile passes a barrier.
+func along(y int, partners, barrier uint64) (gap int) {
 	tile := uint64(1) << (y & 63)
-	if kin &^= tile; kin == 0 {
+	if partners &^= tile; partners == 0 {
 		return absent
 	}
 	gap = never
-	if over := (kin | barrier) &^ (tile - 1); over&-over&kin != 0 {
+	if over := (partners | barrier) &^ (tile - 1); over&-over&partners != 0 {
 		gap = min(bits.TrailingZeros64(over)-y-1, far)
 	}
-	if top := bits.Len64(kin & (tile - 1)); top > bits.Len64(barrier&(tile-1)) {
+	if top := bits.Len64(partners & (tile - 1)); top > bits.Len64(barrier&(tile-1)) {
 		gap = min(gap, y-top, far)
 	}
 	return gap
@@ -49,41 +49,41 @@ func plainPatterns(e *Evaluator, p packed.Position, x int) (rows []uint16) {
 	e.Walker.Column(&own, p, x)
 	e.Walker.Column(&right, p, x+1)
 	first, last := x == 0, x == len(e.Columns)-1
-	hoard, leftHoard, rightHoard := own[e.hoarded], left[e.hoarded], right[e.hoarded]
-	saved, count := bits.OnesCount64(hoard), 0
+	reserve, leftReserve, rightReserve := own[e.reserved], left[e.reserved], right[e.reserved]
+	saved, count := bits.OnesCount64(reserve), 0
 	add := func(pattern int) {
 		rows = append(rows, uint16(pattern))
 		count++
 	}
-	for c, kin := range &own {
-		hoarded, barrier := 0, hoard
-		if c == e.hoarded {
-			hoarded, barrier = 1, 0
+	for c, partners := range &own {
+		reserved, barrier := 0, reserve
+		if c == e.reserved {
+			reserved, barrier = 1, 0
 		}
-		for rest := kin; rest != 0; rest &= rest - 1 {
-			y, floor := bits.TrailingZeros64(rest), bits.OnesCount64(hoard&(rest&-rest-1))
-			leftWay, leftGap := across(y, floor, left[c], leftHoard)
-			rightWay, rightGap := across(y, floor, right[c], rightHoard)
+		for rest := partners; rest != 0; rest &= rest - 1 {
+			y, floor := bits.TrailingZeros64(rest), bits.OnesCount64(reserve&(rest&-rest-1))
+			leftWay, leftGap := across(y, floor, left[c], leftReserve)
+			rightWay, rightGap := across(y, floor, right[c], rightReserve)
 			if first {
 				leftWay = edge
 			}
 			if last {
 				rightWay = edge
 			}
-			gap := along(y, kin, barrier)
-			add(meetingPatterns + (unordered(leftWay, rightWay)*gaps+gap)*2 + hoarded)
-			burial := (min(leftGap, rightGap, gap)*4+min(floor, 3))*3 + min(saved-floor-hoarded, 2)
-			add(burialPatterns + (burial*4+min(y-floor, 3))*2 + hoarded)
+			gap := along(y, partners, barrier)
+			add(meetingPatterns + (unordered(leftWay, rightWay)*gaps+gap)*2 + reserved)
+			depth := (min(leftGap, rightGap, gap)*4+min(floor, 3))*3 + min(saved-floor-reserved, 2)
+			add(depthPatterns + (depth*4+min(y-floor, 3))*2 + reserved)
 		}
 	}
-	beside := func(hoard uint64, beyondEdge bool) int {
+	beside := func(reserve uint64, beyondEdge bool) int {
 		if beyondEdge {
 			return 4
 		}
-		return min(bits.OnesCount64(hoard), 3)
+		return min(bits.OnesCount64(reserve), 3)
 	}
 	height := count / 2
-	add(hoardPatterns + unordered(beside(leftHoard, first), beside(rightHoard, last))*6 + min(saved, 5))
+	add(reservePatterns + unordered(beside(leftReserve, first), beside(rightReserve, last))*6 + min(saved, 5))
 	add(heightPatterns + min(height-saved, 15)*6 + min(saved, 5))
 	return rows
 }

@@ -16,19 +16,19 @@ type weighting struct {
 	removed   float32 // for each tile that will be removed
 	remaining float32 // for each unit of Forecast.Remaining
 	points    float32 // for each standard point that is forecast
-	// hoard is for each of the hoard's MaxPoints, since a search joins more of it
+	// reserve is for each of the reserve's MaxPoints, since a search joins more of it
 	// than the greedy play that a network forecasts.
-	hoard float32
+	reserve float32
 }
 
-func newWeighting(o *Objective, features FeatureSet, hoarding bool) weighting {
+func newWeighting(o *Objective, features FeatureSet, reserving bool) weighting {
 	bonus := float32(o.Bonus)
 	switch {
 	case o.Aim == Taps:
 		return weighting{remaining: -1}
 	case o.Aim == Clear:
 		return weighting{chance: clearingInTiles, remaining: -1}
-	case !hoarding:
+	case !reserving:
 		return weighting{chance: bonus, remaining: -leftoverPenalty * bonus, removed: o.smallRate()}
 	}
 	if o.Decay > 0 {
@@ -37,9 +37,9 @@ func newWeighting(o *Objective, features FeatureSet, hoarding bool) weighting {
 	// An²+Bn+C is A(n−2)², plus B+4A for each tile, plus an amount for each move,
 	// which the network does not forecast.
 	a := float32(o.A)
-	w := weighting{remaining: -leftoverPenalty * bonus, removed: float32(o.B + 4*o.A), chance: bonus, points: 0.8 * a, hoard: 0.4 * a}
+	w := weighting{remaining: -leftoverPenalty * bonus, removed: float32(o.B + 4*o.A), chance: bonus, points: 0.8 * a, reserve: 0.4 * a}
 	if features == Columns {
-		w.chance, w.points, w.hoard = 0.45*bonus, a, 0.3*a
+		w.chance, w.points, w.reserve = 0.45*bonus, a, 0.3*a
 	}
 	return w
 }
@@ -66,18 +66,18 @@ func (e *Evaluator) Evaluate(p packed.Position, colors []packed.Tally) float32 {
 	for rank, most := range e.MaxPoints {
 		points += most * Sigmoid(e.Out[rank])
 	}
-	return value + w.points*points + w.hoard*e.MaxPoints[0]
+	return value + w.points*points + w.reserve*e.MaxPoints[0]
 }
 
 // Noise returns about the difference in value that the network cannot be trusted to tell.
-func (o *Objective) Noise(hoarding bool) float32 {
+func (o *Objective) Noise(reserving bool) float32 {
 	bonus := float32(o.Bonus)
 	switch {
 	case o.Aim == Taps:
 		return 0.3
 	case o.Aim == Clear:
 		return 2
-	case hoarding:
+	case reserving:
 		return 50*float32(o.A) + 40*min(float32(o.A), bonus/1000)
 	default:
 		rate := o.smallRate()
@@ -86,11 +86,11 @@ func (o *Objective) Noise(hoarding bool) float32 {
 }
 
 // Temperature returns about the most reward that annealing should give up in one
-// step, in a game whose largest groups have those sizes. Where hoarding pays, it is
+// step, in a game whose largest groups have those sizes. Where reserving pays, it is
 // a third of what a tile adds to the second largest: that group can change, and
 // does not fall apart. Otherwise it is a third of the least step in the reward.
 func (o *Objective) Temperature(largest, second int) float64 {
-	if o.HoardingPays(largest) {
+	if o.ReservingPays(largest) {
 		return float64(o.A) * max(12, 0.7*float64(second))
 	}
 	joining := o.Gain(2*o.MinGroup) - 2*o.Gain(o.MinGroup)

@@ -5,9 +5,9 @@ import _ "embed"
 // The networks that ../train fitted.
 var (
 	//go:embed score.weights
-	scoreWeights []byte // for hoarding, on the boards that suit columns
+	scoreWeights []byte // for reserving, on the boards that suit columns
 	//go:embed broad.weights
-	broadWeights []byte // for hoarding on the others, and for play without it
+	broadWeights []byte // for reserving on the others, and for play without it
 	//go:embed taps.weights
 	tapsWeights []byte
 )

@@ -53,7 +53,7 @@ func (k *Walker) Clumps(p Position, color int) (c Clumps) {
 
 // Remains returns the tally of each colour, as it would lie if one colour of p
 // vanished, good until the next call. It tells whether the board could be
-// cleared once a hoarded colour is cashed in.
+// cleared once a reserved colour is removed.
 func (k *Walker) Remains(p Position, color int) []Tally {
 	l, g := &k.l, &k.clump
 	copy(k.remains, p)

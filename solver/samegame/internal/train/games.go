@@ -42,13 +42,13 @@ type player struct {
 	evaluator eval.Evaluator
 	walker    *packed.Walker
 	random    *rand.Rand
-	// hoard forbids the commonest colour while other moves remain. Left to
+	// reserve forbids the commonest colour while other moves remain. Left to
 	// itself, a new network never finds out what saving a colour is worth.
-	hoard  bool
-	steps  []step
-	deltas deltaCache
-	salt   uint64 // keeps one board's deltas apart from another's
-	best   int    // the reward of the best game on this board
+	reserve bool
+	steps   []step
+	deltas  deltaCache
+	salt    uint64 // keeps one board's deltas apart from another's
+	best    int    // the reward of the best game on this board
 }
 
 func (p *player) objective() *eval.Objective {
@@ -197,7 +197,7 @@ func (p *player) value(f *eval.Forecast) float32 {
 }
 
 // optimistic returns the value by which a beam ranks the position last
-// evaluated. Like the solver, it counts on more of the hoard than greedy play gets.
+// evaluated. Like the solver, it counts on more of the reserve than greedy play gets.
 func (p *player) optimistic(f *eval.Forecast) float32 {
 	value := p.value(f)
 	if p.aim == eval.Score {
@@ -249,7 +249,7 @@ func (p *player) cutoff(saved int, salt uint64) float32 {
 func (p *player) savedColor(colors []packed.Tally) int {
 	commonest := packed.Commonest(colors)
 	for c := range colors {
-		if p.hoard && c != commonest && colors[c].Paired() {
+		if p.reserve && c != commonest && colors[c].Paired() {
 			return commonest
 		}
 	}

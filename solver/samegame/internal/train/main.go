@@ -28,7 +28,7 @@ type recipe struct {
 
 var recipes = map[string]recipe{
 	"score": {eval.Score, eval.Columns, 30, classic, 0.6},
-	"broad": {eval.Score, eval.Hoard, 6, classic, 0.5},
+	"broad": {eval.Score, eval.Reserve, 6, classic, 0.5},
 	"taps":  {eval.Taps, eval.Tallies, 6, classic, 0.2},
 }
 
@@ -69,7 +69,7 @@ func train(r recipe, seed uint64, report func(line string)) *eval.Network {
 			l.rate = float32(rate * (1 - progress))
 			t := r.pickType(random)
 			width, large := 1, t.width*t.height > 400
-			p.hoard = r.aim == eval.Score && (large || progress < 0.2 && l.taught < 1e6)
+			p.reserve = r.aim == eval.Score && (large || progress < 0.2 && l.taught < 1e6)
 			if !large && random.Float64() < beamShare {
 				width = beamWidth
 			}
