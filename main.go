@@ -15,6 +15,7 @@ import (
 	"hirameki/resources"
 	"hirameki/resources/words"
 	"hirameki/ui"
+	"hirameki/ui/flags"
 	"hirameki/ui/page"
 	"hirameki/ui/platform"
 	"hirameki/ui/sound"
@@ -24,7 +25,7 @@ import (
 var version = "dev"
 
 func main() {
-	options, puzzle := parseFlags(os.Args[1:])
+	options, puzzle := flags.Parse(os.Args[1:], version)
 
 	app.SetMetadata(fyne.AppMetadata{
 		ID: "app.hirameki.Hirameki", Name: "Hirameki", Version: version,
@@ -39,7 +40,7 @@ func main() {
 	options.DataDir = cmp.Or(options.DataDir, platform.DataDir(a))
 	hirameki := ui.New(a, w, page.World{
 		Sound:    sound.Speaker(),
-		Executor: newExecutor(),
+		Executor: platform.NewExecutor(),
 		Now:      time.Now,
 		Seed:     rand.Uint64,
 		Language: words.Language(platform.Language()),
@@ -49,7 +50,7 @@ func main() {
 	a.Lifecycle().SetOnExitedForeground(hirameki.Background)
 	a.Lifecycle().SetOnStarted(sync.OnceFunc(func() { // Android starts again with each new activity.
 		if puzzle != "" {
-			if err := hirameki.Open(readPuzzle(puzzle)); err != nil {
+			if err := hirameki.Open(flags.ReadPuzzle(puzzle)); err != nil {
 				fmt.Fprintln(os.Stderr, "hirameki:", err)
 			}
 		}

@@ -7,8 +7,8 @@ import "fyne.io/fyne/v2"
 // HasMenu is whether windows have a menu bar here.
 const HasMenu = true
 
-// SearchMemory is about the most bytes that a search may hold here; 0 leaves it to the solver.
-const SearchMemory = 0
+// searchMemory is about the most bytes that a search may hold here; 0 leaves it to the solver.
+const searchMemory = 0
 
 // DataDir returns a phone's storage for the app, and "" elsewhere.
 func DataDir(fyne.App) string { return "" }

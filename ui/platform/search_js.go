@@ -10,12 +10,18 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
+	"hirameki/model/samegame/play"
 	"hirameki/resources/words"
 )
 
-// Workers returns how many Web Workers one search is worth. Beyond two it leaves
+// NewExecutor runs searches in Web Workers, so the page links none of them.
+func NewExecutor() *model.Executor {
+	return &model.Executor{Post: fyne.Do, Serve: play.SolveRace.Among(workers(), serveInWorker)}
+}
+
+// workers returns how many Web Workers one search is worth. Beyond two it leaves
 // a core to the page, and it spares a phone's memory.
-func Workers() int {
+func workers() int {
 	cores := 1
 	if n := js.Global().Get("navigator").Get("hardwareConcurrency"); n.Truthy() {
 		cores = n.Int()
@@ -26,9 +32,9 @@ func Workers() int {
 	return min(cores-1, 6)
 }
 
-// ServeInWorker is a model.Server that hands the job to a Web Worker. The job's
+// serveInWorker is a model.Server that hands the job to a Web Worker. The job's
 // time runs from when the worker has started.
-func ServeInWorker(ctx context.Context, r model.Request, report func(json.RawMessage)) model.Reply {
+func serveInWorker(ctx context.Context, r model.Request, report func(json.RawMessage)) model.Reply {
 	var milliseconds int64
 	if deadline, ok := ctx.Deadline(); ok {
 		milliseconds = max(time.Until(deadline).Milliseconds(), 1)

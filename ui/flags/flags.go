@@ -1,4 +1,5 @@
-package main
+// Package flags reads the command line of the app.
+package flags
 
 import (
 	"errors"
@@ -15,9 +16,9 @@ import (
 	"hirameki/ui"
 )
 
-// parseFlags reads the command line, or ends the program. It uses the standard
+// Parse reads the command line, or ends the program. It uses the standard
 // library and not kong, which would be dead weight in the browser's download.
-func parseFlags(args []string) (o ui.Options, puzzle string) {
+func Parse(args []string, version string) (o ui.Options, puzzle string) {
 	o.Version = version
 	screens, languages := ui.ScreenNames(), []string{string(words.English), string(words.Japanese)}
 	flags := flag.NewFlagSet("hirameki", flag.ExitOnError)
@@ -57,8 +58,8 @@ func oneOf(choice *string, choices []string) func(string) error {
 	}
 }
 
-// readPuzzle returns an id itself, or else enough of a file to tell if it is too large.
-func readPuzzle(arg string) ([]byte, error) {
+// ReadPuzzle returns an id itself, or else enough of a file to tell if it is too large.
+func ReadPuzzle(arg string) ([]byte, error) {
 	f, err := os.Open(arg)
 	if err != nil && puzzleid.Is(arg) {
 		return []byte(arg), nil
