@@ -33,11 +33,14 @@ linters:
     presets: [std-error-handling] # Close, Flush, Print and Remove may go unchecked.
     rules:
       - { path: ^model/, linters: [forbidigo], text: MarkHelped }
+      - { path-except: ^solver/, linters: [forbidigo], text: WaitGroup }
+      - { path: (^solver/internal/parallel/|_test\.go$), linters: [forbidigo], text: WaitGroup }
   settings:
     forbidigo:
       forbid:
         - { pattern: '^rapid\.(Make)?Check$', msg: "use property.Check, which fixes the seed" }
         - { pattern: '\.MarkHelped$', msg: "only a model records help" }
+        - { pattern: '^sync\.WaitGroup$', msg: "use parallel.Group, so that a panic reaches the caller" }
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -5,8 +5,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"hirameki/resources/words"
 )
@@ -18,18 +21,50 @@ type Job[I, P, A any] string
 // Task is a Job that reports no progress.
 type Task[I, A any] = Job[I, struct{}, A]
 
-// Request asks for a job. Its time limit is the deadline of the context beside it.
+// Request asks for a job.
 type Request struct {
-	Job   string          `json:"job"`
-	Input json.RawMessage `json:"input"`
+	Job   string
+	Input json.RawMessage
+	// Limit runs from when the work begins, however long a worker takes to start. 0 is none.
+	Limit time.Duration
 }
 
-// Reply ends a job. One that was stopped may have an answer beside its error: its best so far.
+// Outcome is the code by which a job's error travels.
+type Outcome int
+
+// The ways in which a job can end.
+const (
+	Answered Outcome = iota
+	Stopped          // context.Canceled
+	TimedOut         // context.DeadlineExceeded
+	Failed           // Reply.Message, in which errors.Is finds any words.Message with the same key
+)
+
+// Reply ends a job. One that was stopped may have an answer too: its best so far.
 type Reply struct {
-	Answer json.RawMessage `json:"answer,omitempty"`
-	Error  string          `json:"error,omitempty"`
-	// Message is the error, if that is one for the player to read.
-	Message *words.Message `json:"message,omitempty"`
+	Answer  json.RawMessage `json:"answer,omitempty"`
+	Outcome Outcome         `json:"outcome"`
+	Message words.Message   `json:"message,omitzero"`
+}
+
+// NewReply returns the reply of a job that has ended with err, which may be nil.
+func NewReply(answer json.RawMessage, err error) Reply {
+	switch {
+	case err == nil:
+		return Reply{Answer: answer}
+	case errors.Is(err, context.Canceled):
+		return Reply{Answer: answer, Outcome: Stopped}
+	case errors.Is(err, context.DeadlineExceeded):
+		return Reply{Answer: answer, Outcome: TimedOut}
+	}
+	return Reply{answer, Failed, words.Of(err)}
+}
+
+func decodeReply[A any](r Reply) (answer A, err error) {
+	if r.Answer != nil {
+		err = json.Unmarshal(r.Answer, &answer)
+	}
+	return answer, [...]error{Answered: err, Stopped: context.Canceled, TimedOut: context.DeadlineExceeded, Failed: r.Message}[r.Outcome]
 }
 
 // Handler does the work of one job.
@@ -63,37 +98,24 @@ func HandleTask[I, A any](task Task[I, A], run func(context.Context, I) (A, erro
 // Handlers is a table of jobs.
 type Handlers []Handler
 
-// Serve runs a job in this program, until it is done or ctx ends.
-func (hs Handlers) Serve(ctx context.Context, r Request, report func(json.RawMessage)) Reply {
+// Serve runs a job in this program, until it is done, its time is up or ctx ends.
+// A panic fails the job, and no more than the job.
+func (hs Handlers) Serve(ctx context.Context, r Request, report func(json.RawMessage)) (reply Reply) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			log.Printf("job %s: panic: %v\n%s", r.Job, cause, debug.Stack())
+			summary, _, _ := strings.Cut(fmt.Sprint(cause), "\n")
+			reply = NewReply(nil, words.M("host.search_panicked", words.Text("Cause", summary)))
+		}
+	}()
 	i := slices.IndexFunc(hs, func(h Handler) bool { return h.job == r.Job })
 	if i < 0 {
-		return Reply{Error: fmt.Sprintf("there is no job %q", r.Job)}
+		return NewReply(nil, fmt.Errorf("there is no job %q", r.Job))
 	}
-	answer, err := hs[i].run(ctx, r.Input, report)
-	if message, ok := errors.AsType[words.Message](err); ok {
-		return Reply{Answer: answer, Message: &message}
-	} else if err != nil {
-		return Reply{Answer: answer, Error: err.Error()}
+	if r.Limit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, r.Limit)
+		defer cancel()
 	}
-	return Reply{Answer: answer}
-}
-
-// jobError is a job's error, of which only the text has arrived.
-type jobError string
-
-func (e jobError) Error() string { return string(e) }
-
-// Is lets errors.Is find a sentinel, such as context.Canceled, by its text.
-func (e jobError) Is(target error) bool { return strings.HasSuffix(string(e), target.Error()) }
-
-func decodeReply[A any](r Reply) (answer A, err error) {
-	if r.Answer != nil {
-		err = json.Unmarshal(r.Answer, &answer)
-	}
-	if r.Message != nil {
-		err = *r.Message
-	} else if r.Error != "" {
-		err = jobError(r.Error)
-	}
-	return answer, err
+	return NewReply(hs[i].run(ctx, r.Input, report))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"sync"
+	"time"
 )
 
 // Race tells how to spread a job over servers that share no memory: each
@@ -18,12 +19,17 @@ type Race[I, A any] struct {
 	Proven func(A) bool
 }
 
-// Among returns a server that has serve do the race's job so many times at once,
-// and any other job once. The race fails only if every entrant does.
-func (r Race[I, A]) Among(entrants int, serve Server) Server {
+// RunRace is RunJob on every worker at once. It suits a long search whose answer
+// the player keeps. A quick one, such as a hint, gains less than the workers cost.
+func RunRace[I, A any](r *Runner, race Race[I, A], limit time.Duration, input I, progress func(A), done func(A, error)) {
+	run(r, race.Job, limit, input, func(e *Executor) Server { return race.among(e.Workers, e.Serve) }, progress, done)
+}
+
+// among has serve do the job so many times at once. The race fails only if every entrant does.
+func (r Race[I, A]) among(entrants int, serve Server) Server {
 	return func(ctx context.Context, request Request, report func(json.RawMessage)) Reply {
-		var input I
-		if request.Job != string(r.Job) || entrants < 2 || json.Unmarshal(request.Input, &input) != nil {
+		var input I // It is decoded, as the caller's own belongs to the UI goroutine.
+		if entrants < 2 || json.Unmarshal(request.Input, &input) != nil {
 			return serve(ctx, request, report)
 		}
 		ctx, stop := context.WithCancel(ctx)
@@ -34,8 +40,8 @@ func (r Race[I, A]) Among(entrants int, serve Server) Server {
 		for i := range replies {
 			running.Go(func() {
 				varied, _ := json.Marshal(r.Vary(input, i)) // It has just been decoded.
-				replies[i] = serve(ctx, Request{request.Job, varied}, func(progress json.RawMessage) { s.enter(progress, report) })
-				if !replies[i].failed() && s.enter(replies[i].Answer, func(json.RawMessage) {}) {
+				replies[i] = serve(ctx, Request{request.Job, varied, request.Limit}, func(progress json.RawMessage) { s.enter(progress, report) })
+				if replies[i].Outcome == Answered && s.enter(replies[i].Answer, func(json.RawMessage) {}) {
 					stop()
 				}
 			})
@@ -47,8 +53,6 @@ func (r Race[I, A]) Among(entrants int, serve Server) Server {
 		return Reply{Answer: s.encoded}
 	}
 }
-
-func (r Reply) failed() bool { return r.Error != "" || r.Message != nil }
 
 // standings holds the best answer of a race so far.
 type standings[I, A any] struct {

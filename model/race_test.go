@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strconv"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -29,7 +29,7 @@ func TestRace(t *testing.T) {
 		"the best wins":     {[][]int{{1, 5, 6}, {2, 3, 9}}, []string{"1", "2", "5", "6", "9"}, Reply{Answer: []byte("9")}},
 		"a proof ends it":   {[][]int{{7, -1}, {2, 100}}, []string{"7", "100"}, Reply{Answer: []byte("100")}},
 		"one may fail":      {[][]int{{0}, {4}}, []string{"4"}, Reply{Answer: []byte("4")}},
-		"all fail, it does": {[][]int{{0}, {0}}, nil, Reply{Answer: []byte("0"), Error: "broken"}},
+		"all fail, it does": {[][]int{{0}, {0}}, nil, Reply{Answer: []byte("0"), Outcome: Failed}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -49,23 +49,31 @@ func TestRace(t *testing.T) {
 					return best, nil
 				}
 				var reports []string
-				serve := scoreRace.Among(len(c.scores), Handlers{HandleJob(scoreRace.Job, search)}.Serve)
-				reply := serve(t.Context(), Request{"score", []byte("0")}, func(p json.RawMessage) { reports = append(reports, string(p)) })
-				if string(reply.Answer) != string(c.reply.Answer) || reply.Error != c.reply.Error || !slices.Equal(reports, c.reports) {
-					t.Errorf("the answer is %s (%q), after %q", reply.Answer, reply.Error, reports)
+				serve := scoreRace.among(len(c.scores), Handlers{HandleJob(scoreRace.Job, search)}.Serve)
+				reply := serve(t.Context(), Request{"score", []byte("0"), 0}, func(p json.RawMessage) { reports = append(reports, string(p)) })
+				if string(reply.Answer) != string(c.reply.Answer) || reply.Outcome != c.reply.Outcome || !slices.Equal(reports, c.reports) {
+					t.Errorf("the answer is %s (%v), after %q", reply.Answer, reply.Outcome, reports)
 				}
 			})
 		})
 	}
 }
 
-func TestRaceLeavesOtherJobsAlone(t *testing.T) {
-	calls := 0
-	serve := scoreRace.Among(3, func(context.Context, Request, func(json.RawMessage)) Reply {
-		calls++
-		return Reply{Answer: []byte(strconv.Itoa(calls))}
-	})
-	if reply := serve(t.Context(), Request{"other", []byte("0")}, nil); calls != 1 || string(reply.Answer) != "1" {
-		t.Errorf("%d calls gave %s", calls, reply.Answer)
+func TestOnlyARaceTakesEveryWorker(t *testing.T) {
+	var calls atomic.Int32
+	e := &Executor{Workers: 3, Post: func(func()) {}, Serve: func(_ context.Context, r Request, _ func(json.RawMessage)) Reply {
+		if calls.Add(1); r.Limit != time.Second {
+			t.Errorf("the limit is %v", r.Limit)
+		}
+		return Reply{Answer: r.Input}
+	}}
+	r := &Runner{host: &host{executor: e}}
+	RunJob(r, scoreRace.Job, time.Second, 0, nil, nil)
+	if e.Wait(); calls.Swap(0) != 1 {
+		t.Error("a plain job took more than one worker")
+	}
+	RunRace(r, scoreRace, time.Second, 0, nil, nil)
+	if e.Wait(); calls.Load() != 3 {
+		t.Errorf("a race took %d workers of 3", calls.Load())
 	}
 }

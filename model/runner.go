@@ -17,6 +17,8 @@ type Executor struct {
 	// Post runs a function on the UI goroutine, later.
 	Post  func(func())
 	Serve Server
+	// Workers is how many entrants a Race gets. It is 0 where a search has every core by itself.
+	Workers int
 
 	busy    map[*Runner]bool
 	running sync.WaitGroup
@@ -55,13 +57,17 @@ func RunTask[I, A any](r *Runner, task Task[I, A], limit time.Duration, input I,
 
 // RunJob cancels the runner's search, if any, and begins another. A limit of 0 is none.
 func RunJob[I, P, A any](r *Runner, job Job[I, P, A], limit time.Duration, input I, progress func(P), done func(A, error)) {
+	run(r, job, limit, input, func(e *Executor) Server { return e.Serve }, progress, done)
+}
+
+func run[I, P, A any](r *Runner, job Job[I, P, A], limit time.Duration, input I, server func(*Executor) Server, progress func(P), done func(A, error)) {
 	finish := func(reply Reply) { done(decodeReply[A](reply)) }
 	data, err := json.Marshal(input)
 	if err != nil {
-		finish(Reply{Error: err.Error()})
+		finish(NewReply(nil, err))
 		return
 	}
-	r.start(Request{string(job), data}, limit, func(data json.RawMessage) {
+	r.start(Request{string(job), data, limit}, server, func(data json.RawMessage) {
 		var p P
 		if json.Unmarshal(data, &p) == nil {
 			progress(p)
@@ -69,13 +75,13 @@ func RunJob[I, P, A any](r *Runner, job Job[I, P, A], limit time.Duration, input
 	}, finish)
 }
 
-func (r *Runner) start(request Request, limit time.Duration, progress func(json.RawMessage), done func(Reply)) {
+func (r *Runner) start(request Request, server func(*Executor) Server, progress func(json.RawMessage), done func(Reply)) {
 	r.Cancel()
 	e, changed := r.host.executor, r.host.changed
 	if e == nil {
 		return
 	}
-	ctx, cancel := withLimit(limit)
+	ctx, cancel := context.WithCancel(context.Background())
 	id := &cancel
 	r.current = id
 	if e.busy == nil {
@@ -97,7 +103,7 @@ func (r *Runner) start(request Request, limit time.Duration, progress func(json.
 		})
 	}
 	e.running.Go(func() {
-		reply := e.Serve(ctx, request, report)
+		reply := server(e)(ctx, request, report)
 		cancel()
 		e.Post(func() {
 			if r.current == id {
@@ -107,13 +113,6 @@ func (r *Runner) start(request Request, limit time.Duration, progress func(json.
 			}
 		})
 	})
-}
-
-func withLimit(limit time.Duration) (context.Context, context.CancelFunc) {
-	if limit > 0 {
-		return context.WithTimeout(context.Background(), limit)
-	}
-	return context.WithCancel(context.Background())
 }
 
 // Busy reports whether an answer is awaited.

@@ -2,14 +2,10 @@ package model
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"reflect"
 	"strconv"
 	"testing"
 	"time"
-
-	"hirameki/resources/words"
 )
 
 const echoJob Job[string, int, string] = "echo"
@@ -71,16 +67,5 @@ func TestAStoppedTickerDeliversNothing(t *testing.T) {
 	e.Wait()
 	if waiting(); ticks != 1 || ticker.Running() {
 		t.Errorf("%d ticks", ticks)
-	}
-}
-
-func TestAMessageForThePlayerSurvivesTheWayBack(t *testing.T) {
-	const failing Task[int, int] = "failing"
-	want := words.M("app.sentence", words.Nested("Text", words.Plain("why")))
-	handlers := Handlers{HandleTask(failing, func(context.Context, int) (int, error) { return 0, want })}
-	var reply Reply
-	allowed(t, json.Unmarshal(must(json.Marshal(handlers.Serve(t.Context(), Request{"failing", []byte("1")}, nil))), &reply))
-	if _, err := decodeReply[int](reply); !reflect.DeepEqual(words.Of(err), want) {
-		t.Errorf("got %v", err)
 	}
 }

@@ -24,13 +24,13 @@ func main() {
 	select {}
 }
 
-// serve does an order of worker.js: {job, input, milliseconds, stopped(), report(json), finish(json)}.
+// serve does an order of worker.js: {job, input, seconds, stopped(), report(json), finish(json)}.
 func serve(handlers model.Handlers, order js.Value) {
 	request := model.Request{Job: order.Get("job").String(), Input: make([]byte, order.Get("input").Length())}
 	js.CopyBytesToGo(request.Input, order.Get("input"))
 	ctx := &polledContext{Context: context.Background(), order: order, done: make(chan struct{})}
-	if limit := order.Get("milliseconds"); limit.Truthy() {
-		ctx.deadline = time.Now().Add(time.Duration(limit.Float() * float64(time.Millisecond)))
+	if limit := order.Get("seconds"); limit.Truthy() { // A Request's own limit would need a timer.
+		ctx.deadline = time.Now().Add(time.Duration(limit.Float() * float64(time.Second)))
 	}
 	ctx.askAt = time.Now().Add(askEvery)
 	reply := handlers.Serve(ctx, request, func(progress json.RawMessage) { order.Call("report", string(progress)) })

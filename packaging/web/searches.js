@@ -16,16 +16,25 @@
   const load = () => (program ??= Promise.all([
     fetchWhole("worker.js", "text/javascript").then((script) => URL.createObjectURL(script)),
     fetchWhole("worker.wasm", "application/wasm").then((code) => WebAssembly.compileStreaming(new Response(code))),
-  ]).catch((error) => {
-    program = undefined;
-    throw error;
-  }));
+  ]));
 
+  // Gives a worker whose program has started. After a failure, the next call fetches it anew.
   const spawn = async () => {
-    const [script, module] = await load();
-    const worker = new Worker(script);
-    worker.postMessage({ module });
-    return worker;
+    let worker;
+    try {
+      const [script, module] = await load();
+      worker = new Worker(script);
+      await new Promise((resolve, reject) => {
+        worker.onerror = (event) => reject(event.message ?? "worker.js");
+        worker.onmessage = ({ data }) => (data.ready ? resolve() : reject(data.failure));
+        worker.postMessage({ module });
+      });
+      return worker;
+    } catch (error) {
+      worker?.terminate();
+      program = undefined;
+      throw error;
+    }
   };
 
   const idle = []; // promises of workers
@@ -45,34 +54,37 @@
 
   hirameki.prepareSearches = keepOneReady;
 
-  // Gives { reply, stop }. The reply is the promise of a model.Reply's JSON, or of
-  // null if the search had to be killed. A limit of 0 milliseconds is none.
-  hirameki.search = (job, input, milliseconds, report) => {
+  // Gives { reply, stop }. The reply is the promise of a model.Reply's JSON, or of null if the
+  // search was stopped without one. Its seconds run from when a worker takes it up; 0 is no limit.
+  hirameki.search = (job, input, seconds, report) => {
     const lease = URL.createObjectURL(new Blob());
-    const stopped = new AbortController();
-    const run = (worker) => new Promise((resolve, reject) => {
-      let killer;
-      const end = (settle, value, bytes) => {
-        clearTimeout(killer);
-        stopped.signal.onabort = null;
-        retire(worker, bytes);
-        settle(value);
-      };
-      const killLater = () => (killer = setTimeout(end, patience, resolve, null));
-      worker.onerror = (event) => end(reject, event.message);
-      worker.onmessage = ({ data }) => {
-        if (data.progress) report(data.progress);
-        else if (data.reply) end(resolve, data.reply, data.bytes);
-        else if (data.failure) end(reject, data.failure);
-        else if (stopped.signal.aborted) killLater();
-        else stopped.signal.onabort = killLater;
-      };
-      worker.postMessage({ job, input, milliseconds, lease }, [input.buffer]);
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    const reply = new Promise((resolve, reject) => {
+      signal.onabort = () => resolve(null);
+      Promise.resolve(idle.pop() ?? spawn()).then((worker) => {
+        if (signal.aborted) return retire(worker, 0);
+        let killer;
+        const end = (settle, value, bytes) => {
+          clearTimeout(killer);
+          signal.onabort = null;
+          retire(worker, bytes);
+          settle(value);
+        };
+        signal.onabort = () => (killer = setTimeout(end, patience, resolve, null));
+        worker.onerror = (event) => end(reject, event.message);
+        worker.onmessage = ({ data }) => {
+          if (data.progress) report(data.progress);
+          else if (data.reply) end(resolve, data.reply, data.bytes);
+          else end(reject, data.failure);
+        };
+        worker.postMessage({ job, input, seconds, lease }, [input.buffer]);
+      }).catch(reject);
     });
     const stop = () => {
       URL.revokeObjectURL(lease);
-      stopped.abort();
+      stopper.abort();
     };
-    return { reply: Promise.resolve(idle.pop() ?? spawn()).then(run).finally(stop), stop };
+    return { reply: reply.finally(stop), stop };
   };
 }

@@ -22,8 +22,7 @@
   onmessage = async ({ data: { module, lease, ...order } }) => {
     try {
       const instance = await (started ??= start(module));
-      if (!order.job) return;
-      postMessage({ begun: true });
+      if (!order.job) return postMessage({ ready: true });
       serve({
         ...order,
         // A busy worker gets no messages, and shared memory needs headers that a

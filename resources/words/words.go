@@ -101,6 +101,12 @@ func (m Message) Equal(other Message) bool {
 
 func (m Message) Error() string { return m.In(English) }
 
+// Is lets errors.Is know a message by its key, even one that has come from another program.
+func (m Message) Is(target error) bool {
+	other, ok := target.(Message)
+	return ok && m.key == other.key
+}
+
 // In returns the message in a language. An unknown key stands for itself.
 func (m Message) In(lang Language) string {
 	if m.key == "" {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"hirameki/solver/internal/parallel"
 )
 
 const (
@@ -186,7 +188,7 @@ func (h *search) run(threads int, budget *workBudget) {
 	if len(h.open) == 0 {
 		return
 	}
-	var group sync.WaitGroup
+	var group parallel.Group
 	for i := 1; i < threads; i++ {
 		group.Go(func() { h.work(uint64(i), threads, newBudget(budget.ctx, unbounded)) })
 	}

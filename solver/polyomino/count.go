@@ -11,6 +11,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"hirameki/solver/internal/parallel"
 )
 
 // Counts are the numbers of tilings that hold the puzzle's placed pieces.
@@ -150,7 +152,7 @@ func (s *search) countOnThreads(sum *tally) error {
 		}
 	}
 	errs := make([]error, threads)
-	var others sync.WaitGroup
+	var others parallel.Group
 	for thread := 1; thread < threads; thread++ {
 		others.Go(func() { errs[thread] = s.countInBatches(take, sum) })
 	}

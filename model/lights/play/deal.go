@@ -13,6 +13,7 @@ import (
 	"hirameki/model/lights/journey"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
+	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
 
@@ -42,8 +43,8 @@ const (
 
 // Errors for a board that cannot be played.
 var (
-	ErrUnsolvable = errors.New("the board has no solution")
-	ErrSolved     = errors.New("the board is solved already")
+	ErrUnsolvable = words.M("lights.unplayable")
+	ErrSolved     = words.M("lights.solvedAlready")
 )
 
 // Deal is a board laid out to be played.

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 	"time"
 
 	"hirameki/solver/samegame/internal/anneal"
 	"hirameki/solver/samegame/internal/packed"
+
+	"hirameki/solver/internal/parallel"
 )
 
 // game is a list of moves to the end, and its reward.
@@ -33,7 +34,7 @@ func (s *search) anneal(ctx context.Context, games []game, trials int, until tim
 		first, share := (turns-1)*threads, trials/turns
 		progress := s.progress(ctx, share/threads, until, turns)
 		results := make([]game, threads)
-		var running sync.WaitGroup
+		var running parallel.Group
 		for i := range results {
 			s.annealings++
 			g, seed := games[(first+i)%len(games)], scramble(s.Seed+scramble(s.annealings))

@@ -5,11 +5,12 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"hirameki/solver/samegame/internal/packed"
+
+	"hirameki/solver/internal/parallel"
 )
 
 // pass describes one beam.
@@ -109,7 +110,7 @@ func (s *search) expand(ctx context.Context, r *round) {
 	}
 	// Waking a thread costs as much as a few nodes.
 	const wordsPerThread = 400
-	var helpers sync.WaitGroup
+	var helpers parallel.Group
 	for _, w := range s.workers[1:min(len(s.workers), 1+len(s.nodes)*s.Layout.Len()/wordsPerThread)] {
 		helpers.Go(func() { w.work(ctx, r) })
 	}
