@@ -35,7 +35,7 @@ vet:
 	GOOS=js GOARCH=wasm go vet -tags release,no_emoji . ./cmd/hirameki-worker ./model/... ./resources/... ./ui/... ./solver/...
 
 e2e: e2e/node_modules
-	@$(NEED) build images e2e
+	@$(NEED) build images web e2e
 	@$(NEED) firefox || echo "This system has no firefox-esr, so the Firefox test will be skipped."
 	packaging/web/build.sh
 	go build -o $(BIN)/hirameki .
@@ -47,7 +47,7 @@ e2e/node_modules: e2e/package-lock.json
 	@touch $@
 
 dist:
-	@$(NEED) build images windows
+	@$(NEED) build images windows web
 	rm -rf dist
 	$(MAKE) dist-linux dist-windows dist-web
 	cd dist && sums=$$(find . -type f | cut -c3- | LC_ALL=C sort | xargs sha256sum) && echo "$$sums" > SHA256SUMS
@@ -62,7 +62,7 @@ dist-windows:
 	packaging/windows/build.sh
 
 dist-web:
-	@$(NEED) images
+	@$(NEED) images web
 	packaging/web/build.sh
 
 web: dist-web

@@ -9,6 +9,7 @@ for group in "$@"; do
 	case $group in
 	build) wanted+=(gcc libc6-dev 'pkg-config:pkg-config --version' xorg-dev libgl1-mesa-dev libxkbcommon-dev libwayland-dev libasound2-dev libgl1-mesa-dri) ;;
 	images) wanted+=(imagemagick) ;;
+	web) wanted+=('patch:patch --version') ;;
 	windows) wanted+=('gcc-mingw-w64-x86-64:x86_64-w64-mingw32-gcc --version' 'zip:zip -v') ;;
 	e2e) wanted+=('xvfb:Xvfb -help' 'xauth:xauth -V' xdotool xclip 'chromium:chromium --version' 'npm:npm --version') ;;
 	firefox) wanted+=('firefox-esr:firefox-esr --version') ;;

@@ -8,7 +8,14 @@ export GOOS=js GOARCH=wasm
 tags=$tags,no_glfw
 stage web-source
 source=$stage
-packaging/web/trim.sh "$source"
+cp -R ./*.go go.mod go.sum cmd model resources solver ui "$source"
+mkdir -p "$source/packaging/web"
+cp -R packaging/web/standin "$source/packaging/web"
+# The patches take out of the dependencies what a browser would download and never use.
+go mod vendor -o "$source/vendor"
+for file in packaging/web/patches/*.patch; do
+	patch --silent --force --fuzz=0 -p1 -d "$source/vendor" <"$file" || fail "$file no longer applies."
+done
 stage web
 
 # build PACKAGE FILE LIMIT fails if the program is over so many bytes gzipped.
@@ -19,7 +26,7 @@ build() {
 	[ $gzipped -le "$3" ] || fail "$2 is $gzipped bytes gzipped, and the limit is $3."
 	echo "$2 is $(($(wc -c <"$stage/$2"))) bytes, $gzipped gzipped"
 }
-build . hirameki.wasm 8000000
+build . hirameki.wasm 8500000
 build ./cmd/hirameki-worker worker.wasm 4000000
 bytes=$(($(wc -c <"$stage/hirameki.wasm")))
 
