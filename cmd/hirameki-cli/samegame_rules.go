@@ -23,7 +23,7 @@ type ruleFlags struct {
 // apply returns v with the rules that the flags name.
 func (f ruleFlags) apply(v samegame.Variant) (samegame.Variant, error) {
 	if f.Scoring != nil {
-		v.Scoring, v.Close = f.Scoring.Scoring, f.Scoring.Close
+		v.Scoring, v.Close, v.Relaxed = f.Scoring.Scoring, f.Scoring.Close, v.Relaxed || f.Scoring.Relaxed
 	}
 	if f.Points != nil {
 		v.A, v.B, v.C = f.Points[0], f.Points[1], f.Points[2]

@@ -47,7 +47,10 @@ func (id idParts) sameGame(limits puzzle.Limits) (puzzle.Puzzle, error) {
 	return sameGameOf(cells, id.width, rules, limits)
 }
 
-var sideNames = []string{samegame.Left: "left", samegame.Right: "right"}
+var sideNames = []string{samegame.Left: "left", samegame.Right: "right", samegame.None: "none"}
+
+// idScorings are the presets that ids name. An id has one spelling, so naming another would refuse ids that exist.
+var idScorings = []string{"tatham", "tatham1", "jawbreaker", "popstar"}
 
 // numberPart is a part of an id that sets some numbers of the rules. It is
 // written as its name, then the numbers joined by dots, with n for a minus sign.
@@ -76,7 +79,7 @@ func variantParts(v samegame.Variant) (parts []string) {
 		parts = append(parts, "relaxed")
 	}
 	base := samegame.Standard()
-	if preset, ok := samegame.VariantNamed(v.Name()); ok && preset != base {
+	if preset, ok := samegame.VariantNamed(v.Name()); ok && slices.Contains(idScorings, v.Name()) {
 		base, parts = preset, append(parts, v.Name())
 	}
 	for i, part := range numberParts(&v) {

@@ -24,8 +24,8 @@ func (m Move) neighbours() [4]Move {
 }
 
 // Board is an immutable position. Its tiles have always settled: none floats,
-// and the filled columns stand together at one side, which is the left unless a
-// Variant closes them to the right. The zero Board has no cells.
+// and the filled columns stand together at the side to which a Variant closes
+// them, if it does. The zero Board has no cells.
 type Board struct {
 	width, height int
 	// cells holds column after column, bottom first: 0 for no tile, else the
@@ -133,8 +133,7 @@ func (b Board) At(x, y int) int {
 // Left returns the number of tiles on the board.
 func (b Board) Left() int { return len(b.cells) - strings.Count(b.cells, "\x00") }
 
-// cleared needs only the bottom corners, as tiles settle into one of them.
-func (b Board) cleared() bool { return b.At(0, 0) == Empty && b.At(b.width-1, 0) == Empty }
+func (b Board) cleared() bool { return b.firstColumn() == b.width }
 
 // firstColumn returns the leftmost column with tiles, or the width if there is none.
 func (b Board) firstColumn() int {
@@ -194,7 +193,7 @@ func (b Board) without(tiles []Move, side Side) Board {
 				y++
 			}
 		}
-		if y > 0 {
+		if y > 0 || side == None {
 			base += b.height
 		}
 	}

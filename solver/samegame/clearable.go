@@ -26,12 +26,12 @@ func (v Variant) DealClearable(ctx context.Context, width, height, colors int, s
 	if v.MinGroup == 1 && width*height == 1 {
 		return Deal(width, height, colors, seed)
 	}
-	b, _, err := dealWithSolution(ctx, width, height, colors, max(v.MinGroup, 2), seed)
+	b, _, err := dealWithSolution(ctx, width, height, colors, max(v.MinGroup, 2), v.Close == None, seed)
 	return b, err
 }
 
-// dealWithSolution also returns moves that clear the board, as columns close to the left.
-func dealWithSolution(ctx context.Context, width, height, colors, minGroup int, seed uint64) (Board, []Move, error) {
+// dealWithSolution also returns moves that clear the board, as columns close to the left unless they are fixed.
+func dealWithSolution(ctx context.Context, width, height, colors, minGroup int, fixed bool, seed uint64) (Board, []Move, error) {
 	if err := checkDeal(width, height, colors); err != nil {
 		return Board{}, nil, err
 	}
@@ -43,9 +43,13 @@ func dealWithSolution(ctx context.Context, width, height, colors, minGroup int, 
 	const attempts = 10_000
 	for range attempts {
 		r := newPlayout(d.fill(width, height, colors), &d)
+		r.fixed = fixed
 		step := r.step
 		if minGroup > 2 {
 			step = func() bool { return r.growStep(minGroup) }
+		}
+		if fixed {
+			step = r.withoutStranding(step, minGroup)
 		}
 		for len(r.columns) > 0 && step() {
 			if err := ctx.Err(); err != nil {
@@ -72,6 +76,7 @@ type playout struct {
 	columns [][]int  // the tiles still in play, bottom first
 	drift   [2]int   // contacts that repainting has added to the deal: upright, level
 	moves   []Move
+	fixed   bool // an empty column stays in columns, unless all after it are empty too
 }
 
 func newPlayout(b Board, d *splitMix64) *playout {
@@ -127,6 +132,9 @@ func (r *playout) step() bool {
 // that have the fewest colours left, before they are stranded.
 func (r *playout) consider(best *repaint, m Move) {
 	tile := r.tile(m)
+	if tile == Empty {
+		return
+	}
 	for _, n := range m.neighbours() {
 		other := r.tile(n)
 		if other == Empty || r.barred[tile]>>r.cells[other]&1 != 0 {
@@ -189,5 +197,10 @@ func (r *playout) remove(m Move) {
 	for x := first; x <= last; x++ {
 		r.columns[x] = slices.DeleteFunc(r.columns[x], func(tile int) bool { return tile == Empty })
 	}
-	r.columns = slices.DeleteFunc(r.columns, func(column []int) bool { return len(column) == 0 })
+	if !r.fixed {
+		r.columns = slices.DeleteFunc(r.columns, func(column []int) bool { return len(column) == 0 })
+	}
+	for len(r.columns) > 0 && len(r.columns[len(r.columns)-1]) == 0 {
+		r.columns = r.columns[:len(r.columns)-1]
+	}
 }

@@ -46,6 +46,9 @@ func (r *playout) growStep(minGroup int) bool {
 // grow returns that many joined tiles, starting at m, which have m's colour or
 // may take it. It is nil if there are too few.
 func (r *playout) grow(m Move, size int) []Move {
+	if r.tile(m) == Empty {
+		return nil
+	}
 	color := r.cells[r.tile(m)]
 	var group []Move
 	for frontier := []Move{m}; len(group) < size; {

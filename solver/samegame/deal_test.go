@@ -13,7 +13,7 @@ import (
 )
 
 func checkClearable(t rapid.TB, width, height, colors, minGroup int, seed uint64) {
-	b, moves, err := dealWithSolution(context.Background(), width, height, colors, minGroup, seed)
+	b, moves, err := dealWithSolution(context.Background(), width, height, colors, minGroup, false, seed)
 	if err != nil {
 		t.Fatal(err)
 	}

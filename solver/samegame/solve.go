@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 
 	"hirameki/solver/samegame/internal/beam"
 	"hirameki/solver/samegame/internal/eval"
@@ -20,7 +21,8 @@ type Goal uint8
 const (
 	// BestScore looks for the most points.
 	BestScore Goal = iota
-	// Clear stops at the first game that leaves no tile.
+	// Clear looks for the game that leaves the fewest tiles, and so stops at the
+	// first that leaves none.
 	Clear
 )
 
@@ -48,9 +50,12 @@ type Answer struct {
 	Moves   []Move
 	Score   int
 	Cleared bool
-	// Optimal says that no game meets the goal better. With the goal Clear,
-	// Optimal without Cleared is a proof that the board cannot be cleared.
+	Left    int // tiles
+	// Optimal says that no game meets the goal better.
 	Optimal bool
+	// Unclearable says that the board is proven impossible to clear. The goal Clear
+	// may know that before it knows the fewest tiles that can be left.
+	Unclearable bool
 }
 
 func (o Options) validate() error {
@@ -70,14 +75,17 @@ func (o Options) variant() Variant { return cmp.Or(o.Variant, Standard()) }
 
 // objective returns what the search is to maximise.
 func (o Options) objective() eval.Objective {
-	switch v := o.variant(); {
+	v := o.variant()
+	objective := eval.Objective{MinGroup: v.MinGroup, FixedColumns: v.Close == None}
+	switch {
 	case v.Relaxed:
-		return eval.Objective{Aim: eval.Taps, MinGroup: 1}
-	case o.Goal == Clear:
-		return eval.Objective{Aim: eval.Clear, MinGroup: v.MinGroup}
+		objective.Aim, objective.MinGroup = eval.Taps, 1
+	case o.Goal == Clear, v.B > 0 && v.Scoring == Scoring{B: v.B}: // the latter pays for tiles alone
+		objective.Aim = eval.Clear
 	default:
-		return eval.Objective{Aim: eval.Score, MinGroup: v.MinGroup, Scoring: eval.Scoring(v.Scoring)}
+		objective.Aim, objective.Scoring = eval.Score, eval.Scoring(v.Scoring)
 	}
+	return objective
 }
 
 // Solve returns the best game that it can find from b. It plans its work by
@@ -91,7 +99,7 @@ func Solve(ctx context.Context, b Board, o Options) (Answer, error) {
 	v := o.variant()
 	if v.Over(b) {
 		out, err := v.Replay(b, nil)
-		return Answer{Score: out.Score, Cleared: out.Cleared, Optimal: true}, err
+		return Answer{Score: out.Score, Cleared: out.Cleared, Left: b.Left(), Optimal: true, Unclearable: !out.Cleared}, err
 	}
 	var best Answer
 	var fault error
@@ -113,7 +121,18 @@ func Solve(ctx context.Context, b Board, o Options) (Answer, error) {
 		return Answer{}, fmt.Errorf("the solver is at fault: %w", err)
 	}
 	best.Optimal = proven
+	best.Unclearable = !best.Cleared && (proven && problem.Aim == eval.Clear || v.hasTooRareColor(b))
 	return best, nil
+}
+
+// hasTooRareColor reports whether some colour has too few tiles ever to be removed.
+func (v Variant) hasTooRareColor(b Board) bool {
+	for color := range MaxColors {
+		if tiles := strings.Count(b.cells, string(rune(color+1))); tiles > 0 && !v.CanRemove(tiles) {
+			return true
+		}
+	}
+	return false
 }
 
 // problem returns the search that o asks for, on a board that has tiles.
@@ -123,17 +142,22 @@ func (o Options) problem(b Board) beam.Problem {
 		p.Threads = min(o.Threads, p.Threads)
 	}
 	p.Layout, p.Start = b.pack()
+	p.Layout.FixedColumns = p.FixedColumns
 	return p
 }
 
 // check replays a game that the search found, and so scores it. The search
 // counts columns from the first that has tiles: seen so, the game is the same
-// whichever way they close.
+// whichever way they close. Where they do not, that column is the start's.
 func (v Variant) check(b Board, layout *packed.Layout, game []packed.Cell) (Answer, error) {
 	var answer Answer
+	first := b.firstColumn()
 	for i, cell := range game {
+		if v.Close != None {
+			first = b.firstColumn()
+		}
 		x, y := layout.Locate(cell)
-		move := Move{b.firstColumn() + x, y}
+		move := Move{first + x, y}
 		next, points, err := v.Play(b, move)
 		if err != nil {
 			return Answer{}, &MoveError{Number: i + 1, Move: move, Err: err}
@@ -143,6 +167,7 @@ func (v Variant) check(b Board, layout *packed.Layout, game []packed.Cell) (Answ
 	if !v.Over(b) {
 		return Answer{}, errors.New("its game stops short of the end")
 	}
+	answer.Left = b.Left()
 	return answer, nil
 }
 

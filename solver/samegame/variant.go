@@ -1,17 +1,16 @@
 package samegame
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // Side is the side of the board towards which columns close.
 type Side uint8
 
-// The two sides.
+// The ways in which columns close.
 const (
 	Left Side = iota
 	Right
+	// None leaves an empty column where it is, so it parts the tiles on either side for good.
+	None
 )
 
 // Scoring says what a game pays. A group of n tiles scores An² + Bn + C, which
@@ -35,42 +34,6 @@ type Variant struct {
 	Relaxed bool
 }
 
-// Preset is the rules of a well-known SameGame program.
-type Preset struct {
-	Name string // in small letters and digits
-	Variant
-}
-
-// Presets returns the named rules, "standard" first.
-func Presets() []Preset {
-	return []Preset{
-		{"standard", Standard()},
-		{"tatham", Variant{Scoring: Scoring{A: 1, B: -4, C: 4}, MinGroup: 2}},
-		{"tatham1", Variant{Scoring: Scoring{A: 1, B: -2, C: 1}, MinGroup: 2}},
-		{"jawbreaker", Variant{Scoring: Scoring{A: 1, B: -1}, MinGroup: 2, Close: Right}},
-		{"popstar", Variant{Scoring: Scoring{A: 5, Bonus: 2000, Decay: 20}, MinGroup: 2}},
-	}
-}
-
-// VariantNamed returns the rules of the preset with that name, if there is one.
-func VariantNamed(name string) (Variant, bool) {
-	presets := Presets()
-	if i := slices.IndexFunc(presets, func(p Preset) bool { return p.Name == name }); i >= 0 {
-		return presets[i].Variant, true
-	}
-	return Variant{}, false
-}
-
-// Name returns the name of the preset that pays as s does, or "".
-func (s Scoring) Name() string {
-	for _, p := range Presets() {
-		if p.Scoring == s {
-			return p.Name
-		}
-	}
-	return ""
-}
-
 // Standard returns the commonest rules: a group of n ≥ 2 tiles scores (n−2)²,
 // clearing the board scores 1000, and columns close to the left.
 func Standard() Variant {
@@ -91,7 +54,7 @@ func (v Variant) Validate() error {
 		{"the bonus", v.Bonus, 0, 1_000_000},
 		{"the bonus's decay", v.Decay, 0, 1_000_000},
 		{"the smallest group", v.MinGroup, 1, 255},
-		{"the closing side", int(v.Close), int(Left), int(Right)},
+		{"the closing side", int(v.Close), int(Left), int(None)},
 	} {
 		if n.value < n.low || n.value > n.high {
 			return fmt.Errorf("%s is %d, outside %d to %d", n.name, n.value, n.low, n.high)

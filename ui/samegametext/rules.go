@@ -15,7 +15,9 @@ import (
 func Presets(label words.Message, chosen page.Value[string]) page.Radio[string] {
 	r := page.Radio[string]{Label: label, Value: chosen}
 	for _, preset := range samegame.Presets() {
-		r.Options = append(r.Options, page.Option[string]{Value: preset.Name, Label: scoringName(preset.Scoring)})
+		if preset.Name == preset.Scoring.Name() {
+			r.Options = append(r.Options, page.Option[string]{Value: preset.Name, Label: scoringName(preset.Scoring)})
+		}
 	}
 	return r
 }
@@ -28,6 +30,8 @@ func scoringName(s samegame.Scoring) words.Message {
 		return words.Plain("Tatham")
 	case "jawbreaker":
 		return words.Plain("Jawbreaker")
+	case "klickety":
+		return words.Plain("Klickety")
 	case "popstar":
 		return words.Plain("PopStar")
 	}

@@ -21,6 +21,9 @@ func TestFormula(t *testing.T) {
 func TestRulesThatDifferHaveDifferentNames(t *testing.T) {
 	named := map[string]samegame.Variant{}
 	for _, preset := range samegame.Presets() {
+		if preset.Name != preset.Scoring.Name() {
+			continue
+		}
 		for _, change := range []func(*samegame.Variant){
 			func(*samegame.Variant) {}, func(v *samegame.Variant) { v.C++ }, func(v *samegame.Variant) { v.Bonus++ },
 			func(v *samegame.Variant) { v.MinGroup++ }, func(v *samegame.Variant) { v.Close ^= 1 }, func(v *samegame.Variant) { v.Relaxed = true },

@@ -12,7 +12,7 @@ const sentinels = 1 | 1<<(places-1)
 // columns is the bits of a word.
 type board struct {
 	columns  [places]*column
-	standing uint64 // the columns that have tiles, and the sentinels
+	standing uint64 // the columns that have not closed, and the sentinels
 }
 
 // lowest returns the first member of a set of columns, rows or tiles.

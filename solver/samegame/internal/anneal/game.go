@@ -62,7 +62,9 @@ func (g *game) take(b *board, from *group) *move {
 		x, c := lowest(columns), &m.after[i]
 		c.setWithout(b.columns[x], g.colors, from.tiles[x], from.rows[x])
 		b.columns[x] = c
-		m.closed |= (1 - anyOf(c.tiles)) << x
+		if !g.FixedColumns {
+			m.closed |= (1 - anyOf(c.tiles)) << x
+		}
 		columns &= columns - 1
 	}
 	b.standing &^= m.closed

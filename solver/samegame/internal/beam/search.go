@@ -106,14 +106,10 @@ func newSearch(p Problem) (*search, error) {
 // floor returns the reward that a game must beat to matter. A pass that can prove
 // nothing keeps all its games, as annealing may lift them.
 func (s *search) floor(exact bool) int {
-	switch {
-	case s.Aim == eval.Clear:
-		return max(s.best.reward, -1)
-	case exact || s.proving:
+	if exact || s.proving {
 		return s.best.reward
-	default:
-		return math.MinInt
 	}
+	return math.MinInt
 }
 
 // settled reports whether the best game has reached the upper bound.

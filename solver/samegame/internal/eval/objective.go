@@ -23,7 +23,9 @@ var StandardScoring = Scoring{A: 1, B: -4, C: 4, Bonus: 1000}
 type Objective struct {
 	Aim      Aim
 	MinGroup int
-	Scoring  // zero unless the aim is Score
+	// FixedColumns says that an empty column does not close.
+	FixedColumns bool
+	Scoring      // zero unless the aim is Score
 }
 
 // Gain returns the reward for removing a group of the given size.
@@ -96,6 +98,14 @@ func (u *UpperBound) After(colors []packed.Tally, color, size int) int {
 			tiles -= size
 		}
 		most += u.best[tiles]
+		if u.objective.Aim == Taps && u.objective.FixedColumns && tiles > 0 {
+			// Tiles never change column, so each run of columns needs a tap of its own.
+			runs := colors[c].ColumnRuns()
+			if c == color && size > 0 {
+				runs--
+			}
+			most -= max(runs-1, 0)
+		}
 		if tiles < u.objective.MinGroup {
 			stranded += tiles
 		}

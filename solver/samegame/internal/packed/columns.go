@@ -40,8 +40,8 @@ var columnFactors = [MaxColors]uint64{
 	0xc4ceb9fe1a85ec53, 0x2545f4914f6cdd1d, 0xda942042e4dd58b5, 0xa0761d6478bd642f,
 }
 
-// Summaries returns a summary of each column of p that has tiles, counting those
-// of one colour. They are good until the next call.
+// Summaries returns a summary of each column of p up to the last that has tiles,
+// counting those of one colour. They are good until the next call.
 func (k *Walker) Summaries(p Position, color int) []Summary {
 	l, cache := &k.l, &k.cache
 	lane := l.firstColumn()

@@ -72,7 +72,7 @@ func (l *Layout) remove(p Position, g *group) (closed bool) {
 			gone = gone >> 1 & fall
 		}
 		emptied := g.masks[w] & l.floor
-		if emptied == 0 {
+		if emptied == 0 || l.FixedColumns {
 			continue
 		}
 		for _, word := range words {

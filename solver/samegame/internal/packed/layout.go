@@ -22,6 +22,9 @@ type Cell uint16
 // Layout says where the tiles of one size of board lie in a Position.
 type Layout struct {
 	Colors int
+	// FixedColumns says that an empty column does not close.
+	FixedColumns bool
+
 	words  int
 	lanes  int    // columns in a word
 	stride uint   // bits in a column, guard included
@@ -88,7 +91,7 @@ func (l *Layout) under(word uint64) uint64 {
 // CellAt undoes Locate.
 func (l *Layout) CellAt(x, y int) Cell { return Cell(x/l.lanes*64 + x%l.lanes*int(l.stride) + y) }
 
-// Unpack returns the colours in each column of p that has tiles, bottom first.
+// Unpack returns the colours in each column of p up to the last that has tiles, bottom first.
 func (l *Layout) Unpack(p Position) (columns [][]int) {
 	for x := range l.words * l.lanes {
 		var column []int
@@ -100,9 +103,10 @@ func (l *Layout) Unpack(p Position) (columns [][]int) {
 				}
 			}
 		}
-		if column != nil {
-			columns = append(columns, column)
-		}
+		columns = append(columns, column)
+	}
+	for len(columns) > 0 && columns[len(columns)-1] == nil {
+		columns = columns[:len(columns)-1]
 	}
 	return columns
 }

@@ -17,6 +17,9 @@ type Tally [4]uint64
 // Tiles returns the number of tiles.
 func (t *Tally) Tiles() int { return int(uint16(t[0])) }
 
+// ColumnRuns returns the number of runs of neighbouring columns that hold the tiles.
+func (t *Tally) ColumnRuns() int { return int(uint16(t[3] >> 16)) }
+
 // Paired reports whether any two of the tiles touch.
 func (t *Tally) Paired() bool { return uint16(t[0]) != uint16(t[1]) }
 
