@@ -16,13 +16,21 @@ const standIn = `#!/bin/sh
 echo "${GOOS:+$GOOS/$GOARCH }${CGO_LDFLAGS:+[$CGO_LDFLAGS] }${0##*/} $*" >>"$CALLS"
 case ${0##*/} in
 fyne) mkdir -p Hirameki.app/Contents/MacOS && touch Hirameki.apk ;;
-xcrun) echo /sdk ;;
+xcrun) case $3 in --show-sdk-version) echo "${SDK:-26.5}" ;; *) echo /sdk ;; esac ;;
 esac
 `
 
 // dryRun runs a platform's build.sh in a skeleton of the project, with stand-ins
 // for the SDKs. It returns that folder and the calls, a line each.
 func dryRun(t *testing.T, platform string) (folder, calls string) {
+	folder, calls, err := tryRun(t, platform)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return folder, calls
+}
+
+func tryRun(t *testing.T, platform string) (folder, calls string, err error) {
 	if runtime.GOOS == "windows" {
 		t.Skip("the scripts need bash")
 	}
@@ -40,10 +48,7 @@ func dryRun(t *testing.T, platform string) (folder, calls string) {
 	c := exec.Command("bash", "-c", script, folder, standIn, platform)
 	c.Stderr = t.Output()
 	out, err := c.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return folder, string(out)
+	return folder, string(out), err
 }
 
 // wantInOrder checks that calls has a line for each pattern.
@@ -84,5 +89,13 @@ func TestTheSimulatorAppNeedsNoCertificate(t *testing.T) {
 	wantInOrder(t, calls, `ios/.*simulator-version-min.* go build`, `codesign --force --sign - `, `ditto`)
 	if strings.Contains(calls, "fyne package") {
 		t.Error("fyne package would look for a certificate")
+	}
+}
+
+func TestAnXcodeWhoseAppsDieAtLaunchIsRefused(t *testing.T) {
+	t.Setenv("SDK", "27.0")
+	folder, _, err := tryRun(t, "ios")
+	if calls, _ := os.ReadFile(filepath.Join(folder, "calls")); err == nil || !strings.HasSuffix(string(calls), "--show-sdk-version\n") {
+		t.Errorf("the script ends with %v, after:\n%s", err, calls)
 	}
 }

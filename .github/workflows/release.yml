@@ -28,10 +28,11 @@ jobs:
           - { target: dist-web, runner: ubuntu-latest }
           - { target: android, runner: ubuntu-latest }
           - { target: macos, runner: macos-latest }
-          - { target: ios, runner: macos-latest }
+          # An app built by Xcode 27 dies at launch, and this image has 26 as its default.
+          - { target: ios, runner: macos-26 }
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-go@v7
         with:
           go-version: "1.26"
           cache: false
@@ -45,7 +46,7 @@ jobs:
         if: matrix.target == 'dist-web'
         working-directory: dist
         run: zip -qrm hirameki-web.zip web
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -59,7 +60,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum hirameki* > SHA256SUMS

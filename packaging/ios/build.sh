@@ -3,8 +3,11 @@
 # shellcheck source=packaging/release.sh
 . "$(dirname "$0")/../release.sh"
 
-xcrun --sdk iphoneos --show-sdk-path >/dev/null 2>&1 ||
+sdk=$(xcrun --sdk iphoneos --show-sdk-version 2>/dev/null) ||
 	fail "The iOS SDK is missing. It needs a Mac with Xcode, and a signing certificate unless IOS_TARGET=iossimulator."
+# SDK 27 demands the UIScene life cycle, which Fyne 2.8.1 lacks.
+[ "${sdk%%.*}" -le 26 ] ||
+	fail "An app built with the iOS $sdk SDK dies at launch. Set DEVELOPER_DIR to an Xcode 26."
 
 if [ "${IOS_TARGET:-ios}" = iossimulator ]; then
 	# `fyne package` demands a certificate even here, where an ad-hoc signature will do.

@@ -17,17 +17,27 @@ import (
 // reading a picture once that is past the limit.
 func Paste(a fyne.App, limit int, done func(data []byte, err error)) {
 	text := a.Clipboard().Content()
-	if _, isDesktop := a.Driver().(desktop.Driver); isDesktop && yieldsToPicture(text) {
-		if picture := clipimage.Read(limit); len(picture) > 0 {
-			done(picture, nil)
-			return
+	if _, isDesktop := a.Driver().(desktop.Driver); isDesktop {
+		done(pastedOnDesktop(text, clipimage.FinderFile(), clipimage.Read, limit))
+	} else {
+		done(pastedText(text))
+	}
+}
+
+// pastedOnDesktop chooses among the forms in which a clipboard offers one thing.
+func pastedOnDesktop(text, file string, readPicture func(limit int) []byte, limit int) ([]byte, error) {
+	if file != "" {
+		return readPath(file, limit)
+	}
+	if yieldsToPicture(text) {
+		if picture := readPicture(limit); len(picture) > 0 {
+			return picture, nil
 		}
 		if path, ok := copiedFile(text); ok {
-			done(readPath(path, limit))
-			return
+			return readPath(path, limit)
 		}
 	}
-	done(pastedText(text))
+	return pastedText(text)
 }
 
 // copiedFile returns the file that a file manager's Copy names.

@@ -26,7 +26,8 @@ func OpenFile(w fyne.Window, limit int, done func(data []byte, err error)) {
 func OpenPicture(w fyne.Window, limit int, done func(data []byte, err error)) {
 	d := dialog.NewFileOpen(opened(limit, done), w)
 	if fyne.CurrentDevice().IsMobile() {
-		d.SetFilter(storage.NewMimeTypeFileFilter([]string{"image/*"}))
+		// On iOS, image/* matches no file.
+		d.SetFilter(storage.NewMimeTypeFileFilter([]string{"image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp"}))
 	} else {
 		d.SetFilter(storage.NewExtensionFileFilter(pictureExtensions))
 	}

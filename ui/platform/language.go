@@ -1,11 +1,12 @@
 // Package platform hides what differs between a desktop, a phone and a browser:
-// files, the clipboard, links and the system's language. Call it on the UI
-// goroutine, where its callbacks run too.
+// files, the clipboard, links, the clock and the system's language. Call it on
+// the UI goroutine, where its callbacks run too.
 package platform
 
 import (
 	"encoding/json"
 	"strings"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -13,6 +14,9 @@ import (
 	"hirameki/resources/words"
 	_ "hirameki/ui/platform/clocale" // It must run before Fyne reads the locale.
 )
+
+// Now returns the time in the system's zone.
+var Now = time.Now
 
 // Language returns the system's language if the app speaks it, or else "en".
 func Language() string {

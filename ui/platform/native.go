@@ -4,6 +4,7 @@ package platform
 
 import (
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
@@ -25,10 +26,19 @@ func OnSecondFinger(func()) {}
 // From then on, spare memory goes back to the system, and the app can be quit.
 func Ready() {
 	dropStopHook(fyne.CurrentApp().Lifecycle())
-	startReturningMemory()
+	startOnce()
 }
 
-var startReturningMemory = sync.OnceFunc(func() { go returnMemory() })
+var startOnce = sync.OnceFunc(func() {
+	go returnMemory()
+	(&fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { frameBegan = time.Now() }}).Start()
+})
+
+var frameBegan time.Time
+
+// InputAge returns the most that the tap or key now being handled can have waited. Fyne
+// passes on no event's time, but it takes all waiting input before it begins a frame.
+func InputAge() time.Duration { return time.Since(frameBegan) }
 
 // dropStopHook keeps Fyne from saving its own preferences on quitting. It posts
 // that job to the main loop as the loop ends, and now and then waits for it for

@@ -3,6 +3,7 @@ package platform
 import (
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -25,6 +26,9 @@ func KeepSaves(advise func()) {
 		}
 	})
 }
+
+// InputAge returns how long ago the tap or key now being handled was made.
+func InputAge() time.Duration { return webinput.Age() }
 
 var secondFinger = func() {}
 

@@ -1,6 +1,26 @@
 package clipimage
 
-import "encoding/binary"
+import (
+	"bytes"
+	"encoding/binary"
+	"image/png"
+
+	"golang.org/x/image/bmp"
+)
+
+// pictureFile returns a bitmap from Windows's clipboard as a file. A bitmap takes
+// four bytes a pixel, so one that is over the limit is compressed.
+func pictureFile(dib []byte, limit int) []byte {
+	file := bitmapFile(dib)
+	if len(file) <= limit {
+		return file
+	}
+	var compressed bytes.Buffer
+	if picture, err := bmp.Decode(bytes.NewReader(file)); err != nil || (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&compressed, picture) != nil {
+		return file // The caller will refuse it as too large.
+	}
+	return compressed.Bytes()
+}
 
 // bitmapFile turns a bitmap from Windows's clipboard into the plainest BMP file.
 // It drops the colour masks and any longer header: screenshots have the usual

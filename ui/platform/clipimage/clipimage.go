@@ -6,6 +6,8 @@ import (
 	"context"
 	"io"
 	"os/exec"
+	"runtime"
+	"strings"
 	"time"
 )
 
@@ -18,6 +20,20 @@ func Read(limit int) []byte {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	return read(ctx, limit)
+}
+
+// FinderFile returns the path of a file that was copied in macOS's Finder, or "".
+// The clipboard's text is then only its name, and the picture its icon.
+func FinderFile() string {
+	// Without the condition, AppleScript would take any text for a file's name.
+	const script = "if (clipboard info for «class furl») is not {} then POSIX path of (the clipboard as «class furl»)"
+	const longestPath = 4096
+	if runtime.GOOS != "darwin" {
+		return ""
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	return strings.TrimSuffix(string(output(ctx, longestPath, "/usr/bin/osascript", "-e", script)), "\n")
 }
 
 // output returns the first limit+1 bytes that a command prints, or nil if it fails.

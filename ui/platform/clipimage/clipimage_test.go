@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image/color"
+	"image/png"
 	"math/rand/v2"
 	"os/exec"
 	"strings"
@@ -101,5 +102,24 @@ func TestAWindowsScreenshotBecomesAnOpaqueFile(t *testing.T) {
 		if file := bitmapFile(damaged); file != nil {
 			t.Errorf("% x gives a file", damaged)
 		}
+	}
+}
+
+func TestA5KScreenshotFromWindowsFitsTheLimit(t *testing.T) {
+	const width, height, limit = 5120, 2880, 32 << 20
+	dib := make([]byte, 40+4*width*height)
+	for at, field := range map[int]uint32{0: 40, 4: width, 8: height, 12: 1 | 32<<16, 40: 0x010203} {
+		binary.LittleEndian.PutUint32(dib[at:], field)
+	}
+	file := pictureFile(dib, limit)
+	picture, err := png.Decode(bytes.NewReader(file))
+	if err != nil || len(file) > limit {
+		t.Fatalf("%d bytes: %v", len(file), err)
+	}
+	if corner := color.NRGBAModel.Convert(picture.At(0, height-1)); picture.Bounds().Dx() != width || corner != (color.NRGBA{1, 2, 3, 255}) {
+		t.Errorf("the picture covers %v, and its corner is %v", picture.Bounds(), corner)
+	}
+	if cut := pictureFile(dib[:limit+99], limit); len(cut) <= limit {
+		t.Errorf("a bitmap that was cut off passes as %d bytes", len(cut))
 	}
 }

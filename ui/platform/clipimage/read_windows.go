@@ -7,6 +7,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"hirameki/model/boardimage"
 )
 
 var (
@@ -17,8 +19,8 @@ var (
 // formatDIB is CF_DIB, to which Windows converts any other bitmap.
 const formatDIB = 8
 
-// dibRoom is more than bitmapFile ever drops, so a bitmap cut off this far past a limit is still past it.
-const dibRoom = 256
+// largestDIB holds the most pixels that the app reads, and a header.
+const largestDIB = 4*boardimage.MaxMegapixels<<20 + 256
 
 func call(library *windows.LazyDLL, name string, args ...uintptr) uintptr {
 	result, _, _ := library.NewProc(name).Call(args...) // Each of ours fails by returning 0.
@@ -45,7 +47,7 @@ func read(ctx context.Context, limit int) []byte {
 		return nil
 	}
 	defer call(kernel32, "GlobalUnlock", handle)
-	dib := make([]byte, min(call(kernel32, "GlobalSize", handle), uintptr(limit)+dibRoom))
+	dib := make([]byte, min(call(kernel32, "GlobalSize", handle), largestDIB))
 	_, _, _ = kernel32.NewProc("RtlMoveMemory").Call(uintptr(unsafe.Pointer(unsafe.SliceData(dib))), address, uintptr(len(dib))) // It cannot fail.
-	return bitmapFile(dib)
+	return pictureFile(dib, limit)
 }

@@ -4,6 +4,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
@@ -13,6 +14,19 @@ import (
 func Attach(c fyne.Canvas, secondFinger func()) {
 	attachKeys(c)
 	attachTouches(secondFinger)
+	// A mouse goes straight to the driver, which queues it behind this.
+	listen("mousedown", func(event js.Value) {
+		stamp := event.Get("timeStamp").Float()
+		fyne.Do(func() { made = stamp })
+	})
+}
+
+// made is the timeStamp of the input that the UI goroutine is handling.
+var made float64
+
+// Age returns how long ago the tap or key now being handled was made.
+func Age() time.Duration {
+	return time.Duration((js.Global().Get("performance").Call("now").Float() - made) * float64(time.Millisecond))
 }
 
 // listen hears an event after the page's elements, and before Fyne's driver,
@@ -32,7 +46,11 @@ func attachKeys(c fyne.Canvas) {
 			event.Call("stopPropagation")
 			if k := keystrokeOf(event, apple); !k.forBrowser() {
 				event.Call("preventDefault")
-				fyne.Do(func() { deliver(k, c) })
+				stamp := event.Get("timeStamp").Float()
+				fyne.Do(func() {
+					made = stamp
+					deliver(k, c)
+				})
 			}
 		})
 	}
@@ -62,7 +80,12 @@ func keystrokeOf(event js.Value, apple bool) keystroke {
 
 func attachTouches(onSecondFinger func()) {
 	var f fingers
-	var queue []gesture
+	type step struct {
+		gesture
+		fell float64 // the timeStamp of the finger's coming down
+	}
+	var queue []step
+	var fell float64
 	wake := make(chan struct{}, 1)
 	for name, follow := range map[string]func(int, point) []gesture{
 		"pointerdown": f.down, "pointermove": f.move, "pointerup": f.up,
@@ -73,7 +96,12 @@ func attachTouches(onSecondFinger func()) {
 				return
 			}
 			event.Call("preventDefault") // The browser would add a mouse's events of its own.
-			queue = append(queue, follow(event.Get("pointerId").Int(), point{event.Get("clientX").Float(), event.Get("clientY").Float()})...)
+			for _, g := range follow(event.Get("pointerId").Int(), point{event.Get("clientX").Float(), event.Get("clientY").Float()}) {
+				queue = append(queue, step{g, fell})
+			}
+			if name == "pointerdown" {
+				fell = event.Get("timeStamp").Float()
+			}
 			select {
 			case wake <- struct{}{}:
 			default:
@@ -86,10 +114,13 @@ func attachTouches(onSecondFinger func()) {
 			for len(queue) > 0 {
 				g := queue[0]
 				queue = queue[1:]
+				if g.kind == mouseDown {
+					fyne.Do(func() { made = g.fell })
+				}
 				if g.kind == secondFinger {
 					fyne.DoAndWait(onSecondFinger)
 				} else {
-					sendMouse(g)
+					sendMouse(g.gesture)
 				}
 			}
 		}

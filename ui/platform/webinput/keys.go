@@ -71,16 +71,21 @@ func (k keystroke) name() fyne.KeyName {
 var browserShortcuts = []fyne.KeyName{
 	fyne.KeyD, fyne.KeyF, fyne.KeyH, fyne.KeyL, fyne.KeyN, fyne.KeyP, fyne.KeyQ, fyne.KeyR, fyne.KeyT, fyne.KeyV, fyne.KeyW,
 	fyne.KeyPlus, fyne.KeyEqual, fyne.KeyMinus, fyne.KeyTab, fyne.KeyPageUp, fyne.KeyPageDown,
-	fyne.KeyLeftBracket, fyne.KeyRightBracket,
+	fyne.KeyLeftBracket, fyne.KeyRightBracket, fyne.Key0, fyne.Key6, fyne.Key7, fyne.Key8, fyne.Key9,
 }
+
+// isHome reports whether the key is Alt+0, which the app takes for Ctrl+0: that one resets a browser's zoom.
+func (k keystroke) isHome() bool { return k.alt && !k.command && !k.shift && k.code == "Digit0" }
 
 // forBrowser reports whether the browser should act on the key, and not the app.
 func (k keystroke) forBrowser() bool {
 	name := k.name()
 	_, types := k.character()
 	switch {
+	case k.isHome():
+		return false
 	case k.command && k.shift:
-		return name != fyne.KeyZ && (name < fyne.Key0 || name > fyne.Key9)
+		return name != fyne.KeyZ
 	case k.command:
 		return slices.Contains(browserShortcuts, name)
 	}
@@ -115,6 +120,7 @@ func (k keystroke) shortcut(clipboard fyne.Clipboard) fyne.Shortcut {
 // press delivers a key to whatever has the focus, or else to the canvas, in the
 // order of the desktop driver: KeyDown, then a shortcut or TypedKey, then TypedRune.
 func (k keystroke) press(c fyne.Canvas) {
+	k.command = k.command || k.isHome()
 	event := &fyne.KeyEvent{Name: k.name()}
 	if !k.repeat {
 		receiverOn(c).KeyDown(event)

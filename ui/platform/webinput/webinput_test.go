@@ -34,31 +34,40 @@ func TestKeysArriveAsOnTheDesktop(t *testing.T) {
 	c.Focus(focused)
 	const browser = "the browser"
 	for k, want := range map[keystroke]string{
-		{key: "h", code: "KeyH"}:                             "key H, rune h",
-		{key: "R", code: "KeyR", shift: true}:                "key R, rune R",
-		{key: "a", code: "KeyQ"}:                             "key A, rune a", // AZERTY
-		{key: "&", code: "Digit1"}:                           "key 1, rune &",
-		{key: "?", code: "KeyM", shift: true}:                "key , rune ?",
-		{key: "р", code: "KeyH"}:                             "key H, rune р", // Russian
-		{key: "Process", code: "KeyH"}:                       "key H",         // a Japanese input method
-		{key: "?", code: "Slash", shift: true}:               "key /, rune ?",
-		{key: "+", code: "NumpadAdd"}:                        "key +, rune +",
-		{key: "7", code: "Numpad7"}:                          "key 7, rune 7",
-		{key: "Home", code: "Numpad7"}:                       "key Home",
-		{key: "PageDown", code: "PageDown"}:                  "key Next",
-		{key: "Enter", code: "Enter"}:                        "key Return",
-		{key: " ", code: "Space"}:                            "key Space, rune  ",
-		{key: "z", code: "KeyY", command: true}:              "Undo", // QWERTZ
-		{key: "с", code: "KeyC", command: true}:              "Copy",
-		{key: ",", code: "Comma", command: true}:             "CustomDesktop:Control+,",
-		{key: "Z", code: "KeyZ", command: true, shift: true}: "CustomDesktop:Shift+Control+Z",
-		{key: "Control", code: "ControlLeft", command: true}: "key LeftControl",
-		{key: "v", code: "KeyV", command: true}:              browser,
-		{key: "r", code: "KeyR", command: true}:              browser,
-		{key: "I", code: "KeyI", command: true, shift: true}: browser,
-		{key: "ArrowLeft", code: "ArrowLeft", alt: true}:     browser,
-		{key: "F5", code: "F5"}:                              browser,
-		{key: "BrowserBack", code: "BrowserBack"}:            browser,
+		{key: "h", code: "KeyH"}:                               "key H, rune h",
+		{key: "R", code: "KeyR", shift: true}:                  "key R, rune R",
+		{key: "a", code: "KeyQ"}:                               "key A, rune a", // AZERTY
+		{key: "&", code: "Digit1"}:                             "key 1, rune &",
+		{key: "?", code: "KeyM", shift: true}:                  "key , rune ?",
+		{key: "р", code: "KeyH"}:                               "key H, rune р", // Russian
+		{key: "Process", code: "KeyH"}:                         "key H",         // a Japanese input method
+		{key: "?", code: "Slash", shift: true}:                 "key /, rune ?",
+		{key: "+", code: "NumpadAdd"}:                          "key +, rune +",
+		{key: "7", code: "Numpad7"}:                            "key 7, rune 7",
+		{key: "Home", code: "Numpad7"}:                         "key Home",
+		{key: "PageDown", code: "PageDown"}:                    "key Next",
+		{key: "Enter", code: "Enter"}:                          "key Return",
+		{key: " ", code: "Space"}:                              "key Space, rune  ",
+		{key: "z", code: "KeyY", command: true}:                "Undo", // QWERTZ
+		{key: "с", code: "KeyC", command: true}:                "Copy",
+		{key: ",", code: "Comma", command: true}:               "CustomDesktop:Control+,",
+		{key: "Z", code: "KeyZ", command: true, shift: true}:   "CustomDesktop:Shift+Control+Z",
+		{key: "Control", code: "ControlLeft", command: true}:   "key LeftControl",
+		{key: "0", code: "Digit0", alt: true}:                  "CustomDesktop:Control+0",
+		{key: "º", code: "Digit0", alt: true}:                  "CustomDesktop:Control+0", // a Mac
+		{key: "5", code: "Digit5", command: true}:              "CustomDesktop:Control+5",
+		{key: "0", code: "Digit0", command: true}:              browser,
+		{key: "0", code: "Digit0", command: true, shift: true}: browser, // AZERTY
+		{key: "0", code: "Numpad0", command: true}:             browser,
+		{key: "6", code: "Digit6", command: true}:              browser,
+		{key: "9", code: "Digit9", command: true}:              browser,
+		{key: "1", code: "Digit1", alt: true}:                  browser,
+		{key: "v", code: "KeyV", command: true}:                browser,
+		{key: "r", code: "KeyR", command: true}:                browser,
+		{key: "I", code: "KeyI", command: true, shift: true}:   browser,
+		{key: "ArrowLeft", code: "ArrowLeft", alt: true}:       browser,
+		{key: "F5", code: "F5"}:                                browser,
+		{key: "BrowserBack", code: "BrowserBack"}:              browser,
 	} {
 		focused.got = []string{browser}
 		if !k.forBrowser() {

@@ -1,0 +1,5 @@
+package platform
+
+import "hirameki/ui/platform/czone"
+
+func init() { Now = czone.Now }
