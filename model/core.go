@@ -9,6 +9,16 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"hirameki/resources/words"
+)
+
+// What a Core takes on, in bytes of JSON. Two Cores, each with its history, then fit one save.
+const (
+	// maxStepBytes is the largest deal or move.
+	maxStepBytes = 128 << 10
+	// maxShelfBytes is the size of the kept games from which no deal is added.
+	maxShelfBytes = 1400 << 10
 )
 
 // CoreDeal is a Deal that the Core can keep.
@@ -16,9 +26,6 @@ type CoreDeal[S any] interface {
 	Deal[S]
 	// Place says where the game waits while another is played.
 	Place() Place
-	// Puzzle returns the id that help is recorded under. Deals that share their
-	// answers should share it.
-	Puzzle() string
 }
 
 // CoreState is a State that the Core can keep.
@@ -29,15 +36,14 @@ type CoreState[M any] interface {
 }
 
 // Core is what every game embeds. It owns the history, the games that wait in
-// their places, the daily results and the record of help, and it cancels a
+// their places and the daily results, and it cancels a
 // position's searches when the position changes. It belongs to the UI goroutine.
 type Core[S CoreState[M], D CoreDeal[S], M Move[S]] struct {
 	// Dealing and Solving run the searches for the position.
 	Dealing, Solving *Runner
 
 	history *History[S, D, M]
-	shelf   shelf[D, M]
-	help    map[string]Help // by Fingerprint
+	shelf   shelf[S, D, M]
 	dailies Dailies
 	host    host
 	runners []*Runner
@@ -49,7 +55,6 @@ type SavedCore[D, M any] struct {
 	History SavedHistory[D, M] `json:"history"`
 	// Kept are the games that wait in their places, the one played last at the end.
 	Kept    []Game[D, M]    `json:"kept,omitempty"`
-	Help    map[string]Help `json:"help,omitempty"`
 	Dailies Dailies         `json:"dailies,omitempty"`
 }
 
@@ -61,24 +66,24 @@ func FirstCore[D, M any](deal D) SavedCore[D, M] {
 // RestoreCore replays a save, and fails unless all of it is good.
 func RestoreCore[S CoreState[M], D CoreDeal[S], M Move[S]](saved SavedCore[D, M]) (*Core[S, D, M], error) {
 	history, err := RestoreHistory[S](saved.History)
-	if err = errors.Join(err, saved.Dailies.Validate(), validateHelp(saved.Help)); err != nil {
+	if err = errors.Join(err, saved.Dailies.Validate()); err != nil {
 		return nil, err
 	}
-	c := &Core[S, D, M]{history: history, help: saved.Help, dailies: saved.Dailies}
+	c := &Core[S, D, M]{history: history, dailies: saved.Dailies}
 	c.Dealing, c.Solving = c.NewRunner(), c.NewRunner()
 	for i, game := range saved.Kept {
 		states, err := replay[S](game)
 		if err != nil {
 			return nil, fmt.Errorf("kept game %d: %w", i, err)
 		}
-		c.shelf.put(game.Deal.Place(), game, states[len(states)-1].Over())
+		c.shelve(game, states[len(states)-1])
 	}
 	return c, nil
 }
 
 // SavedCore returns a snapshot that later moves do not change.
 func (c *Core[S, D, M]) SavedCore() SavedCore[D, M] {
-	saved := SavedCore[D, M]{History: c.history.Saved(), Help: c.help, Dailies: c.dailies}
+	saved := SavedCore[D, M]{History: c.history.Saved(), Dailies: c.dailies}
 	for _, kept := range c.shelf {
 		saved.Kept = append(saved.Kept, kept.Game)
 	}
@@ -126,7 +131,14 @@ func (c *Core[S, D, M]) Deal() D { return c.history.Game().Deal }
 func (c *Core[S, D, M]) Moves() []M { return c.history.Game().Moves }
 
 // Do plays a move. A refused move changes nothing.
-func (c *Core[S, D, M]) Do(move M) error { return c.played(c.history.Do(move)) }
+func (c *Core[S, D, M]) Do(move M) error {
+	if jsonSize(move) > maxStepBytes {
+		return errTooLarge
+	}
+	return c.played(c.history.Do(move))
+}
+
+var errTooLarge = words.M("app.tooLargeToSave", words.Int("Kilobytes", maxStepBytes>>10))
 
 // played follows a move or a deal, unless that failed.
 func (c *Core[S, D, M]) played(err error) error {
@@ -139,21 +151,33 @@ func (c *Core[S, D, M]) played(err error) error {
 
 // keep puts the current game in its place. Undo and Redo never call it, so
 // passing through a game leaves what is kept of it alone.
-func (c *Core[S, D, M]) keep() { c.shelf.put(c.Deal().Place(), c.history.Game(), c.State().Over()) }
+func (c *Core[S, D, M]) keep() { c.shelve(c.history.Game(), c.State()) }
+
+func (c *Core[S, D, M]) shelve(game Game[D, M], last S) {
+	c.shelf.put(Kept[S, D, M]{Game: game, State: last, Place: game.Deal.Place(), Over: last.Over()})
+}
 
 // leave keeps the current game as it stands, before another takes over. A deal
-// that Undo has merely uncovered does not push out the game in its place.
+// that Undo has merely uncovered does not come before the game in its place.
 func (c *Core[S, D, M]) leave() {
 	if kept, ok := c.shelf.at(c.Deal().Place()); !ok || kept.Deal == c.Deal() || c.CanRestart() {
 		c.keep()
 	}
 }
 
-// Start lays out a deal. If that very deal waits unfinished, it comes back as it was left.
+// Start lays out a deal, as a new attempt. If that very deal waits, and has
+// neither ended nor been given up, it comes back as it was left. A deal that
+// could not be saved is refused.
 func (c *Core[S, D, M]) Start(deal D) error {
 	c.leave()
-	if kept, ok := c.shelf.at(deal.Place()); ok && kept.Deal == deal && !kept.Over && c.Resume(kept.Place) {
+	kept, waits := c.shelf.of(deal)
+	switch {
+	case waits && !kept.Over && kept.Help != Revealed && c.Reopen(deal):
 		return nil
+	case !waits && jsonSize(deal) > maxStepBytes:
+		return errTooLarge
+	case !waits && c.shelf.size() > maxShelfBytes:
+		return words.M("app.noRoom")
 	}
 	return c.played(c.history.Begin(Game[D, M]{Deal: deal}))
 }
@@ -169,42 +193,57 @@ func (c *Core[S, D, M]) StartDealt(done func(error)) func(D, error) {
 	}
 }
 
-// Resume brings back the game in a place, with its moves to undo, and reports whether there is one.
+// Resume is Reopen for the game that was played last in a place.
 func (c *Core[S, D, M]) Resume(place Place) bool {
 	c.leave()
 	kept, ok := c.shelf.at(place)
-	if ok && kept.Deal == c.Deal() {
+	return ok && c.Reopen(kept.Deal)
+}
+
+// Reopen brings back the kept game of a deal, with its moves to undo, and reports whether there is one.
+func (c *Core[S, D, M]) Reopen(deal D) bool {
+	c.leave()
+	kept, ok := c.shelf.of(deal)
+	if ok && deal == c.Deal() {
 		c.Dealing.Cancel() // This is the game that is wanted now.
 		return true
 	}
 	return ok && c.played(c.history.Begin(kept.Game)) == nil
 }
 
-// Redeal swaps the current game for a deal, and leaves no trace of it.
-func (c *Core[S, D, M]) Redeal(deal D) error { return c.played(c.history.Amend(deal)) }
-
-// Kept returns the game in a place.
-func (c *Core[S, D, M]) Kept(place Place) (Kept[D, M], bool) { return c.shelf.at(place) }
+// Kept returns the game that was played last in a place.
+func (c *Core[S, D, M]) Kept(place Place) (Kept[S, D, M], bool) { return c.shelf.at(place) }
 
 // KeptGames returns the games in their places, the one played last first.
-func (c *Core[S, D, M]) KeptGames() []Kept[D, M] {
+func (c *Core[S, D, M]) KeptGames() []Kept[S, D, M] {
 	games := slices.Clone(c.shelf)
 	slices.Reverse(games)
 	return games
 }
 
-// Forget empties a place.
-func (c *Core[S, D, M]) Forget(place Place) { c.shelf.remove(place) }
-
-// Previous returns the unfinished game that was left last, but for dailies and
-// drafts, which have ways back of their own.
-func (c *Core[S, D, M]) Previous() (Kept[D, M], bool) {
-	for _, kept := range slices.Backward(c.shelf) {
-		if !kept.Over && kept.Place != c.Deal().Place() && kept.Place != DraftPlace && kept.Place.Kind != dayKind {
-			return kept, true
+// Remove forgets a deal's game for good. If that is the current one, another deal takes over.
+func (c *Core[S, D, M]) Remove(deal, instead D) error {
+	var err error
+	if deal == c.Deal() {
+		kept, _ := c.shelf.of(instead)
+		if kept.Deal = instead; deal == instead {
+			kept.Game = Game[D, M]{Deal: deal}
 		}
+		err = c.played(c.history.Begin(kept.Game))
 	}
-	return Kept[D, M]{}, false
+	if err == nil {
+		c.shelf.remove(deal)
+		c.history.drop(deal)
+	}
+	return err
+}
+
+// Previous returns the game that was left last and has not ended, but for
+// dailies and drafts, which have ways back of their own.
+func (c *Core[S, D, M]) Previous() (Kept[S, D, M], bool) {
+	return c.shelf.last(func(k Kept[S, D, M]) bool {
+		return !k.Over && k.Place != c.Deal().Place() && k.Place != DraftPlace && k.Place.Kind != dayKind
+	})
 }
 
 // CanUndo reports whether a move or a deal can be taken back.
@@ -221,8 +260,3 @@ func (c *Core[S, D, M]) Undo() bool { return c.moved(c.history.Undo()) }
 
 // Redo is the reverse of Undo.
 func (c *Core[S, D, M]) Redo() bool { return c.moved(c.history.Redo()) }
-
-// Restart lays out the deal again, and reports whether that changed anything. It can be undone.
-func (c *Core[S, D, M]) Restart() bool {
-	return c.CanRestart() && c.played(c.history.Begin(Game[D, M]{Deal: c.Deal()})) == nil
-}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -30,7 +31,6 @@ func (s sum) Shortcut() (add, bool) { return add{To: s}, true }
 
 func (s start) Lay() (sum, error) { return s.From, nil }
 func (s start) Place() Place      { return s.At }
-func (s start) Puzzle() string    { return strconv.Itoa(int(s.From)) }
 
 func (a add) Apply(s sum) (sum, error) {
 	switch {
@@ -106,8 +106,9 @@ func TestUndoAndRedoMatchTwoStacks(t *testing.T) {
 func TestAGameComesBackWhateverHappenedInBetween(t *testing.T) {
 	for _, undo := range []bool{true, false} {
 		c := newSums()
-		allowed(t, c.Start(level(2)), c.Do(add{Plus: 3}), c.Do(add{Plus: 4}), c.Start(level(3)))
-		c.MarkHelped(level(2), Hinted)
+		allowed(t, c.Start(level(2)), c.Do(add{Plus: 3}), c.Do(add{Plus: 4}))
+		c.MarkHelped(Hinted)
+		allowed(t, c.Start(level(3)))
 		for undo {
 			undo = c.Undo()
 		}
@@ -142,19 +143,96 @@ func TestOnlyDailyAndOwnGamesOutlastTheirEnd(t *testing.T) {
 	}
 }
 
-func TestHelpIsNeverForgotten(t *testing.T) {
+func TestHelpBelongsToTheAttempt(t *testing.T) {
+	for place, afterTryAgain := range map[Place]Help{{Kind: "free"}: Unhelped, DayPlace("2026-01-01"): Hinted} {
+		c := newSums()
+		want := func(when string, help Help) {
+			t.Helper()
+			if c = reloaded(c); c.Help() != help {
+				t.Errorf("%v, %s: help %d, want %d", place, when, c.Help(), help)
+			}
+		}
+		allowed(t, c.Start(start{1, place}), c.Do(add{Plus: 1}))
+		c.Restart()
+		c.MarkHelped(Hinted)
+		c.Undo()
+		want("after undoing a restart", Hinted)
+		c.Restart()
+		want("after a restart", Hinted)
+		allowed(t, c.Start(level(2)))
+		want("on another deal", Unhelped)
+		allowed(t, c.Start(start{1, place}))
+		want("on coming back", Hinted)
+		allowed(t, c.Do(add{To: goal}))
+		c.TryAgain()
+		want("after Try again", afterTryAgain)
+		if c.Retries() != 2 {
+			t.Errorf("%v: %d retries", place, c.Retries())
+		}
+		c.Undo()
+		want("after undoing Try again", Hinted)
+	}
+}
+
+func TestOwnAndUnfinishedGamesGoOnlyWhenRemoved(t *testing.T) {
+	places := []Place{{Kind: "free"}, OwnPlace("x"), DraftPlace}
+	for day := range 6 {
+		places = append(places, DayPlace(Date("2026-01-0"+strconv.Itoa(day+1))))
+	}
+	property.Check(t, func(t *rapid.T) {
+		c, owed := newSums(), map[start]sum{}
+		for range rapid.IntRange(0, 60).Draw(t, "steps") {
+			switch rapid.IntRange(0, 6).Draw(t, "step") {
+			case 0, 1:
+				allowed(t, c.Start(start{sum(rapid.IntRange(1, 4).Draw(t, "from")), rapid.SampledFrom(places).Draw(t, "place")}))
+			case 2, 3:
+				allowed(t, c.Do(add{Plus: 10}))
+			case 4:
+				allowed(t, c.Do(add{To: goal}))
+			case 5:
+				c = reloaded(c)
+			case 6:
+				delete(owed, c.Deal())
+				allowed(t, c.Remove(c.Deal(), level(1)))
+			}
+			if delete(owed, c.Deal()); c.Deal().At.Kind == OwnKind || c.CanRestart() && !c.State().Over() {
+				owed[c.Deal()] = c.State()
+			}
+			for deal, want := range owed {
+				if kept, _ := c.shelf.of(deal); kept.State != want {
+					t.Fatalf("%v is kept at %d, want %d", deal, kept.State, want)
+				}
+			}
+		}
+	})
+}
+
+func TestARemovedGameIsGone(t *testing.T) {
+	c, own := newSums(), start{1, OwnPlace("x")}
+	allowed(t, c.Start(own), c.Do(add{Plus: 1}), c.Remove(own, level(2)))
+	for c.Undo() {
+		if c.Deal() == own {
+			t.Error("Undo leads to it")
+		}
+	}
+	if reloaded(c).Resume(own.At) {
+		t.Error("it is still kept")
+	}
+}
+
+func TestADealThatCannotBeSavedIsRefused(t *testing.T) {
 	c := newSums()
-	c.MarkHelped(c.Deal(), Revealed)
-	before := c.SavedCore()
-	for n := range 200 {
-		allowed(t, c.Start(start{From: sum(-n)}))
-		c.MarkHelped(c.Deal(), Hinted)
+	large := func(n, bytes int) start { return start{sum(n), OwnPlace(strings.Repeat("x", bytes))} }
+	if err := c.Start(large(0, maxStepBytes)); err == nil || c.Deal() != level(1) {
+		t.Fatalf("too large a deal gave %v", err)
 	}
-	if c = reloaded(c); c.HelpWith(level(1)) != Revealed || c.HelpWith(start{}) != Hinted || c.HelpWith(level(9)) != Unhelped {
-		t.Error("the help has changed")
+	taken := 0
+	for c.Start(large(taken, maxStepBytes-100)) == nil {
+		taken++
 	}
-	if len(before.Help) != 1 || Fingerprint("lights1") != "14qpvsrc32i2n" {
-		t.Errorf("a snapshot has %d marks; the fingerprint is %s", len(before.Help), Fingerprint("lights1"))
+	const mostInASave = 4 << 20
+	if size := jsonSize(c.SavedCore()); len(c.KeptGames()) != taken+1 || size > mostInASave/2 || !c.Reopen(large(0, maxStepBytes-100)) {
+		t.Errorf("%d of %d games are kept, in %d bytes", len(c.KeptGames()), taken+1, size)
 	}
 }
 
@@ -203,7 +281,7 @@ func TestImpossibleSavesAreRefused(t *testing.T) {
 		`{"history":{"games":[{}],"played":1}}`,
 		`{"history":{"games":[{},{"moves":[{}]}]}}`,
 		`{"history":{"games":[{}]},"kept":[{"moves":[{}]}]}`,
-		`{"history":{"games":[{}]},"help":{"x":9}}`,
+		`{"history":{"games":[{"help":9}]}}`,
 		`{"history":{"games":[{}]},"dailies":{"soon":{}}}`,
 	} {
 		var saved SavedCore[start, add]

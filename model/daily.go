@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"hash/fnv"
 	"maps"
 	"slices"
 	"time"
@@ -21,7 +22,11 @@ func (d Date) Validate() error {
 
 // Seed returns the seed of a game's puzzle for this day. It is the same for
 // everyone, so it must never change.
-func (d Date) Seed(game string) uint64 { return hash(game + " " + string(d)) }
+func (d Date) Seed(game string) uint64 {
+	h := fnv.New64a()
+	h.Write([]byte(game + " " + string(d)))
+	return h.Sum64()
+}
 
 // Time returns the start of the day in UTC, or the zero Time for a bad date.
 func (d Date) Time() time.Time {
@@ -47,6 +52,8 @@ type Result struct {
 	Mine   int  `json:"mine"`
 	Solver int  `json:"solver"`
 	Helped bool `json:"helped,omitempty"`
+	// Retries counts the times that the puzzle was begun again before this result.
+	Retries int `json:"retries,omitempty"`
 }
 
 // Dailies holds the best result of each day on which the puzzle was finished.
@@ -69,8 +76,8 @@ func (d Dailies) With(day Date, r Result, better Order) Dailies {
 		if better(old.Solver, r.Solver) {
 			r.Solver = old.Solver
 		}
-		if r.Helped && !old.Helped || r.Helped == old.Helped && better(old.Mine, r.Mine) {
-			r.Mine, r.Helped = old.Mine, old.Helped
+		if r.Helped && !old.Helped || r.Helped == old.Helped && !better(r.Mine, old.Mine) {
+			r.Mine, r.Helped, r.Retries = old.Mine, old.Helped, old.Retries
 		}
 	}
 	next := Dailies{}
@@ -116,7 +123,7 @@ func (d Dailies) Latest(n int) []Date {
 // Validate reports records that no game could have produced.
 func (d Dailies) Validate() error {
 	for day, r := range d {
-		if day.Validate() != nil || r.Mine < 0 || r.Solver < 0 {
+		if day.Validate() != nil || r.Mine < 0 || r.Solver < 0 || r.Retries < 0 {
 			return fmt.Errorf("impossible daily record %+v on %q", r, day)
 		}
 	}
@@ -136,7 +143,7 @@ func (c *Core[S, D, M]) DailyState(day Date) DailyState {
 	if _, ok := c.dailies[day]; ok {
 		return Done
 	}
-	if kept, ok := c.shelf.at(DayPlace(day)); ok && (len(kept.Moves) > 0 || c.HelpWith(kept.Deal) != Unhelped) {
+	if kept, ok := c.shelf.at(DayPlace(day)); ok && (len(kept.Moves) > 0 || kept.Attempt != Attempt{}) {
 		return InProgress
 	}
 	return NotPlayed

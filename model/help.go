@@ -1,14 +1,6 @@
 package model
 
-import (
-	"fmt"
-	"hash/fnv"
-	"maps"
-	"slices"
-	"strconv"
-)
-
-// Help is how much of a puzzle's answer the player has seen.
+// Help is how much of the answer the player has asked to see in one attempt.
 type Help uint8
 
 // The degrees of help, least first.
@@ -18,48 +10,40 @@ const (
 	Revealed
 )
 
-// Help returns how much help the current puzzle has had.
-func (c *Core[S, D, M]) Help() Help { return c.HelpWith(c.Deal()) }
-
-// HelpWith returns how much help a deal's puzzle has had.
-func (c *Core[S, D, M]) HelpWith(deal D) Help { return c.help[Fingerprint(deal.Puzzle())] }
-
-// MarkHelped records for ever that part of an answer to a deal's puzzle was
-// shown, whether or not it is being played. It never lowers the degree.
-func (c *Core[S, D, M]) MarkHelped(deal D, help Help) {
-	if help > c.HelpWith(deal) {
-		marks := map[string]Help{} // Snapshots share the old map.
-		maps.Copy(marks, c.help)
-		marks[Fingerprint(deal.Puzzle())] = help
-		c.help = marks
-	}
+// Attempt is what outlasts Undo and Restart.
+type Attempt struct {
+	Help Help `json:"help,omitempty"`
+	// Retries counts the times that the deal was begun again.
+	Retries int `json:"retries,omitempty"`
 }
 
-// AnsweredElsewhere records that another screen shows the answer to an id, and
-// reports whether that is the puzzle of a kept game.
-func (c *Core[S, D, M]) AnsweredElsewhere(id string) bool {
-	i := slices.IndexFunc(c.shelf, func(k Kept[D, M]) bool { return k.Deal.Puzzle() == id })
-	if i >= 0 {
-		c.MarkHelped(c.shelf[i].Deal, Hinted)
-	}
-	return i >= 0
+// Help returns how much help the current attempt has had.
+func (c *Core[S, D, M]) Help() Help { return c.history.Game().Help }
+
+// Retries returns how often the current deal was begun again.
+func (c *Core[S, D, M]) Retries() int { return c.history.Game().Retries }
+
+// MarkHelped records that the player asked to see part of the current deal's
+// answer. It marks every game of that deal which Undo or Redo could reach, and
+// never lowers the degree.
+func (c *Core[S, D, M]) MarkHelped(help Help) {
+	c.history.markHelped(help)
+	c.keep()
 }
 
-// Fingerprint shortens a puzzle's id to at most 13 characters, which makes help
-// cheap enough to keep for ever. Saves hold these, so it must never change.
-func Fingerprint(id string) string { return strconv.FormatUint(hash(id), 36) }
+// Restart lays out the deal again within the same attempt, and reports whether
+// that changed anything. It can be undone.
+func (c *Core[S, D, M]) Restart() bool { return c.CanRestart() && c.retry(c.Help()) }
 
-func hash(text string) uint64 {
-	h := fnv.New64a()
-	h.Write([]byte(text))
-	return h.Sum64()
+// TryAgain begins a new attempt at the deal, which has had no help. A daily
+// puzzle keeps its help all day.
+func (c *Core[S, D, M]) TryAgain() bool {
+	if c.Deal().Place().Kind == dayKind {
+		return c.Restart()
+	}
+	return c.retry(Unhelped)
 }
 
-func validateHelp(marks map[string]Help) error {
-	for _, help := range marks {
-		if help > Revealed {
-			return fmt.Errorf("unknown degree of help %d", help)
-		}
-	}
-	return nil
+func (c *Core[S, D, M]) retry(help Help) bool {
+	return c.played(c.history.Begin(Game[D, M]{Deal: c.Deal(), Attempt: Attempt{help, c.Retries() + 1}})) == nil
 }

@@ -42,6 +42,7 @@ const (
 type Game[D, M any] struct {
 	Deal  D   `json:"deal"`
 	Moves []M `json:"moves,omitempty"`
+	Attempt
 }
 
 // SavedHistory is a History as it is stored. The position is in Games[Current],
@@ -85,6 +86,9 @@ func RestoreHistory[S State[M], D Deal[S], M Move[S]](saved SavedHistory[D, M]) 
 
 // replay returns a game's states, from its deal on.
 func replay[S any, D Deal[S], M Move[S]](game Game[D, M]) ([]S, error) {
+	if game.Help > Revealed || game.Retries < 0 {
+		return nil, fmt.Errorf("impossible attempt %+v", game.Attempt)
+	}
 	state, err := game.Deal.Lay()
 	if err != nil {
 		return nil, err
@@ -165,13 +169,24 @@ func (h *History[S, D, M]) end(earlier []Game[D, M], game Game[D, M]) {
 	h.at = SavedHistory[D, M]{Games: games, Current: len(games) - 1, Played: len(game.Moves)}
 }
 
-// Amend replaces the current game with a deal, in a way that cannot be undone.
-func (h *History[S, D, M]) Amend(deal D) error {
-	state, err := deal.Lay()
-	if err == nil {
-		h.at.Games[h.at.Current], h.at.Played, h.states = Game[D, M]{Deal: deal}, 0, []S{state}
+func (h *History[S, D, M]) markHelped(help Help) {
+	deal := h.Game().Deal
+	for i := range h.at.Games {
+		if game := &h.at.Games[i]; game.Deal == deal {
+			game.Help = max(game.Help, help)
+		}
 	}
-	return err
+}
+
+// drop takes out every game of a deal that is not the current one.
+func (h *History[S, D, M]) drop(deal D) {
+	for i, game := range slices.Backward(h.at.Games) {
+		if game.Deal == deal && i != h.at.Current {
+			if h.at.Games = slices.Delete(h.at.Games, i, i+1); i < h.at.Current {
+				h.at.Current--
+			}
+		}
+	}
 }
 
 // CanUndo reports whether a move or a deal can be taken back.

@@ -7,9 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
-
-	"hirameki/model"
 )
 
 // object is a JSON object whose fields pass through untouched unless they are named here.
@@ -25,6 +22,8 @@ type historyV1 struct {
 type gameV2 struct {
 	Deal  json.RawMessage `json:"deal"`
 	Moves []object        `json:"moves,omitempty"`
+	// Help is only in version 3.
+	Help uint8 `json:"help,omitempty"`
 }
 
 type historyV2 struct {
@@ -58,7 +57,7 @@ func FromV1(name string, data []byte) ([]byte, error) {
 	}
 	save["history"] = encode(history)
 	if name != "solver" {
-		save["kept"], save["help"] = encode(history.kept()), encode(old.fingerprintedHelp())
+		save["kept"], save["help"] = encode(history.kept()), encode(old.hashedHelp())
 	}
 	if name == "pentomino" {
 		save["watch"], err = watchFromV1(save["watch"])
@@ -99,19 +98,14 @@ func (h historyV2) kept() []gameV2 {
 		return json.Unmarshal(g.Deal, &deal) == nil && deal.Mode == "drawing"
 	})
 	current := h.Games[h.Current]
-	return append(games, gameV2{current.Deal, current.Moves[:h.Played]})
+	return append(games, gameV2{Deal: current.Deal, Moves: current.Moves[:h.Played]})
 }
 
-// fingerprintedHelp returns the help as version 2 keeps it: by fingerprint, and
-// for pentominoes under the id with no piece placed.
-func (old historyV1) fingerprintedHelp() map[string]uint8 {
+// hashedHelp returns the help as version 2 keeps it.
+func (old historyV1) hashedHelp() map[string]uint8 {
 	help := map[string]uint8{}
 	for id, degree := range old.Help {
-		if strings.HasPrefix(id, "pentomino1-") {
-			cells := strings.LastIndexByte(id, '-') + 1
-			id = id[:cells] + strings.Map(func(r rune) rune { return min(r, '1') }, id[cells:])
-		}
-		key := model.Fingerprint(id)
+		key := helpKey(id)
 		help[key] = max(help[key], degree)
 	}
 	return help

@@ -45,9 +45,6 @@ type State struct {
 // Place implements model.CoreDeal. There is one picture at a time, so none waits anywhere.
 func (Deal) Place() model.Place { return model.Place{} }
 
-// Puzzle implements model.CoreDeal.
-func (d Deal) Puzzle() string { return d.ID }
-
 // Lay implements model.Deal. It fails unless the answer is one.
 func (d Deal) Lay() (s State, err error) {
 	if d == (Deal{}) {

@@ -13,7 +13,7 @@ import (
 var checks = map[string]Check{"lights": CheckWith(restoreGame), "solver": CheckWith(restoreGame)}
 
 func exportOf(saves string) string {
-	return `{"format":"hirameki-export","version":2,"saves":{` + saves + "}}\n"
+	return `{"format":"hirameki-export","version":3,"saves":{` + saves + "}}\n"
 }
 
 func (w *window) wantImport(text, refusal string) {
@@ -60,9 +60,9 @@ func TestRefusedImportChangesNothing(t *testing.T) {
 	for text, refusal := range map[string]string{
 		"":                                       "store.import_foreign",
 		exportOf(good)[:60]:                      "store.import_foreign",
-		`{"version":2,"data":{"level":5}}`:       "store.import_foreign",
+		`{"version":3,"data":{"level":5}}`:       "store.import_foreign",
 		exportOf(good + `,"../x":{"level":1}`):   "store.import_foreign",
-		`{"version":3,"saves":[]}`:               "store.import_newer",
+		`{"version":4,"saves":[]}`:               "store.import_newer",
 		exportOf(good + `,"chess":{"level":1}`):  "store.import_unknown",
 		exportOf(good + `,"solver":{"level":0}`): "store.import_damaged",
 		exportOf(good + `,"solver":null`):        "store.import_damaged",
@@ -79,7 +79,7 @@ func TestRefusedImportChangesNothing(t *testing.T) {
 	w.wantLevel("lights", 7)
 	w.closeHaving()
 
-	put(t, dir, "solver.json", `{"version":3}`)
+	put(t, dir, "solver.json", `{"version":4}`)
 	w = openWindow(t, dir)
 	w.wantImport(exportOf(good+`,"solver":{"level":1}`), "store.import_over_newer")
 	w.wantLevel("lights", 7)

@@ -16,7 +16,7 @@ import (
 const (
 	// version goes up whenever an older program would misread a save, or drop
 	// part of it on writing it back.
-	version = 2
+	version = 3
 
 	maxSave      = 4 << 20 // bytes of one save's data
 	envelopeRoom = 64      // bytes around it
@@ -105,10 +105,14 @@ func unseal(name string, file []byte) ([]byte, error) {
 
 // upgrade returns the data of a save of some version in the present format.
 func upgrade(name string, written int, data []byte) ([]byte, error) {
+	var err error
 	if written == 1 {
-		return migrate.FromV1(name, data)
+		data, err = migrate.FromV1(name, data)
 	}
-	return data, nil
+	if written <= 2 && err == nil {
+		data, err = migrate.FromV2(name, data)
+	}
+	return data, err
 }
 
 // unmarshalVersioned decodes a file unless it is newer, and returns its version.

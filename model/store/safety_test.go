@@ -100,7 +100,7 @@ func TestTheOnlyGoodCopyIsNoSpare(t *testing.T) {
 func TestPreviewChangesNothingAndTheLastImportIsUndone(t *testing.T) {
 	w := openOn(t, memory{"before-import-9.json": "older"})
 	w.save("lights", 7)
-	file := []byte(`{"format":"hirameki-export","version":2,"saves":{"lights":{"level":2}}}`)
+	file := []byte(`{"format":"hirameki-export","version":3,"saves":{"lights":{"level":2}}}`)
 	preview, err := Preview(file, checks)
 	if err != nil {
 		t.Fatal(err)

@@ -129,7 +129,7 @@ func TestLatestSaveSurvivesClose(t *testing.T) {
 	w.wantLevel("lights", 500)
 	w.closeHaving()
 	w.save("lights", 501)
-	wantFile(t, dir, "lights.json", `{"version":2,"data":{"level":500}}`+"\n")
+	wantFile(t, dir, "lights.json", `{"version":3,"data":{"level":500}}`+"\n")
 	openWindow(t, dir).wantLevel("lights", 500)
 }
 
@@ -150,15 +150,15 @@ func TestSaveDoesNotWaitForTheDisk(t *testing.T) {
 func TestDamageIsSetAsideAndTheCopyUsed(t *testing.T) {
 	for name, text := range map[string]string{
 		"empty":      "",
-		"cut short":  `{"version":2,"data":{"lev`,
+		"cut short":  `{"version":3,"data":{"lev`,
 		"binary":     "\x00\xff\xfe",
 		"no version": `{"data":{"level":5}}`,
 		"version -1": `{"version":-1,"data":{"level":5}}`,
-		"no data":    `{"version":2,"data":null}`,
-		"wrong type": `{"version":2,"data":{"level":"five"}}`,
-		"level 0":    `{"version":2,"data":{"level":0}}`,
-		"a billion":  `{"version":2,"data":{"level":1000000000}}`,
-		"too large":  `{"version":2,"data":{"level":5,"moves":"` + strings.Repeat("x", maxSave+99) + `"}}`,
+		"no data":    `{"version":3,"data":null}`,
+		"wrong type": `{"version":3,"data":{"level":"five"}}`,
+		"level 0":    `{"version":3,"data":{"level":0}}`,
+		"a billion":  `{"version":3,"data":{"level":1000000000}}`,
+		"too large":  `{"version":3,"data":{"level":5,"moves":"` + strings.Repeat("x", maxSave+99) + `"}}`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := played(t)
@@ -205,9 +205,9 @@ func TestDamageWithNoCopy(t *testing.T) {
 
 func TestNewerSaveIsLeftAlone(t *testing.T) {
 	for newer, loadFirst := range map[string]bool{
-		`{"version":3,"games":[]}`:                                      true,
-		`{"games":[],"version":3}`:                                      false,
-		`{"version":3,"data":"` + strings.Repeat("x", 2*maxSave) + `"}`: true,
+		`{"version":4,"games":[]}`:                                      true,
+		`{"games":[],"version":4}`:                                      false,
+		`{"version":4,"data":"` + strings.Repeat("x", 2*maxSave) + `"}`: true,
 	} {
 		dir := played(t)
 		put(t, dir, "lights.json", newer)
@@ -225,7 +225,7 @@ func TestNewerSaveIsLeftAlone(t *testing.T) {
 }
 
 func TestAPanicLeavesTheSaveAlone(t *testing.T) {
-	const save = `{"version":2,"data":{"level":-1}}`
+	const save = `{"version":3,"data":{"level":-1}}`
 	dir := played(t)
 	put(t, dir, "lights.json", save)
 	w := openWindow(t, dir)
@@ -271,7 +271,7 @@ func TestFullDiskGivesOneNoticeAndCatchesUp(t *testing.T) {
 	w.save("lights", 8)
 	w.save("solver", 4)
 	w.wantLevel("lights", 8)
-	wantFile(t, dir, "lights.json", `{"version":2,"data":{"level":7}}`+"\n")
+	wantFile(t, dir, "lights.json", `{"version":3,"data":{"level":7}}`+"\n")
 	put(t, "", room, "")
 	w.closeHaving("store.cannot_save")
 	w = openWindow(t, dir)
@@ -332,9 +332,9 @@ func TestNotifyMayUseTheStore(t *testing.T) {
 
 // FuzzFile gives the same bytes to Load and to Import.
 func FuzzFile(f *testing.F) {
-	f.Add(`{"version":2,"data":{"level":5}}`)
-	f.Add(`{"version":3}`)
-	f.Add(`{"format":"hirameki-export","version":2,"saves":{"lights":{"level":2},"solver":{"level":-1}}}`)
+	f.Add(`{"version":3,"data":{"level":5}}`)
+	f.Add(`{"version":4}`)
+	f.Add(`{"format":"hirameki-export","version":3,"saves":{"lights":{"level":2},"solver":{"level":-1}}}`)
 	f.Add(exportOf(`"lights":{"level":2}`))
 	f.Fuzz(func(t *testing.T, text string) {
 		files := memory{"lights.json": text}

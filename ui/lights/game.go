@@ -55,12 +55,6 @@ func (s *gameScreen) Dailies() model.Dailies { return s.game.Dailies() }
 
 func (s *gameScreen) DailyState(day model.Date) model.DailyState { return s.game.DailyState(day) }
 
-func (s *gameScreen) AnsweredElsewhere(id string) {
-	if s.game.AnsweredElsewhere(id) {
-		s.Save()
-	}
-}
-
 func (s *gameScreen) ID() string { return page.If(s.waiting(), "", s.game.Deal().ID) }
 
 func (s *gameScreen) waiting() bool { return s.game.Phase() == play.Waiting }

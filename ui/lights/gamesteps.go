@@ -119,7 +119,7 @@ func (s *gameScreen) showClassic() { s.dealt(s.game.ShowClassic()) }
 
 func (s *gameScreen) tryAgain() { s.dealJourney(s.game.Deal().Level) }
 
-func (s *gameScreen) dealJourney(number int) { s.game.PlayJourney(number, s.env.Tasks.Seed(), s.dealt) }
+func (s *gameScreen) dealJourney(number int) { s.dealt(s.game.PlayJourney(number)) }
 
 func (s *gameScreen) dealLevel(level int) { s.game.PlayLevel(level, s.env.Tasks.Seed(), s.dealt) }
 

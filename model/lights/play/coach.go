@@ -16,7 +16,7 @@ type Advice struct {
 func (g *Game) Distance(done func(Solution, error)) {
 	g.solve(func(s Solution, err error) {
 		if err == nil {
-			g.MarkHelped(g.Deal(), model.Hinted)
+			g.MarkHelped(model.Hinted)
 		}
 		done(s, err)
 	})

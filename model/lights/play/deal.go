@@ -80,9 +80,6 @@ func (d Deal) Lay() (State, error) {
 	return State{start: board, board: board, pressed: make([]uint8, board.ButtonCount())}, err
 }
 
-// Puzzle implements model.CoreDeal.
-func (d Deal) Puzzle() string { return d.ID }
-
 // Place implements model.CoreDeal.
 func (d Deal) Place() model.Place {
 	switch {

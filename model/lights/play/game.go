@@ -205,7 +205,7 @@ func (g *Game) Result() model.Result {
 // GiveUp reveals the answer for the rest of this deal.
 func (g *Game) GiveUp() {
 	if g.Phase() == Playing {
-		g.MarkHelped(g.Deal(), model.Revealed)
+		g.MarkHelped(model.Revealed)
 		g.keepRecord()
 		g.Dealing.Cancel()
 		g.Wake()

@@ -46,7 +46,7 @@ func Handlers() model.Handlers {
 // PlayLevel brings back a level's board, unless that was cleared or given up, or else deals one.
 func (g *Game) PlayLevel(level int, seed uint64, done func(error)) {
 	place := Levels.placeOf(level)
-	if kept, ok := g.Kept(place); ok && g.HelpWith(kept.Deal) != model.Revealed && g.Resume(place) {
+	if kept, ok := g.Kept(place); ok && kept.Help != model.Revealed && g.Resume(place) {
 		done(nil)
 	} else {
 		model.RunTask(g.Dealing, levelJob, 0, levelOrder{level, seed}, g.StartDealt(done))

@@ -1,13 +1,10 @@
 package play
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
-	"hirameki/model"
 	"hirameki/model/lights/journey"
-	"hirameki/model/puzzleid"
 	"hirameki/solver/lights"
 )
 
@@ -61,31 +58,12 @@ func (g *Game) keepStars() {
 }
 
 // PlayJourney opens a board of the Journey, as it was left if it is unfinished.
-//
-// Help stays with a board for ever, and would bar it from three stars. So one
-// that was cleared with help, or given up, is replayed on a twin.
-func (g *Game) PlayJourney(number int, seed uint64, done func(error)) {
+func (g *Game) PlayJourney(number int) error {
 	deal := journeyDeal(number)
-	kept, waits := g.Kept(deal.Place())
-	switch {
-	case waits && g.HelpWith(kept.Deal) != model.Revealed && g.Resume(kept.Place):
-		done(nil)
-	case g.HelpWith(deal) != model.Unhelped && g.JourneyStars(number) < MaxStars:
-		model.RunTask(g.Dealing, twinJob, 0, levelOrder{number, seed}, g.StartDealt(done))
-	default:
-		done(g.Start(deal))
+	if kept, waits := g.Kept(deal.Place()); waits && kept.Unfinished() && g.Reopen(kept.Deal) {
+		return nil
 	}
-}
-
-// AnsweredElsewhere is the Core's, but also knows the Journey's boards, which can be replayed after they end.
-func (g *Game) AnsweredElsewhere(id string) bool {
-	for number := 1; number <= journey.Length; number++ {
-		if deal := journeyDeal(number); deal.ID == id {
-			g.MarkHelped(deal, model.Hinted)
-			return true
-		}
-	}
-	return g.Core.AnsweredElsewhere(id)
+	return g.Start(deal)
 }
 
 // ShowJourney opens the furthest board of the Journey.
@@ -94,27 +72,6 @@ func (g *Game) ShowJourney() error {
 		return g.Start(deal)
 	}
 	return nil
-}
-
-// Twin deals another board with the rules, the goal and the proven minimum of one of the Journey.
-func (d *Dealer) Twin(ctx context.Context, number int, seed uint64) (Deal, error) {
-	deal := journeyDeal(number)
-	original, err := deal.board()
-	if err != nil {
-		return Deal{}, err
-	}
-	s, err := d.solver(ctx, original.Rules)
-	for ; err == nil && deal.ID == journey.At(number).ID; seed++ {
-		var b lights.Board
-		if b, _, err = s.Generate(ctx, deal.Limit, seed); err == nil {
-			b.Target = original.Target
-			for cell, goal := range b.Target {
-				b.Cells[cell] = (b.Cells[cell] + goal) % uint8(b.Colors)
-			}
-			deal.ID = puzzleid.Lights(b)
-		}
-	}
-	return deal, err
 }
 
 // JourneyCover returns what stands for a board in a list: its picture to reach, or else the board itself.

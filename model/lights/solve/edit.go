@@ -78,9 +78,6 @@ func (s Sheet) Lay() (Draft, error) {
 	return Draft{entered: p.Lights, board: p.Lights}, err
 }
 
-// Puzzle implements model.CoreDeal.
-func (s Sheet) Puzzle() string { return s.Board }
-
 // Place implements model.CoreDeal. The editor has no other game to leave this one for.
 func (Sheet) Place() model.Place { return model.Place{} }
 

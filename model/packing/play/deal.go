@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"hirameki/model"
@@ -74,16 +73,6 @@ func (d Deal) Lay() (State, error) {
 func (d Deal) Board() polyomino.Puzzle {
 	p, _ := parse(d.ID) // It was laid out before.
 	return p
-}
-
-// Puzzle implements model.CoreDeal. It is the id with no piece placed, because
-// an answer from any position is one for the whole board. Every redraw asks for
-// it, so it is cut from the id without reading that.
-func (d Deal) Puzzle() string {
-	parts := strings.Split(d.ID, "-")
-	cells := strings.Map(func(r rune) rune { return min(r, '1') }, parts[len(parts)-1])
-	rules := slices.DeleteFunc(parts[:len(parts)-1], puzzleid.IsPlacement)
-	return strings.Join(append(rules, cells), "-")
 }
 
 // Place implements model.CoreDeal.

@@ -149,12 +149,12 @@ func (g *Game) FinishEditing() error {
 		p.Placed[i].Cells = shifted(p.Placed[i].Cells, -box.Min.X, -box.Min.Y)
 	}
 	p, err := reshaped(p, box.Dx(), box.Dy(), func(x, y int) bool { return old.Has(box.Min.X+x, box.Min.Y+y) })
+	draft := g.Deal()
 	if err == nil {
 		err = g.Start(Deal{ID: OwnDeal(p).ID, Mode: Own, Made: true})
 	}
 	if err == nil {
-		g.Restart() // An earlier game of the same puzzle may have come back.
-		g.Forget(model.DraftPlace)
+		err = g.Remove(draft)
 	}
 	return err
 }
@@ -175,14 +175,8 @@ func (g *Game) OpenOwn(d Deal) { g.Resume(d.Place()) }
 
 // Remove takes a puzzle off the player's list. If it is on the board, a ladder takes its place.
 func (g *Game) Remove(d Deal) error {
-	if g.Deal().Place() == d.Place() {
-		ladder, _ := g.Next()
-		if err := g.Start(g.LadderDeal(ladder)); err != nil {
-			return err
-		}
-	}
-	g.Forget(d.Place())
-	return nil
+	ladder, _ := g.Next()
+	return g.Core.Remove(d, g.LadderDeal(ladder))
 }
 
 // HasSet reports whether the pieces are just those of a set.

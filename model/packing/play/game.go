@@ -59,7 +59,6 @@ func Restore(s Saved) (*Game, error) {
 	}
 	g := &Game{Core: core, Watch: watch, Watching: s.Watching, Counting: core.NewRunner(), Browsing: core.NewRunner(), readout: s.Readout}
 	copy(g.climbs[:], s.Ladders)
-	watch.showing = g.markShown
 	g.OnMove(g.Wake)
 	return g, nil
 }

@@ -55,14 +55,11 @@ func Handlers() model.Handlers {
 // PlayDaily opens a day's puzzle.
 func (g *Game) PlayDaily(day model.Date, done func(error)) { g.OpenDaily(day, dailyJob, done) }
 
-// markShown records that part of an answer to a puzzle is on show, wherever that puzzle is played.
-func (g *Game) markShown(p polyomino.Puzzle) { g.MarkHelped(OwnDeal(p), model.Hinted) }
-
 // Advise finds a hint, and marks the puzzle as helped.
 func (g *Game) Advise(done func(Hint, error)) {
 	model.RunTask(g.Solving, hintJob, thinkingTime, ask(g.Position()), func(h Hint, err error) {
 		if err == nil && h.Advice != Impossible {
-			g.markShown(g.Position())
+			g.MarkHelped(model.Hinted)
 		}
 		done(h, err)
 	})
@@ -73,10 +70,10 @@ func (g *Game) Advise(done func(Hint, error)) {
 func (g *Game) Solve(done func(Hint, error)) {
 	model.RunTask(g.Solving, hintJob, 0, ask(g.Position()), func(h Hint, err error) {
 		if err == nil && h.Advice != Impossible {
-			g.markShown(g.Position())
+			g.MarkHelped(model.Hinted)
 		}
 		if err == nil && h.Advice == PutDown {
-			g.MarkHelped(g.Deal(), model.Revealed)
+			g.MarkHelped(model.Revealed)
 			answer := g.Position()
 			answer.Placed = h.Tiling
 			err = g.Do(Move{Position: OwnDeal(answer).ID, Laid: g.State().laid, Answer: true})
@@ -97,7 +94,6 @@ type Count struct {
 func (g *Game) Count(p polyomino.Puzzle, limit time.Duration, done func(Count)) {
 	model.RunTask(g.Counting, countJob, limit, ask(p), func(c polyomino.Counts, err error) {
 		if len(p.Placed) > 0 {
-			g.markShown(p)
 		}
 		done(Count{c, err == nil})
 	})
@@ -109,7 +105,6 @@ func (g *Game) Browse(p polyomino.Puzzle, n int, done func([]polyomino.Placement
 	q.Tiling = n
 	model.RunTask(g.Browsing, tilingJob, 0, q, func(tiling []polyomino.Placement, _ error) {
 		if tiling != nil {
-			g.markShown(p)
 		}
 		done(tiling)
 	})

@@ -79,7 +79,6 @@ type Watch struct {
 	Speed int
 
 	history *model.History[WatchState, Subject, NoMove]
-	showing func(polyomino.Puzzle) // is told before any frame is shown
 	trace   *polyomino.Trace
 }
 

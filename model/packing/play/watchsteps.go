@@ -17,7 +17,6 @@ func (w *Watch) CanStep() bool {
 
 // Step places or removes one piece, and says which it did.
 func (w *Watch) Step() polyomino.Op {
-	w.showing(w.Puzzle())
 	return w.advance()
 }
 
@@ -37,7 +36,6 @@ func (w *Watch) StepBack() bool {
 // Skip runs ahead for a moment. It reports true once it has caught up, if the
 // search was Behind, or else reached a solution or the end.
 func (w *Watch) Skip() bool {
-	w.showing(w.Puzzle())
 	behind := w.Behind()
 	for range skipFrames {
 		if w.advance(); behind && !w.Behind() || !behind && w.Stage() != Searching {

@@ -58,9 +58,6 @@ func (d Deal) Lay() (State, error) {
 	return s, err
 }
 
-// Puzzle implements model.CoreDeal.
-func (d Deal) Puzzle() string { return d.ID }
-
 // Place implements model.CoreDeal.
 func (d Deal) Place() model.Place {
 	switch d.Mode {

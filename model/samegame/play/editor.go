@@ -140,6 +140,5 @@ func (g *Game) FinishDrawing() error {
 		return err
 	}
 	g.painted = deal.ID
-	defer g.Forget(model.DraftPlace)
-	return g.Start(deal)
+	return g.Remove(g.Deal(), deal)
 }

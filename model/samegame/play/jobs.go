@@ -67,7 +67,6 @@ func (g *Game) PlayRandom(seed uint64, done func(error)) {
 	model.RunTask(g.Dealing, randomJob, 0, dealRequest{g.Choices.Kind, seed}, g.StartDealt(func(err error) {
 		if err == nil {
 			g.suggested, g.sizeSet = Kind{}, false
-			g.Forget(Deal{Mode: WarmUp}.Place())
 		}
 		done(err)
 	}))

@@ -71,7 +71,7 @@ func (g *Game) Dismiss() { g.solver.Answered = false }
 
 // Solve searches for as long as Choices says, and marks the game as helped.
 func (g *Game) Solve(seed uint64, done func(error)) {
-	g.MarkHelped(g.Deal(), model.Hinted)
+	g.MarkHelped(model.Hinted)
 	g.solver.Searching = true
 	g.think(g.Choices.SolvingTime(), seed, func(err error) {
 		g.solver.Searching, g.solver.Answered = false, err == nil
@@ -99,14 +99,14 @@ func (g *Game) think(limit time.Duration, seed uint64, done func(error)) {
 func (g *Game) moved() {
 	g.solver.Searching, g.review = false, nil
 	if g.Answered() {
-		g.MarkHelped(g.Deal(), model.Hinted)
+		g.MarkHelped(model.Hinted)
 	}
 }
 
 // learn takes the solver's answer for the board as it stands, unless the plan
 // is better, and marks the game as helped.
 func (g *Game) learn(a samegame.Answer) {
-	g.MarkHelped(g.Deal(), model.Hinted)
+	g.MarkHelped(model.Hinted)
 	if known, ok := g.Plan(); !ok || a.Optimal || beats(g.Rules(), g.Choices.Goal, a, known) {
 		g.keepPlan(a)
 	}

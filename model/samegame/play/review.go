@@ -150,7 +150,7 @@ func (g *Game) BeginReview(done func(error)) {
 	if _, ok := g.Result(); !ok {
 		return
 	}
-	g.MarkHelped(g.Deal(), model.Hinted)
+	g.MarkHelped(model.Hinted)
 	if g.review == nil {
 		g.review = newReview(g.Deal(), g.Moves())
 	}
