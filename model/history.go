@@ -169,6 +169,15 @@ func (h *History[S, D, M]) end(earlier []Game[D, M], game Game[D, M]) {
 	h.at = SavedHistory[D, M]{Games: games, Current: len(games) - 1, Played: len(game.Moves)}
 }
 
+// Amend replaces the current game with a deal, in a way that cannot be undone.
+func (h *History[S, D, M]) Amend(deal D) error {
+	state, err := deal.Lay()
+	if err == nil {
+		h.at.Games[h.at.Current], h.at.Played, h.states = Game[D, M]{Deal: deal}, 0, []S{state}
+	}
+	return err
+}
+
 func (h *History[S, D, M]) markHelped(help Help) {
 	deal := h.Game().Deal
 	for i := range h.at.Games {

@@ -176,6 +176,8 @@ func (g *Grid) dragTo(e *fyne.DragEvent) {
 	d := g.drag
 	switch {
 	case !d.Moving:
+	case g.onRuler(d.From):
+		g.swipe(e.Dragged)
 	case g.placing():
 		g.host.Drag(false, func() { g.board.Place(g.inCells(d.To), false) })
 	case g.board.Drag != nil && g.follow(d, false):
@@ -192,7 +194,7 @@ func (g *Grid) drop() {
 	d := g.drag
 	g.drag = widgets.Gesture{}
 	switch {
-	case !d.Begun:
+	case !d.Begun, g.onRuler(d.From):
 	case !d.Moving:
 		g.Tapped(&fyne.PointEvent{Position: d.From})
 	case g.placing():
@@ -201,6 +203,9 @@ func (g *Grid) drop() {
 		g.host.Drag(true, func() { g.follow(d, true) })
 	}
 }
+
+// onRuler reports whether a position is on the numbers at the edge, by which any board can be dragged.
+func (g *Grid) onRuler(p fyne.Position) bool { return g.ruler() > 0 && min(p.X, p.Y) < g.ruler() }
 
 func (g *Grid) placing() bool { return g.board.Placing != nil && g.board.Placing() }
 

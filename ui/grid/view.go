@@ -120,29 +120,12 @@ func (g *Grid) CanZoom(steps int) bool {
 	return g.view.zoom > 0
 }
 
-// Zoom goes one step in (1) or out (-1).
+// Zoom goes one step in (1) or out (-1). It keeps the cell in view that was tapped last.
 func (g *Grid) Zoom(steps int) {
 	if g.CanZoom(steps) {
 		g.view = view{zoom: g.view.zoom + steps, pan: g.pan()}
 	}
-	if g.pointing == withKeys {
-		g.scrollTo(g.cursor)
-	}
-}
-
-// CanScroll reports whether more of the board lies in a direction.
-func (g *Grid) CanScroll(direction image.Point) bool {
-	before := g.view
-	from := g.pan()
-	g.Scroll(direction)
-	to := g.pan()
-	g.view = before
-	return math.Abs(float64(to.X-from.X))+math.Abs(float64(to.Y-from.Y)) > 0.01
-}
-
-// Scroll moves the view half its size in a direction.
-func (g *Grid) Scroll(direction image.Point) {
-	g.scrollBy(float32(direction.X)*g.Size().Width/2, float32(direction.Y)*g.Size().Height/2)
+	g.scrollTo(g.cursor)
 }
 
 func (g *Grid) scrollBy(dx, dy float32) {

@@ -17,6 +17,7 @@ const (
 	Tool    = widgets.Tool
 	Bare    = widgets.Bare
 	Panel   = widgets.Panel
+	Menu    = widgets.Menu
 )
 
 // Action describes a button.
@@ -35,10 +36,15 @@ type Action struct {
 	NotByEnter bool
 	// Tone tints a button that stands for a result.
 	Tone Tone
-
-	// opens is set for the button of a sheet, which is Selected while that is open.
-	opens bool
+	// Opens is set for the button of a sheet, which is Selected while that is open.
+	Opens bool
 }
+
+// Applies reports whether the action can be taken now.
+func (a Action) Applies() bool { return a.Do != nil && (a.Enabled == nil || a.Enabled()) }
+
+// Offer is a button that is hidden while it does not apply.
+func Offer(a Action) *Part { return When(a.Applies, Button(a)) }
 
 // Button is a button that always does the same.
 func Button(a Action) *Part { return LiveButton(func() Action { return a }) }
@@ -51,17 +57,17 @@ func LiveButton(current func() Action) *Part {
 
 // ContentButton is a button that shows a part in place of its label and icon.
 func ContentButton(inset float32, content *Part, current func() Action) *Part {
-	b, object := widgets.NewButton(content.object, inset)
+	b, object := widgets.NewButton(content.Object, inset)
 	return bindButton(b, b, object, content, current)
 }
 
 // DragButton is a ContentButton that can also be dragged. drag is told the
 // pointer's position in the window, to pass on to a Carrier.
 func DragButton(inset float32, content *Part, current func() Action, drag func(to fyne.Position, done bool)) *Part {
-	b, object := widgets.NewDragButton(content.object, inset)
+	b, object := widgets.NewDragButton(content.Object, inset)
 	p := bindButton(&b.Button, b, object, content, current)
-	update := p.update
-	p.update = func(w *Window) {
+	update := p.Update
+	p.Update = func(w Context) {
 		update(w)
 		b.Drag = func(to fyne.Position, done bool) { w.Drag(done, func() { drag(to, done) }) }
 	}
@@ -72,28 +78,26 @@ func bindButton(b *widgets.Button, control widgets.Control, object fyne.CanvasOb
 	var a Action
 	var spoken string
 	return &Part{
-		object: object,
-		update: func(w *Window) {
+		Object: object,
+		Update: func(w Context) {
 			a = current()
 			spoken = w.Say(a.Spoken)
-			b.Host, b.Do, b.NotByEnter = w, a.Do, a.NotByEnter
+			b.Host, b.Do, b.NotByEnter = w.Host, a.Do, a.NotByEnter
 			b.Face = widgets.Face{
 				Name: w.Say(a.Label), Icon: a.Icon, Style: a.Style, Tone: a.Tone,
-				Selected: a.Selected != nil && a.Selected(), Disabled: a.Do == nil || a.Enabled != nil && !a.Enabled(),
+				Selected: a.Selected != nil && a.Selected(), Disabled: !a.Applies(),
 			}
 			if content != nil {
-				w.dimmed = b.Face.Disabled
-				content.sync(w)
-				w.dimmed = false
+				content.Sync(Context{w.Host, b.Face.Disabled})
 			}
 		},
-		describe: func() Element {
+		Describe: func() Element {
 			e := Element{
 				Role: ButtonRole, Name: cmp.Or(spoken, b.Face.Name), Label: a.Label, Control: control, Do: a.Do,
-				Disabled: b.Face.Disabled, On: b.Face.Selected, Toggles: a.Selected != nil && !a.opens, Opens: a.opens,
+				Disabled: b.Face.Disabled, On: b.Face.Selected, Toggles: a.Selected != nil && !a.Opens, Opens: a.Opens,
 			}
 			if content != nil {
-				e.Children = content.elements()
+				e.Children = content.Elements()
 			}
 			return e
 		},

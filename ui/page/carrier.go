@@ -54,26 +54,26 @@ func (c *Carrier) Move(to fyne.Position, done bool) {
 	}
 }
 
-// overlay returns what lies above a page while its carrier, if it has one, is in use.
-func (c *Carrier) overlay(w *Window) *Part {
+// Overlay returns what lies above a page while its carrier, if it has one, is in use.
+func (c *Carrier) Overlay(w Host) *Part {
 	if c == nil {
 		return Column()
 	}
 	catch := &catcher{carrier: c, window: w}
 	catch.ExtendBaseWidget(catch)
 	picture := When(func() bool { return !c.onBoard && !c.letGo }, c.Picture)
-	return When(c.Dragging, group((&widgets.Layout{Arrange: func(size fyne.Size) {
-		at := c.pointer.Subtract(widgets.Position(w.root))
+	return When(c.Dragging, Group((&widgets.Layout{Arrange: func(size fyne.Size) {
 		widgets.Place(catch, 0, 0, size.Width, size.Height)
-		area{at.X/theme.Zoom() - CarriedSide/2, at.Y/theme.Zoom() - CarriedSide/2, CarriedSide, CarriedSide}.put(picture)
-	}}).Of, picture, &Part{object: catch}))
+		at := c.pointer.Subtract(widgets.Position(catch))
+		widgets.Place(picture.Object, at.X/theme.Zoom()-CarriedSide/2, at.Y/theme.Zoom()-CarriedSide/2, CarriedSide, CarriedSide)
+	}}).Of, picture, &Part{Object: catch}))
 }
 
 // catcher covers the window during a drag, and takes the wheel and the right button.
 type catcher struct {
 	widget.BaseWidget
 	carrier *Carrier
-	window  *Window
+	window  Host
 }
 
 func (*catcher) CreateRenderer() fyne.WidgetRenderer {

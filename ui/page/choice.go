@@ -54,16 +54,16 @@ func (r Radio[T]) Bare() *Part {
 	g := widgets.NewRadioGroup(len(r.Options))
 	g.Choose = func(i int) { r.Set(r.Options[i].Value) }
 	return &Part{
-		object: g,
-		update: func(w *Window) {
+		Object: g,
+		Update: func(w Context) {
 			names := make([]string, len(r.Options))
 			for i, o := range r.Options {
 				names[i] = w.Say(o.Label)
 			}
-			g.Host, g.Name = w, w.Say(r.Label)
+			g.Host, g.Name = w.Host, w.Say(r.Label)
 			g.Set(names, slices.IndexFunc(r.Options, func(o Option[T]) bool { return o.Value == r.Get() }), r.Locked != nil && r.Locked())
 		},
-		describe: func() Element {
+		Describe: func() Element {
 			e := Element{Role: RadioGroupRole, Name: g.Name, Label: r.Label, Control: g, Disabled: g.Disabled()}
 			for i, o := range r.Options {
 				e.Children = append(e.Children, Element{
@@ -80,31 +80,17 @@ func (r Radio[T]) Bare() *Part {
 	}
 }
 
-// Tabs returns the group as a row of buttons, for a title bar.
-func (r Radio[T]) Tabs() *Part {
-	var parts []*Part
-	for _, o := range r.Options {
-		chosen := func() bool { return r.Get() == o.Value }
-		parts = append(parts, Button(Action{Label: o.Label, Selected: chosen, Do: func() {
-			if !chosen() {
-				r.Set(o.Value)
-			}
-		}}))
-	}
-	return Tight(parts...)
-}
-
 // Check is a labelled check box.
 func Check(label words.Message, v Value[bool]) *Part {
 	c, object := widgets.NewCheck()
 	c.Toggle = func() { v.Set(!v.Get()) }
 	return &Part{
-		object: object,
-		update: func(w *Window) {
-			c.Host = w
+		Object: object,
+		Update: func(w Context) {
+			c.Host = w.Host
 			c.Set(w.Say(label), v.Get())
 		},
-		describe: func() Element {
+		Describe: func() Element {
 			return Element{Role: CheckRole, Name: c.AccessibilityLabel(), Label: label, Control: c, On: c.Checked, Do: c.Toggle}
 		},
 	}
@@ -114,15 +100,15 @@ func Check(label words.Message, v Value[bool]) *Part {
 func Slider(label words.Message, most int, v Value[int]) *Part {
 	s := widgets.NewSlider(most, v.Set)
 	return &Part{
-		object: s,
-		update: func(w *Window) {
-			s.Host, s.Name = w, w.Say(label)
+		Object: s,
+		Update: func(w Context) {
+			s.Host, s.Name = w.Host, w.Say(label)
 			if value := float64(v.Get()); value != s.Value {
 				s.Value = value
 				s.Refresh()
 			}
 		},
-		describe: func() Element {
+		Describe: func() Element {
 			return Element{Role: SliderRole, Name: s.Name, Label: label, Control: s, Value: v, Most: most}
 		},
 	}

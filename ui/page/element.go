@@ -49,58 +49,19 @@ type Element struct {
 	Children []Element
 }
 
-// Elements returns all that the page shows, in reading order.
-func (w *Window) Elements() []Element {
-	var all []Element
-	for _, p := range w.frame.children {
-		for _, e := range p.elements() {
-			e.InSheet = w.frame.sheet != nil && p == w.frame.sheet.Part
-			all = append(all, e)
-		}
-	}
-	return all
-}
-
-// Content returns the object that fills the window, and holds every element's.
-func (w *Window) Content() fyne.CanvasObject { return w.frame.object }
-
-// Notice returns the answer to the player's last action, if it had one.
-func (w *Window) Notice() words.Message { return w.Env.Feedback.notice.Detail }
-
-// Focus moves the focus for a screen reader, as Tab would.
-func (w *Window) Focus(c widgets.Control) {
-	if f, ok := c.(fyne.Focusable); ok {
-		w.fyne.Canvas().Focus(f)
-	}
-}
-
-// Operate runs a control's action for a screen reader. That makes one press of
-// a double tap, so none is guarded against. The focus follows into a sheet that opens.
-func (w *Window) Operate(c widgets.Control, action func()) {
-	w.Focus(c)
-	w.guard, w.keysOn = doubleTapGuard{}, true
-	before := w.frame.open
-	w.Act(action)
-	if open := w.frame.open; open != nil && open != before {
-		w.focusFirst()
-	}
-}
-
-// Actions counts what the player has done, to tell an answer from news that comes by itself.
-func (w *Window) Actions() int { return w.actions }
-
-func (p *Part) elements() []Element {
+// Elements returns all that the part shows, in reading order.
+func (p *Part) Elements() []Element {
 	switch {
-	case !p.shown():
+	case !p.Shown():
 		return nil
-	case p.describe != nil:
-		e := p.describe()
-		e.Object = p.object
+	case p.Describe != nil:
+		e := p.Describe()
+		e.Object = p.Object
 		return []Element{e}
 	}
 	var all []Element
-	for _, child := range p.children {
-		all = append(all, child.elements()...)
+	for _, child := range p.Children {
+		all = append(all, child.Elements()...)
 	}
 	return all
 }
@@ -108,14 +69,14 @@ func (p *Part) elements() []Element {
 // Live has a screen reader say a text, or a picture's description, whenever it changes.
 func Live(text *Part) *Part { return amend(text, func(e *Element) { e.Role, e.Live = TextRole, true }) }
 
-// heading tells a screen reader that a text is a heading.
-func heading(text *Part) *Part { return withRole(HeadingRole, text) }
+func heading(text *Part) *Part { return WithRole(HeadingRole, text) }
 
-func withRole(role Role, text *Part) *Part { return amend(text, func(e *Element) { e.Role = role }) }
+// WithRole tells a screen reader what a text is.
+func WithRole(role Role, text *Part) *Part { return amend(text, func(e *Element) { e.Role = role }) }
 
 func amend(p *Part, change func(*Element)) *Part {
-	describe := p.describe
-	p.describe = func() Element {
+	describe := p.Describe
+	p.Describe = func() Element {
 		e := describe()
 		change(&e)
 		return e
@@ -125,6 +86,6 @@ func amend(p *Part, change func(*Element)) *Part {
 
 // silent keeps a text from screen readers, where a control beside it has the same name.
 func silent(text *Part) *Part {
-	text.describe = nil
+	text.Describe = nil
 	return text
 }

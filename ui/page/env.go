@@ -5,6 +5,7 @@ import (
 
 	"hirameki/model"
 	"hirameki/model/puzzle"
+	"hirameki/model/skin"
 	"hirameki/resources/words"
 	"hirameki/ui/grid"
 )
@@ -13,18 +14,23 @@ import (
 type Env struct {
 	Settings *model.Settings
 	Feedback *Feedback
-	Sheets   *Sheets
+	Sheets   Sheets
 	Nav      Navigator
 	Shell    Shell
 	Tasks    *Tasks
 	// Boards is the host for a screen's grids.
 	Boards grid.Host
+	Skins  *grid.Skins
 }
 
 // Navigator changes the page within a screen.
 type Navigator interface {
-	// ReplacePage shows the page that build returns. A notice stays.
+	// ReplacePage makes the page that build returns the screen's own, and shows it. A notice stays.
 	ReplacePage(build func() *Page)
+	// Push shows a page above the one on show. Pop and Back lead down again, and PopAll to the screen's own.
+	Push(*Page)
+	Pop()
+	PopAll()
 	// Size returns the size of the window, in design units.
 	Size() fyne.Size
 	// Say returns a message in the language in use, for a picture to write.
@@ -47,8 +53,11 @@ type Shell interface {
 	OpenFile()
 	// OpenPicture lets the player choose a screenshot or photo, and solves from it.
 	OpenPicture()
-	// OpenOn shows a puzzle on the named screen.
-	OpenOn(screen string, p puzzle.Puzzle)
-	// Answering tells the other screens that this one is about to show the answer to an id.
-	Answering(id string)
+	// OpenInPlay and OpenInSolve show a puzzle on one of its game's screens.
+	OpenInPlay(puzzle.Puzzle)
+	OpenInSolve(puzzle.Puzzle)
+	// Bring shows a board from a picture on its game's Solve screen.
+	Bring(skin.Board) error
+	// AfterDaily returns the step that follows today's puzzle: another game's, or the card for the day.
+	AfterDaily() Action
 }

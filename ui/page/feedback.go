@@ -15,7 +15,23 @@ type Feedback struct {
 	settings *model.Settings
 	// notice replaces the status's detail until the next action.
 	notice Status
+	// before is the notice that the current action cleared.
+	before words.Message
 }
+
+// NewFeedback returns feedback at the volume of some settings.
+func NewFeedback(player sound.Player, settings *model.Settings) *Feedback {
+	return &Feedback{player: player, settings: settings}
+}
+
+// Clear ends the notice. The window calls it before each action.
+func (f *Feedback) Clear() { f.before, f.notice = f.notice.Detail, Status{} }
+
+// Notice returns the answer to the player's last action, if it had one.
+func (f *Feedback) Notice() Status { return f.notice }
+
+// Follows reports whether the action that is running was taken with a notice on show.
+func (f *Feedback) Follows(m words.Message) bool { return f.before.Equal(m) }
 
 // Play plays a sound at the player's volume.
 func (f *Feedback) Play(effect sound.Effect) { f.player.Play(effect, f.settings.Volume) }
@@ -41,4 +57,5 @@ func (f *Feedback) Fail(err error) {
 	}
 }
 
-func (f *Feedback) hasNotice() bool { return f.notice.Detail.Key() != "" }
+// HasNotice reports whether there is a Notice.
+func (f *Feedback) HasNotice() bool { return f.notice.Detail.Key() != "" }

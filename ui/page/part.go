@@ -4,49 +4,95 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/resources/words"
+	"hirameki/ui/grid"
 	"hirameki/ui/widgets"
 )
 
+const (
+	touch = widgets.Touch
+	gap   = widgets.Gap
+	pad   = widgets.Pad
+)
+
+// Host is what parts need of the window around them.
+type Host interface {
+	grid.Host
+	// Say returns a message in the language in use.
+	Say(words.Message) string
+	// SpareHeight returns the height that nothing needs, if the page's controls take so much.
+	SpareHeight(controls float32) float32
+}
+
+// Context is what a part is synced in.
+type Context struct {
+	Host
+	// dimmed is set within a disabled button.
+	dimmed bool
+}
+
 // Part is a piece of a page: a Fyne object, and how it follows the model.
+// Screens make parts with this package's functions, and the window reads the fields.
 type Part struct {
-	object   fyne.CanvasObject
-	children []*Part
+	Object   fyne.CanvasObject
+	Children []*Part
+	// When, if set, tells whether the part is shown.
+	When func() bool
+	// Update, if set, reads the model again.
+	Update func(Context)
+	// Describe, if set, tells what the part is to someone who cannot see it.
+	Describe func() Element
+
 	// claim is the part's width in a Row. The zero value is one share.
 	claim widgets.Claim
-	// when, if set, tells whether the part is shown.
-	when func() bool
-	// update, if set, reads the model again.
-	update func(*Window)
-	// describe, if set, tells what the part is to someone who cannot see it.
-	describe func() Element
 }
 
-// group returns a part that lays out others.
-func group(layout func(...fyne.CanvasObject) *fyne.Container, parts ...*Part) *Part {
+// Group returns a part that lays out others.
+func Group(layout func(...fyne.CanvasObject) *fyne.Container, parts ...*Part) *Part {
 	objects := make([]fyne.CanvasObject, len(parts))
 	for i, p := range parts {
-		objects[i] = p.object
+		objects[i] = p.Object
 	}
-	return &Part{object: layout(objects...), children: parts}
+	return &Part{Object: layout(objects...), Children: parts}
 }
 
-func (p *Part) sync(w *Window) {
-	if p.when != nil && !p.show(p.when()) {
+// Sync has the part, and all that it shows, read the model again.
+func (p *Part) Sync(c Context) {
+	if p.When != nil && !p.Show(p.When()) {
 		return
 	}
-	if p.update != nil {
-		p.update(w)
+	if p.Update != nil {
+		p.Update(c)
 	}
-	for _, child := range p.children {
-		child.sync(w)
+	for _, child := range p.Children {
+		child.Sync(c)
 	}
 }
 
-func (p *Part) show(visible bool) bool { return widgets.Show(p.object, visible) }
+// Show shows or hides the part, and returns visible.
+func (p *Part) Show(visible bool) bool { return widgets.Show(p.Object, visible) }
 
-func (p *Part) shown() bool { return p.object.Visible() }
+// Shown is the reverse of Show.
+func (p *Part) Shown() bool { return p.Object.Visible() }
 
-func (p *Part) heightFor(width float32) float32 { return widgets.HeightFor(p.object, width) }
+// HeightFor returns the height that the part wants at a width, or 0 if any will do.
+func (p *Part) HeightFor(width float32) float32 { return widgets.HeightFor(p.Object, width) }
+
+// Dynamic is a part that is built anew whenever a key changes.
+func Dynamic[K comparable](key func() K, build func() *Part) *Part {
+	var built K
+	content, p := Column(), &Part{}
+	box := (&widgets.Layout{
+		Height:  func(width float32) float32 { return content.HeightFor(width) },
+		Arrange: func(size fyne.Size) { widgets.Place(content.Object, 0, 0, size.Width, size.Height) },
+	}).Of()
+	p.Object, p.Update = box, func(Context) {
+		if now := key(); p.Children == nil || now != built {
+			built, content = now, build()
+			p.Children, box.Objects = []*Part{content}, []fyne.CanvasObject{content.Object}
+		}
+	}
+	return p
+}
 
 // Column stacks parts.
 func Column(parts ...*Part) *Part { return column(gap, parts...) }
@@ -55,14 +101,15 @@ func Column(parts ...*Part) *Part { return column(gap, parts...) }
 func Lines(parts ...*Part) *Part { return column(0, parts...) }
 
 func column(gap float32, parts ...*Part) *Part {
-	return group(func(o ...fyne.CanvasObject) *fyne.Container { return widgets.Column(gap, o...) }, parts...)
+	return Group(func(o ...fyne.CanvasObject) *fyne.Container { return widgets.Column(gap, o...) }, parts...)
 }
 
 // Card stacks parts on a panel.
-func Card(parts ...*Part) *Part { return card(pad, Column(parts...)) }
+func Card(parts ...*Part) *Part { return Inset(pad, Column(parts...)) }
 
-func card(margin float32, p *Part) *Part {
-	return &Part{object: widgets.Card(margin, p.object), children: []*Part{p}}
+// Inset is a Card of one part, with a margin of its own.
+func Inset(margin float32, p *Part) *Part {
+	return &Part{Object: widgets.Card(margin, p.Object), Children: []*Part{p}}
 }
 
 // Section is a heading within a sheet or page, with its parts.
@@ -82,7 +129,7 @@ func row(gap float32, parts ...*Part) *Part {
 	for i, p := range parts {
 		claims[i] = If(p.claim == widgets.Claim{}, widgets.Claim{Shares: 1}, p.claim)
 	}
-	return group(func(o ...fyne.CanvasObject) *fyne.Container { return widgets.Row(gap, claims, o...) }, parts...)
+	return Group(func(o ...fyne.CanvasObject) *fyne.Container { return widgets.Row(gap, claims, o...) }, parts...)
 }
 
 // Fixed gives a part a set width in a Row.
@@ -101,19 +148,35 @@ func Wide(shares float32, p *Part) *Part {
 func High(height float32, p *Part) *Part { return sized(func(float32) float32 { return height }, p) }
 
 func sized(height func(width float32) float32, p *Part) *Part {
-	return &Part{object: widgets.Sized(height, p.object), children: []*Part{p}, claim: p.claim}
+	return &Part{Object: widgets.Sized(height, p.Object), Children: []*Part{p}, claim: p.claim}
 }
 
 // When shows a part only while a condition holds.
 func When(condition func() bool, p *Part) *Part {
-	outer := sized(p.heightFor, p)
-	outer.when = condition
+	outer := sized(p.HeightFor, p)
+	outer.When = condition
 	return outer
 }
 
 // Unless shows a part only while a condition does not hold.
 func Unless(condition func() bool, p *Part) *Part {
 	return When(func() bool { return !condition() }, p)
+}
+
+// Slot is When for a part whose room stays empty while it is hidden, so that its neighbours never move.
+func Slot(condition func() bool, p *Part) *Part { return sized(p.HeightFor, When(condition, p)) }
+
+// Swap shows one part while a condition holds, and otherwise another. It is as high as the higher.
+func Swap(condition func() bool, yes, no *Part) *Part {
+	parts := []*Part{When(condition, yes), Unless(condition, no)}
+	return Group((&widgets.Layout{
+		Height: func(width float32) float32 { return max(yes.HeightFor(width), no.HeightFor(width)) },
+		Arrange: func(size fyne.Size) {
+			for _, p := range parts {
+				widgets.Place(p.Object, 0, 0, size.Width, p.HeightFor(size.Width))
+			}
+		},
+	}).Of, parts...)
 }
 
 // Space is an empty part.
@@ -136,24 +199,24 @@ func Flow(minWidth float32, choices []int, parts ...*Part) *Part {
 }
 
 func table(gap float32, parts []*Part, shape func(float32, []fyne.CanvasObject) (int, float32)) *Part {
-	return group(func(o ...fyne.CanvasObject) *fyne.Container { return widgets.Table(gap, shape, o...) }, parts...)
+	return Group(func(o ...fyne.CanvasObject) *fyne.Container { return widgets.Table(gap, shape, o...) }, parts...)
 }
 
 // Beside sets two parts side by side, tops level, where each gets at least so
 // much width, and otherwise one above the other.
 func Beside(least float32, first, second *Part) *Part {
-	return group((&widgets.Layout{
+	return Group((&widgets.Layout{
 		Height: func(width float32) float32 {
 			if half := (width - gap) / 2; half >= least {
-				return max(first.heightFor(half), second.heightFor(half))
+				return max(first.HeightFor(half), second.HeightFor(half))
 			}
-			return first.heightFor(width) + gap + second.heightFor(width)
+			return first.HeightFor(width) + gap + second.HeightFor(width)
 		},
 		Arrange: func(size fyne.Size) {
 			half := (size.Width - gap) / 2
 			width := If(half >= least, half, size.Width)
-			area{0, 0, width, first.heightFor(width)}.put(first)
-			area{size.Width - width, If(half >= least, 0, first.heightFor(width)+gap), width, second.heightFor(width)}.put(second)
+			widgets.Place(first.Object, 0, 0, width, first.HeightFor(width))
+			widgets.Place(second.Object, size.Width-width, If(half >= least, 0, first.HeightFor(width)+gap), width, second.HeightFor(width))
 		},
 	}).Of, first, second)
 }

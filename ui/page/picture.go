@@ -30,8 +30,8 @@ func ScaledPicture(share float32, draw func(*paint.Canvas)) *Part {
 // Described gives a picture the words that stand for it to someone who cannot see it.
 func Described(message func() words.Message, picture *Part) *Part {
 	var name string
-	picture.update = func(w *Window) { name = w.Say(message()) }
-	picture.describe = func() Element { return Element{Role: PictureRole, Name: name} }
+	picture.Update = func(w Context) { name = w.Say(message()) }
+	picture.Describe = func() Element { return Element{Role: PictureRole, Name: name} }
 	return picture
 }
 
@@ -39,10 +39,10 @@ func Described(message func() words.Message, picture *Part) *Part {
 // and screen readers cannot do that, so buttons must offer the same.
 func Tappable(picture *Part, tap func(share float32)) *Part {
 	a := widgets.NewTapArea(tap)
-	over := &Part{object: a, update: func(w *Window) { a.Host = w }}
-	return group((&widgets.Layout{Height: picture.heightFor, Arrange: func(size fyne.Size) {
-		area{0, 0, size.Width, size.Height}.put(picture)
-		area{0, 0, size.Width, size.Height}.put(over)
+	over := &Part{Object: a, Update: func(w Context) { a.Host = w.Host }}
+	return Group((&widgets.Layout{Height: picture.HeightFor, Arrange: func(size fyne.Size) {
+		widgets.Place(picture.Object, 0, 0, size.Width, size.Height)
+		widgets.Place(a, 0, 0, size.Width, size.Height)
 	}}).Of, picture, over)
 }
 
@@ -57,7 +57,7 @@ func raster[K comparable](key func() K, draw func(*paint.Canvas)) *Part {
 		draw(&c)
 		return c.Image
 	}
-	return &Part{object: r, update: func(w *Window) {
+	return &Part{Object: r, Update: func(w Context) {
 		palette, symbols, now := c.Palette, c.Symbols, key()
 		w.Prepare(&c)
 		if palette != c.Palette || symbols != c.Symbols || now != drawn {

@@ -15,8 +15,9 @@ type Tasks struct {
 	// Seed returns the seed for a new random puzzle.
 	Seed  func() uint64
 	Store *store.Store
+	// Refresh redraws the page on show.
+	Refresh func()
 
-	window  *Window
 	tickers []*model.Ticker
 }
 
@@ -26,7 +27,7 @@ func (t *Tasks) Today() model.Date { return model.DateOf(t.Now()) }
 // NewTicker returns a ticker that redraws after each tick, and stops when the
 // page changes. A screen makes its tickers once.
 func (t *Tasks) NewTicker() *model.Ticker {
-	ticker := t.Executor.NewTicker(t.window.Refresh)
+	ticker := t.Executor.NewTicker(t.Refresh)
 	t.tickers = append(t.tickers, ticker)
 	return ticker
 }

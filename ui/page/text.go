@@ -28,9 +28,9 @@ func Text(font widgets.Font, m words.Message) *Part {
 func LiveText(font widgets.Font, message func() words.Message) *Part {
 	l := widgets.NewLabel()
 	return &Part{
-		object:   l.Object,
-		describe: func() Element { return Element{Role: TextRole, Name: l.Text} },
-		update: func(w *Window) {
+		Object:   l.Object,
+		Describe: func() Element { return Element{Role: TextRole, Name: l.Text} },
+		Update: func(w Context) {
 			p := theme.Colors()
 			l.Text, l.Font, l.Color = w.Say(message()), font, If(w.dimmed, p.Faint, If(font.Muted, p.Muted, p.Text))
 		},

@@ -21,6 +21,7 @@ const (
 	Tool          // an icon over a caption
 	Bare          // an icon alone
 	Panel         // a card around other content
+	Menu          // a name, and after it the icon
 )
 
 // Tone is the colour of a result.
@@ -186,9 +187,14 @@ func (b *Button) write(size fyne.Size, ink color.NRGBA) {
 	b.Text, b.Icon = "", nil
 	b.caption.Text, b.caption.Color, b.caption.Font = f.Name, ink, Strong.Centered()
 	spare := size.Width - Strong.Width(f.Name) - Gap
-	Show(&b.glyph, f.Style == Tool)
-	Show(b.caption.Object, f.Style == Tool || f.Style != Bare && spare < 0)
+	Show(b.caption.Object, Show(&b.glyph, f.Style == Tool || f.Style == Menu) || f.Style != Bare && spare < 0)
 	switch {
+	case f.Style == Menu:
+		width := min(Heading.Width(f.Name)+1, size.Width-icon-2*Gap)
+		b.glyph.Resource, b.caption.Font = glyph, Heading
+		Place(b.caption.Object, Gap, 2, width, size.Height-4)
+		Place(&b.glyph, Gap+width+2, (size.Height-icon)/2+1, icon, icon)
+		b.glyph.Refresh()
 	case f.Style == Bare:
 		b.Icon = glyph
 	case f.Style == Tool:

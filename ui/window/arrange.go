@@ -1,8 +1,9 @@
-package page
+package window
 
 import (
 	"fyne.io/fyne/v2"
 
+	"hirameki/ui/page"
 	"hirameki/ui/widgets"
 )
 
@@ -36,16 +37,16 @@ func (a area) narrowed(width float32) area {
 
 func (a area) padded() area { return a.narrowed(a.width - 2*pad) }
 
-func (a area) put(p *Part) { widgets.Place(p.object, a.x, a.y, a.width, a.height) }
+func (a area) put(p *page.Part) { widgets.Place(p.Object, a.x, a.y, a.width, a.height) }
 
 // stack puts a part at the top of the area, with a gap after it.
-func (a *area) stack(p *Part) {
-	a.cutTop(p.heightFor(a.padded().width)).padded().put(p)
+func (a *area) stack(p *page.Part) {
+	a.cutTop(p.HeightFor(a.padded().width)).padded().put(p)
 	a.cutTop(gap)
 }
 
 // needs returns how much of the area stack would take.
-func (a area) needs(p *Part) float32 { return p.heightFor(a.padded().width) + gap }
+func (a area) needs(p *page.Part) float32 { return p.HeightFor(a.padded().width) + gap }
 
 func isUpright(size fyne.Size) bool { return size.Width < 560 || size.Width < size.Height*1.1 }
 
@@ -55,12 +56,15 @@ func (f *frame) arrange(size fyne.Size) {
 	switch {
 	case f.page.Board == nil:
 		rest = rest.narrowed(f.page.BodyWidth + 2*pad)
-		if f.page.IsHome && !f.warning.shown() {
+		if f.page.IsHome && !f.warning.Shown() {
 			// Spare height goes above the title as well as below the cards.
-			rest.cutTop(max(rest.height-touch-gap-f.body.heightFor(rest.width), 0) * 0.4)
+			rest.cutTop(max(rest.height-touch-gap-f.body.HeightFor(rest.width), 0) * 0.4)
 		}
 		f.arrangeTop(&rest)
-		rest.put(f.body.Part)
+		footer := f.footer.HeightFor(rest.padded().width)
+		rest.cutTop(min(rest.height-footer-page.If[float32](footer > 0, 2*gap, 0), f.body.HeightFor(rest.width))).put(f.body.Part)
+		rest.cutTop(gap)
+		rest.stack(f.footer)
 	case f.chooseTall(size):
 		f.arrangeTop(&rest)
 		f.arrangeTall(rest)
@@ -79,7 +83,7 @@ func (f *frame) chooseTall(size fyne.Size) bool {
 		const muchLarger, statusHeight = 1.3, 84
 		aspect := 1 / f.page.Board.HeightFor(1)
 		beside := min(size.Width-sideWidth(size.Width)-2*pad-touch, size.Height*aspect)
-		below := min(size.Width-2*pad, (size.Height-2*touch-statusHeight-f.body.heightFor(widestColumn))*aspect)
+		below := min(size.Width-2*pad, (size.Height-2*touch-statusHeight-f.body.HeightFor(widestColumn))*aspect)
 		f.tall, f.chosenFor = isUpright(size) || below > muchLarger*beside || !fresh && beside <= muchLarger*below, size
 	}
 	return f.tall
@@ -95,10 +99,10 @@ func (f *frame) arrangeTop(rest *area) {
 		indent = max(indent, touch+2-bar.x)
 	}
 	area{bar.x + indent, bar.y + 2, bar.width - indent - 2, touch}.put(f.header)
-	if button := f.page.TitleButton; f.page.Tabs != nil || button != nil && button.shown() {
-		rest.cutTop(4) // Unlike a title, buttons fill the bar's height.
+	if f.page.Pick != nil {
+		rest.cutTop(4) // Unlike a title, a button fills the bar's height.
 	}
-	if f.warning.shown() {
+	if f.warning.Shown() {
 		rest.stack(f.warning)
 	}
 }
@@ -111,17 +115,17 @@ func (f *frame) arrangeTall(rest area) {
 		wanted = rest.height
 	}
 	panel := rest.narrowed(widestColumn)
-	controls := f.body.heightFor(panel.width)
-	room := rest.height - gap - f.status.heightFor(panel.width)
-	if f.body.show(f.open == nil) {
+	controls := f.body.HeightFor(panel.width)
+	room := rest.height - gap - f.status.HeightFor(panel.width)
+	if f.body.Show(f.open == nil) {
 		room -= controls + gap
 	} else {
 		room = min(wanted, max(room*0.34, room-leastSheet))
 	}
-	if left := room - panel.needs(f.volume); f.volume.show(f.open == nil && f.sparesVolume(fyne.NewSize(rest.padded().width, left))) {
-		room = left
+	if f.volume.Show(f.open == nil && f.page.KeepsVolume) {
+		room -= panel.needs(f.volume) - gap
 	}
-	if height := panel.needs(f.rules); f.rules.show(f.open == nil && room-height >= wanted) {
+	if height := panel.needs(f.rules); f.rules.Show(f.open == nil && room-height >= wanted) {
 		panel.stack(f.rules)
 		rest.cutTop(height)
 		room -= height
@@ -136,25 +140,16 @@ func (f *frame) arrangeTall(rest area) {
 		panel.narrowed(panel.width - gap).put(f.sheet.Part)
 		return
 	}
-	panel.cutTop(min(controls, panel.height)).put(f.body.Part)
-	panel.cutTop(gap)
+	panel.cutTop(min(controls, panel.height-page.If(f.page.KeepsVolume, panel.needs(f.volume)-gap, 0))).put(f.body.Part)
 	panel.stack(f.volume)
-}
-
-// sparesVolume reports whether an upright window shows the volume, if that
-// leaves so much for the board.
-func (f *frame) sparesVolume(board fyne.Size) bool {
-	const always, whereKept = 660, 600
-	height := f.window.Size().Height
-	return height >= always || (f.page.KeepsVolume && height >= whereKept && !f.page.Board.NeedsZoom(board))
 }
 
 // arrangeStatus gives the status area its place, unless a sheet is short of
 // room. More never takes it, because Copy and Paste answer there, and nor does
 // any sheet while there is a notice to read.
 func (f *frame) arrangeStatus(panel *area) {
-	height := f.status.heightFor(panel.width)
-	if f.status.show(f.open == nil || f.open == f.more || f.window.Env.Feedback.hasNotice() || panel.height-height >= leastSheet-2*pad) {
+	height := f.status.HeightFor(panel.width)
+	if f.status.Show(f.open == nil || f.open == f.more || f.window.Env.Feedback.HasNotice() || panel.height-height >= leastSheet-2*pad) {
 		panel.cutTop(height).padded().put(f.status)
 	}
 }
@@ -169,36 +164,54 @@ func (f *frame) arrangeWide(rest area) {
 	f.arrangeTop(&panel)
 	f.arrangeStatus(&panel)
 	panel.cutTop(4)
-	controls := f.body.heightFor(panel.width)
+	controls := f.body.HeightFor(panel.width)
 	kept := float32(0)
 	if f.open != nil {
 		kept = leastSheet - touch
 	}
-	if f.body.show(f.open == nil || panel.height-controls >= kept) {
-		panel.cutTop(min(controls, panel.height)).put(f.body.Part)
+	volume := page.If(f.page.KeepsVolume, panel.needs(f.volume), 0)
+	if f.body.Show(f.open == nil || panel.height-controls-volume >= kept) {
+		panel.cutTop(min(controls, panel.height-volume)).put(f.body.Part)
 		panel.cutTop(gap)
 	}
-	if f.volume.show(f.body.shown() && panel.height-panel.needs(f.volume)+gap >= kept) {
+	if f.volume.Show(f.body.Shown() && f.page.KeepsVolume) {
 		panel.stack(f.volume)
 	}
-	if f.rules.show(f.open == nil && panel.height >= panel.needs(f.rules)) {
+	if f.rules.Show(f.open == nil && panel.height >= panel.needs(f.rules)) {
 		panel.cutTop(gap)
 		panel.stack(f.rules)
 	}
 	if f.open != nil {
 		panel = panel.padded()
-		panel.cutTop(min(panel.height, f.sheet.heightFor(panel.width))).put(f.sheet.Part)
+		panel.cutTop(min(panel.height, f.sheet.HeightFor(panel.width))).put(f.sheet.Part)
 	}
 }
 
-// arrangeBoard gives the board an area, less the zoom buttons if it needs them.
-// An upright window's sheet leaves too little for those to be of use.
+// arrangeBoard gives the board an area, and offers zoom if that is too small.
+// An upright window's sheet leaves too little for zoom to be of use.
 func (f *frame) arrangeBoard(a area) {
 	squeezed := f.open != nil && f.tall
-	if f.zoom.show(!squeezed && f.page.Board.NeedsZoom(fyne.NewSize(a.width, a.height))) {
-		a.cutTop(a.height - touch).put(f.board)
-		a.narrowed(6 * (touch + 4)).put(f.zoom)
-		return
-	}
+	f.zoom.Show(!squeezed && f.page.Board.NeedsZoom(fyne.NewSize(a.width, a.height)))
 	a.put(f.board)
+}
+
+// spareHeight returns the height that nothing needs, if the controls take so much.
+func (f *frame) spareHeight(controls float32) float32 {
+	const mostBelow, mostBeside = 220, 340
+	if f.page.Board == nil {
+		return 0
+	}
+	size := f.window.size()
+	spare := size.Height - controls - f.status.HeightFor(size.Width) - touch - 3*gap - page.If[float32](f.page.KeepsVolume, touch+gap, 0)
+	if f.warning.Shown() {
+		spare -= f.warning.HeightFor(size.Width) + gap
+	}
+	if !f.tall {
+		return min(spare-4*gap, mostBeside)
+	}
+	board := fyne.NewSize(size.Width-2*pad, f.page.Board.HeightFor(size.Width-2*pad))
+	if f.page.Board.NeedsZoom(board) {
+		spare -= 2 * touch // for the larger cells
+	}
+	return min(spare-board.Height, mostBelow)
 }

@@ -1,4 +1,4 @@
-package page
+package window
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"hirameki/resources/words"
+	"hirameki/ui/page"
 )
 
 // modifiers are the keys that do nothing alone, and so do not call up the key cursor.
@@ -19,110 +20,94 @@ var modifiers = []fyne.KeyName{
 
 // unfocusedKey gives the board the keys while nothing has the focus. The page
 // gets none from behind a file dialog, which Escape closes.
-func (w *Window) unfocusedKey(key *fyne.KeyEvent) {
-	if dialog := w.fyne.Canvas().Overlays().Top(); dialog != nil {
+func (in *Input) unfocusedKey(key *fyne.KeyEvent) {
+	if dialog := in.window.fyne.Canvas().Overlays().Top(); dialog != nil {
 		if key.Name == fyne.KeyEscape || key.Name == mobile.KeyBack {
-			w.fyne.Canvas().Overlays().Remove(dialog)
+			in.window.fyne.Canvas().Overlays().Remove(dialog)
 		}
-	} else if b := w.frame.page.Board; b != nil {
+	} else if b := in.window.frame.page.Board; b != nil {
 		b.TypedKey(key)
 	} else {
-		w.TypedKey(key)
+		in.TypedKey(key)
 	}
 }
 
 // TypedKey takes the keys that the focused control has no use for.
-func (w *Window) TypedKey(key *fyne.KeyEvent) {
-	page := w.frame.page
+func (in *Input) TypedKey(key *fyne.KeyEvent) {
+	p := in.window.frame.page
 	if slices.Contains(modifiers, key.Name) {
 		return
 	}
-	w.keysOn = key.Name != mobile.KeyBack
+	in.keysOn = key.Name != mobile.KeyBack
 	if key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter {
-		w.ActivateByKey(nil, key.Name, w.frame.enterAction())
+		in.ActivateByKey(nil, key.Name, in.window.frame.enterAction())
 		return
 	}
-	w.guard = doubleTapGuard{} // Any other key is no second half.
+	in.guard = doubleTapGuard{} // Any other key is no second half.
 	switch key.Name {
 	case fyne.KeyH:
-		w.Act(page.Hint)
+		in.window.Act(p.Hint)
 	case fyne.KeyEscape:
-		if w.frame.open == nil && page.Escape != nil && page.Escape() {
-			w.Act(func() {})
+		if in.window.frame.open == nil && p.Escape != nil && p.Escape() {
+			in.window.Act(func() {})
 		} else {
-			w.Back()
+			in.window.Nav.Back()
 		}
 	case mobile.KeyBack:
-		if d, ok := fyne.CurrentApp().Driver().(mobile.Driver); !w.Back() && ok {
+		if d, ok := fyne.CurrentApp().Driver().(mobile.Driver); !in.window.Nav.Back() && ok {
 			d.GoBack()
 		}
 	case fyne.KeyDown, fyne.KeyRight:
-		w.fyne.Canvas().FocusNext()
+		in.window.fyne.Canvas().FocusNext()
 	case fyne.KeyUp, fyne.KeyLeft:
-		w.fyne.Canvas().FocusPrevious()
+		in.window.fyne.Canvas().FocusPrevious()
 	case fyne.KeyPageDown:
-		w.frame.scrolling().Turn(1)
-		w.Refresh()
+		in.window.frame.scrolling().view.Turn(1)
+		in.window.Refresh()
 	case fyne.KeyPageUp:
-		w.frame.scrolling().Turn(-1)
-		w.Refresh()
+		in.window.frame.scrolling().view.Turn(-1)
+		in.window.Refresh()
 	default:
-		for _, k := range page.Keys {
+		for _, k := range p.Keys {
 			if k.Name == key.Name {
-				w.Act(k.Do)
+				in.window.Act(k.Do)
 			}
 		}
 	}
 }
 
 // TypedRune takes the keys whose place differs between keyboards.
-func (w *Window) TypedRune(r rune) {
-	board := w.frame.page.Board
+func (in *Input) TypedRune(r rune) {
+	board := in.window.frame.page.Board
 	switch {
-	case w.fyne.Canvas().Overlays().Top() != nil:
+	case in.window.fyne.Canvas().Overlays().Top() != nil:
 	case r == '?' || r == '？':
-		w.keysOn = true
-		w.Act(w.Help)
-	case w.frame.page.Digit != nil && r >= '0' && r <= '9':
-		w.Act(func() { w.frame.page.Digit(int(r - '0')) })
+		in.keysOn = true
+		in.window.Act(in.Help)
+	case in.window.frame.page.Digit != nil && r >= '0' && r <= '9':
+		in.window.Act(func() { in.window.frame.page.Digit(int(r - '0')) })
 	case board == nil:
 	case r == '+' || r == '=':
-		w.Act(func() { board.Zoom(1) })
+		in.window.Act(func() { board.Zoom(1) })
 	case r == '-':
-		w.Act(func() { board.Zoom(-1) })
+		in.window.Act(func() { board.Zoom(-1) })
 	}
 }
 
 // Help shows the rules and the list of keys.
-func (w *Window) Help() {
-	if w.frame.page.Board == nil {
-		w.Env.Shell.ShowKeys()
+func (in *Input) Help() {
+	if in.window.frame.page.Board == nil {
+		in.window.Env.Shell.ShowKeys()
 	} else {
-		w.Env.Sheets.Toggle(w.frame.help)
-	}
-}
-
-// Back closes the open sheet, or else leaves the page. It reports whether there was anywhere to go.
-func (w *Window) Back() bool {
-	ok := w.frame.open != nil || !w.frame.page.IsHome
-	w.Act(If(w.frame.open != nil, w.Env.Sheets.Close, w.leavePage))
-	return ok
-}
-
-func (w *Window) leavePage() {
-	switch page := w.frame.page; {
-	case page.Back != nil:
-		page.Back()
-	case !page.IsHome:
-		w.Env.Shell.Home()
+		in.window.Env.Sheets.Toggle(in.window.frame.help)
 	}
 }
 
 // KeyList lists a page's own keys, then those that work everywhere.
-func KeyList(own []Key) *Part {
-	var rows []*Part
+func KeyList(own []page.Key) *page.Part {
+	var rows []*page.Part
 	add := func(key, label words.Message) {
-		rows = append(rows, Row(Fixed(112, Text(Strong, key)), Text(Body, label)))
+		rows = append(rows, page.Row(page.Fixed(112, page.Text(page.Strong, key)), page.Text(page.Body, label)))
 	}
 	for _, k := range own {
 		if k.Label.Key() != "" {
@@ -147,5 +132,5 @@ func KeyList(own []Key) *Part {
 	} {
 		add(line[0], line[1])
 	}
-	return Column(append(rows, Text(Caption, words.M("keys.mac")))...)
+	return page.Column(append(rows, page.Text(page.Caption, words.M("keys.mac")))...)
 }
