@@ -1,4 +1,4 @@
-// Hirameki is a box of puzzles to play and to solve: Lights Out, pentominoes and SameGame.
+// Hirameki is a box of puzzles to play and to solve: Lights Out, packing and SameGame.
 package main
 
 import (
@@ -16,9 +16,9 @@ import (
 	"hirameki/resources/words"
 	"hirameki/ui"
 	"hirameki/ui/flags"
-	"hirameki/ui/page"
 	"hirameki/ui/platform"
 	"hirameki/ui/sound"
+	"hirameki/ui/window"
 )
 
 // version is set by the linker in packages.
@@ -38,7 +38,7 @@ func main() {
 	w.Resize(fyne.NewSize(1040, 700))
 
 	options.DataDir = cmp.Or(options.DataDir, platform.DataDir(a))
-	hirameki := ui.New(a, w, page.World{
+	hirameki := ui.New(a, w, window.World{
 		Sound:    sound.Speaker(),
 		Executor: platform.NewExecutor(),
 		Now:      time.Now,

@@ -54,8 +54,8 @@ type Core[S CoreState[M], D CoreDeal[S], M Move[S]] struct {
 type SavedCore[D, M any] struct {
 	History SavedHistory[D, M] `json:"history"`
 	// Kept are the games that wait in their places, the one played last at the end.
-	Kept    []Game[D, M]    `json:"kept,omitempty"`
-	Dailies Dailies         `json:"dailies,omitempty"`
+	Kept    []Game[D, M] `json:"kept,omitempty"`
+	Dailies Dailies      `json:"dailies,omitempty"`
 }
 
 // FirstCore returns the save of a player who has only been given a first deal.

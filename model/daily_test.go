@@ -17,9 +17,9 @@ func TestDailies(t *testing.T) {
 	}
 	const day = "2024-03-01"
 	for _, c := range []struct{ add, want Result }{
-		{Result{5, 5, true}, Result{9, 5, false}},
-		{Result{12, 4, false}, Result{9, 4, false}},
-		{Result{7, 6, false}, Result{7, 5, false}},
+		{Result{5, 5, true, 0}, Result{9, 5, false, 0}},
+		{Result{12, 4, false, 0}, Result{9, 4, false, 0}},
+		{Result{7, 6, false, 0}, Result{7, 5, false, 0}},
 	} {
 		if got := d.With(day, c.add, Fewer)[day]; got != c.want {
 			t.Errorf("adding %v gave %v, want %v", c.add, got, c.want)

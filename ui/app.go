@@ -4,18 +4,21 @@ package ui
 
 import (
 	"cmp"
-	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
+	"hirameki/model/puzzle"
+	"hirameki/model/skin"
 	"hirameki/model/store"
 	"hirameki/resources/words"
 	"hirameki/ui/access"
 	"hirameki/ui/page"
 	"hirameki/ui/platform"
+	"hirameki/ui/scan"
 	"hirameki/ui/sound"
+	"hirameki/ui/window"
 )
 
 var settingsSaves = page.Saves[model.Settings, model.Settings]{Name: "settings", First: model.DefaultSettings, Restore: model.RestoreSettings}
@@ -23,7 +26,7 @@ var settingsSaves = page.Saves[model.Settings, model.Settings]{Name: "settings",
 // Options are what the command line chose.
 type Options struct {
 	DataDir string
-	// Screen is a game's name, or "" for the screen that was open last.
+	// Screen is one of ScreenNames, or "" for the screen that was open last.
 	Screen string
 	// Language holds for this run only, until Settings changes it.
 	Language string
@@ -32,18 +35,20 @@ type Options struct {
 
 // App is the app in one window.
 type App struct {
-	view    *page.Window
+	view    *window.Window
 	env     *page.Env
 	sound   sound.Player
 	fyne    fyne.App
 	window  fyne.Window
 	options Options
-	screens map[string]page.Screen
+	games   []game
+	scan    *scan.Screen
+	screens map[string]page.Screen // by name
 	// stored is the settings as they were last saved. They differ from the
 	// ones in use by Options.Language.
 	stored model.Settings
-	// beforeSettings is the screen that Settings was opened from.
-	beforeSettings string
+	// beforeSettings and beforePicture are the screens that those were opened from.
+	beforeSettings, beforePicture string
 	canUndoImport  bool
 	// played is called whenever a game is shown.
 	played   func()
@@ -51,12 +56,12 @@ type App struct {
 }
 
 // New loads the saves, and fills a window with the first screen.
-func New(a fyne.App, w fyne.Window, world page.World, o Options) *App {
+func New(a fyne.App, w fyne.Window, world window.World, o Options) *App {
 	app := &App{fyne: a, window: w, options: o, sound: world.Sound}
-	app.view = page.NewWindow(w, world, app)
+	app.view = window.New(w, world, app)
 	app.env = app.view.Env
 	app.env.Tasks.Store = store.Open(o.DataDir, func(m words.Message) {
-		world.Executor.Post(func() { app.view.Warn(m) })
+		world.Executor.Post(func() { app.view.Warnings.Add(m, page.Action{}) })
 	})
 	app.env.Tasks.Store.OnVacancy(func() { world.Executor.Post(app.takeOver) })
 	app.played = sync.OnceFunc(app.keepSaves)
@@ -74,15 +79,39 @@ func (a *App) load() {
 	a.env.Tasks.Executor.CancelAll() // An answer would save the game that is being replaced.
 	a.stored = settingsSaves.Load(a.env)
 	*a.env.Settings = a.stored
-	a.view.Forget()
+	a.view.Nav.Forget()
 	if a.options.Language != "" {
 		a.env.Settings.Language = a.options.Language
 	}
-	a.screens = map[string]page.Screen{}
+	a.scan = scan.Load(a.env, func(k puzzle.Kind) words.Message { return a.gameOf(k).Title }, func() { a.show(a.beforePicture) })
+	a.games, a.screens = nil, map[string]page.Screen{scan.Name: a.scan}
 	for _, g := range games {
-		a.screens[g.Name] = g.Load(a.env)
+		loaded := game{g, g.Load(a.env)}
+		a.games, a.screens[g.PlayName], a.screens[g.SolveName] = append(a.games, loaded), loaded.Play, loaded.Solve
 	}
+	a.followMovedGames()
 	a.applyLanguage()
+}
+
+// followMovedGames opens what was on show in a save of an earlier format on the screen that holds it now.
+func (a *App) followMovedGames() {
+	screen := &a.env.Settings.Screen
+	if g, ok := a.gameOnShow(); ok && g.LeftOnSolve {
+		*screen = g.SolveName
+	}
+	onPicture := *screen == scan.Name
+	a.scan.HandOver(func(b skin.Board) error {
+		g := a.gameOf(b.Puzzle.Kind)
+		err := g.Solve.Bring(b)
+		if err == nil {
+			g.Solve.Save()
+			*screen = page.If(onPicture, g.SolveName, *screen)
+		}
+		return err
+	})
+	if a.env.Tasks.Store.Has(scan.Name) {
+		a.scan.Save()
+	}
 }
 
 func (a *App) applyLanguage() {
@@ -98,17 +127,11 @@ func (a *App) secondFinger() {
 	}
 }
 
-// current returns the game on show, if any.
-func (a *App) current() (page.Game, page.Screen, bool) {
-	i := slices.IndexFunc(games, func(g page.Game) bool { return g.Name == a.env.Settings.Screen })
-	if i < 0 {
-		return page.Game{}, nil, false
-	}
-	return games[i], a.screens[games[i].Name], true
-}
-
 // show goes to a game's screen, or home if there is none of that name.
 func (a *App) show(name string) {
+	if from := a.env.Settings.Screen; name == scan.Name && from != name {
+		a.beforePicture = from
+	}
 	if screen, ok := a.screens[name]; ok {
 		a.turnTo(name, name, screen.Page)
 		a.played()
@@ -123,7 +146,7 @@ func (a *App) turnTo(place, screen string, build func() *page.Page) {
 		a.Save() // A search that is being watched moves on between actions.
 	}
 	a.env.Settings.Screen = screen
-	a.view.Show(place, build)
+	a.view.Nav.Show(place, build)
 }
 
 // Home implements page.Shell.
@@ -132,7 +155,7 @@ func (a *App) Home() { a.turnTo("home", "", a.homePage) }
 // ShowKeys implements page.Shell.
 func (a *App) ShowKeys() {
 	a.turnTo("keys", "", func() *page.Page {
-		return &page.Page{Title: words.M("keys.title"), Body: page.Card(page.KeyList(nil)), BodyWidth: narrowPage}
+		return &page.Page{Title: words.M("keys.title"), Body: page.Card(window.KeyList(nil)), BodyWidth: narrowPage}
 	})
 }
 
@@ -146,7 +169,7 @@ func (a *App) Save() {
 		a.stored = settings
 		settingsSaves.Save(a.env, settings)
 	}
-	if _, screen, ok := a.current(); ok {
+	if screen, ok := a.screens[settings.Screen]; ok {
 		screen.Save()
 	}
 }

@@ -3,12 +3,14 @@ package ui
 import (
 	"context"
 	"encoding/json"
+	"maps"
 
 	"hirameki/model"
 	"hirameki/model/store"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 	"hirameki/ui/platform"
+	"hirameki/ui/scan"
 	"hirameki/ui/theme"
 )
 
@@ -52,9 +54,9 @@ func (a *App) undoImport() {
 }
 
 func saveChecks() map[string]store.Check {
-	checks := map[string]store.Check{settingsSaves.Name: settingsSaves.Check()}
+	checks := map[string]store.Check{settingsSaves.Name: settingsSaves.Check(), scan.Name: scan.Saves.Check()}
 	for _, g := range games {
-		checks[g.Name] = g.Check
+		maps.Copy(checks, g.Checks)
 	}
 	return checks
 }
@@ -70,16 +72,14 @@ func (a *App) offerImport(data []byte, err error, title, explanation, done words
 	}
 	changes := a.changesBy(incoming)
 	a.ShowSettings()
-	a.view.ReplacePage(func() *page.Page {
-		return &page.Page{Title: title, BodyWidth: narrowPage, Back: a.ShowSettings, Body: page.Column(
-			page.Text(page.Body, explanation),
-			page.Card(changes...),
-			page.Row(
-				page.Button(page.Action{Label: words.M("host.cancel"), Do: a.ShowSettings}),
-				page.Button(page.Action{Label: words.M("backup.replace"), Style: page.Primary, Do: func() { a.report(a.replaceSaves(data), done) }}),
-			),
-		)}
-	})
+	a.env.Nav.Push(&page.Page{Title: title, BodyWidth: narrowPage, Body: page.Column(
+		page.Text(page.Body, explanation),
+		page.Card(changes...),
+		page.Row(
+			page.Button(page.Action{Label: words.M("host.cancel"), Do: a.ShowSettings}),
+			page.Button(page.Action{Label: words.M("backup.replace"), Style: page.Primary, Do: func() { a.report(a.replaceSaves(data), done) }}),
+		),
+	)})
 }
 
 // changesBy lists the saves that a file holds, each with the progress here and there.
@@ -90,10 +90,10 @@ func (a *App) changesBy(incoming *store.Store) (changes []*page.Part) {
 		Post:  func(func()) {},
 		Serve: func(context.Context, model.Request, func(json.RawMessage)) model.Reply { return model.Reply{} },
 	}
-	for _, g := range games {
-		if incoming.Has(g.Name) {
+	for _, g := range a.games {
+		if incoming.Has(g.PlayName) {
 			change := page.Column()
-			if here, there := a.screens[g.Name].Progress(), g.Load(&env).Progress(); here.Error() != there.Error() {
+			if here, there := g.Play.Progress(), g.Load(&env).Play.Progress(); here.Error() != there.Error() {
 				change = page.Text(page.Small, words.M("backup.change", words.Nested("Here", here), words.Nested("There", there)))
 			}
 			changes = append(changes, page.Lines(page.Text(page.Strong, g.Title), change))
@@ -124,7 +124,7 @@ func (a *App) replaceSaves(data []byte) error {
 func (a *App) takeOver() {
 	screen := a.env.Settings.Screen
 	if a.Save(); a.env.Tasks.Store.TakeOver() {
-		a.view.Unwarn(words.M("store.second_window"))
+		a.view.Warnings.Remove(words.M("store.second_window"))
 		a.load()
 		a.view.Act(func() {
 			a.show(screen)
@@ -135,5 +135,5 @@ func (a *App) takeOver() {
 
 // keepSaves asks a browser not to clear the saves, and passes on its advice.
 func (a *App) keepSaves() {
-	platform.KeepSaves(func() { a.view.Warn(words.M("backup.safari")) })
+	platform.KeepSaves(func() { a.view.Warnings.Add(words.M("backup.safari"), page.Action{}) })
 }

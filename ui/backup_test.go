@@ -57,11 +57,11 @@ func TestEachScreenHasAnAddressAndBackLeadsOutOfIt(t *testing.T) {
 		p.app.openAddress(address)
 		p.settle()
 		if p.view.Page().Board != nil {
-			p.view.Act(p.view.Help)
+			p.view.Act(p.view.Input.Help)
 		}
 		place, backs := p.app.location(), 0
 		want(p, "the address", place.Address, address)
-		for p.view.Back() {
+		for p.view.Nav.Back() {
 			backs++
 		}
 		if backs > place.Depth {

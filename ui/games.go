@@ -1,29 +1,58 @@
 package ui
 
 import (
-	lightsview "hirameki/ui/lights"
-	pentominoview "hirameki/ui/packing"
+	"slices"
+
+	"hirameki/model/puzzle"
+	"hirameki/ui/packing"
 	"hirameki/ui/page"
-	samegameview "hirameki/ui/samegame"
-	pictureview "hirameki/ui/scan"
+	"hirameki/ui/samegame"
+	"hirameki/ui/scan"
 	"hirameki/ui/solverview"
 )
 
-// games is the list of screens, in the order of the home screen. A puzzle that
-// the screen on show cannot take opens on the last one of its kind, which may pass it on.
+// games has a line for each kind of puzzle, in the order of the home screen.
 var games = []page.Game{
-	lightsview.Game,
 	solverview.Game,
-	pentominoview.Game,
-	samegameview.Game,
-	pictureview.Game,
+
+	packing.Game,
+
+	samegame.Game,
+}
+
+// game is a game with its screens loaded.
+type game struct {
+	page.Game
+	page.Screens
 }
 
 // ScreenNames returns the names that Options.Screen takes.
-func ScreenNames() []string {
-	names := make([]string, len(games))
-	for i, g := range games {
-		names[i] = g.Name
+func ScreenNames() (names []string) {
+	for _, g := range games {
+		names = append(names, g.PlayName, g.SolveName)
 	}
-	return names
+	return append(names, scan.Name)
+}
+
+// gameWhere returns the game that a test holds for, if any.
+func (a *App) gameWhere(test func(game) bool) (game, bool) {
+	if i := slices.IndexFunc(a.games, test); i >= 0 {
+		return a.games[i], true
+	}
+	return game{}, false
+}
+
+// gameOf returns the game of a kind. Every puzzle that has been read has one.
+func (a *App) gameOf(kind puzzle.Kind) game {
+	g, ok := a.gameWhere(func(g game) bool { return g.Kind == kind })
+	if !ok {
+		panic("no screens for the kind " + kind.String())
+	}
+	return g
+}
+
+// gameOnShow returns the game of which a screen is on show, if any.
+func (a *App) gameOnShow() (game, bool) {
+	screen := a.env.Settings.Screen
+	return a.gameWhere(func(g game) bool { return g.PlayName == screen || g.SolveName == screen })
 }

@@ -1,8 +1,14 @@
 package ui
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
+	"flag"
 	"image"
+	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -23,6 +29,7 @@ import (
 	"hirameki/ui/sound"
 	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
+	"hirameki/ui/window"
 )
 
 var (
@@ -35,7 +42,7 @@ var (
 type player struct {
 	tb       testing.TB
 	app      *App
-	view     *page.Window
+	view     *window.Window
 	env      *page.Env
 	window   fyne.Window
 	options  Options
@@ -81,7 +88,7 @@ func (p *player) launch() {
 	p.window = a.NewWindow("")
 	p.window.SetPadded(false)
 	p.window.Resize(monitor)
-	p.app = New(a, p.window, page.World{
+	p.app = New(a, p.window, window.World{
 		Sound: &p.sounds, Executor: p.executor, Language: words.English,
 		Now:  func() time.Time { return p.now },
 		Seed: func() uint64 { p.seed++; return p.seed },
@@ -140,10 +147,10 @@ func (p *player) controls() []page.Element {
 	return slices.DeleteFunc(p.view.Elements(), func(e page.Element) bool { return e.Control == nil || e.Role == page.BoardRole })
 }
 
-// find returns the last control with an English label, or nil. An open sheet's come last.
+// find returns the last control with an English label or spoken name, or nil. An open sheet's come last.
 func (p *player) find(label string) *page.Element {
 	for _, e := range slices.Backward(p.controls()) {
-		if e.Label.Error() == label {
+		if e.Label.Error() == label || e.Name == label {
 			return &e
 		}
 	}
@@ -266,6 +273,42 @@ func (p *player) copy() string {
 
 func (p *player) goTo(screen string) { p.view.Act(func() { p.app.show(screen) }) }
 
+// pick opens the picker behind the title, and taps its cards and buttons in turn.
+func (p *player) pick(labels ...string) {
+	p.tb.Helper()
+	p.view.Act(p.view.Page().Pick)
+	p.tap(labels...)
+}
+
+// shot writes the window to NAME.png in the folder that -shots names, if any.
+func (p *player) shot(name string) {
+	p.tb.Helper()
+	if *shots == "" {
+		return
+	}
+	var file bytes.Buffer
+	if err := errors.Join(png.Encode(&file, p.window.Canvas().Capture()), os.WriteFile(filepath.Join(*shots, name+".png"), file.Bytes(), 0o600)); err != nil {
+		p.tb.Fatal(err)
+	}
+}
+
+var shots = flag.String("shots", "", "a folder for pictures of the screens that tests pass through")
+
+// wantControls fails if a phone shows more than so many things to tap, not counting the board, or those that tray holds for.
+func (p *player) wantControls(most int, tray func(page.Element) bool) {
+	p.tb.Helper()
+	p.window.Resize(fyne.NewSize(390, 844))
+	var names []string
+	for _, e := range p.controls() {
+		if tray == nil || !tray(e) {
+			names = append(names, slices.Repeat([]string{e.Name}, page.If(e.Role == page.RadioGroupRole, len(e.Children), 1))...)
+		}
+	}
+	if len(names) > most {
+		p.tb.Fatalf("%d controls, want at most %d: %q", len(names), most, names)
+	}
+}
+
 func (p *player) status() string {
 	s := p.view.Status()
 	return s.Headline.Error() + " | " + s.Detail.Error()
@@ -320,11 +363,26 @@ func stored[T, G any](p *player, name string, restore func(T) (G, error)) G {
 	return game
 }
 
-func (p *player) lights() *lightsplay.Game   { return stored(p, "lights", lightsplay.RestoreGame) }
-func (p *player) solver() *lightsedit.Editor { return stored(p, "solver", lightsedit.RestoreEditor) }
+func (p *player) today() model.Date { return model.DateOf(p.now) }
 
-func (p *player) pentomino() *pentominoplay.Game {
-	return stored(p, "pentomino", pentominoplay.Restore)
+// reload starts again from the files as they are, with no chance to save first, as a browser does.
+func (p *player) reload() {
+	p.tb.Helper()
+	p.env.Tasks.Store.Flush()
+	dir := p.tb.TempDir()
+	want(p, "the error", os.CopyFS(dir, os.DirFS(p.options.DataDir)), nil)
+	p.options.DataDir = dir
+	p.reopen()
 }
 
-func (p *player) samegame() *samegameplay.Game { return stored(p, "samegame", samegameplay.Restore) }
+// openFixture starts from a copy of the saves that a release stored. Every later release must open them whole.
+func openFixture(tb testing.TB, name string) *player {
+	tb.Helper()
+	dir := tb.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", name))); err != nil {
+		tb.Fatal(err)
+	}
+	p := playWith(tb, Options{DataDir: dir})
+	want(p, "a warning", p.find("Dismiss"), nil)
+	return p
+}

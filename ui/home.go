@@ -1,38 +1,23 @@
 package ui
 
 import (
-	"time"
+	"fyne.io/fyne/v2"
 
-	"hirameki/model"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
+	"hirameki/ui/scan"
 	"hirameki/ui/theme"
 )
 
-// shortWindow is the height of a phone on its side, or a little more.
-const shortWindow = 440
+// wideHome is the width from which the games stand side by side.
+const wideHome = 600
 
 func (a *App) homePage() *page.Page {
-	var cards, banners, dailies []*page.Part
-	for _, g := range games {
-		screen := a.screens[g.Name]
-		if _, ok := screen.(page.PictureScreen); ok {
-			banners = append(banners, a.banner(g, screen))
-			continue
-		}
-		card := page.Lines(
-			page.ScaledPicture(0.68, g.Picture),
-			page.Space(8),
-			page.High(20, page.Text(page.Strong.Centered(), g.Title)),
-			page.High(18, page.LiveText(page.Caption.Centered(), screen.Progress)),
-		)
-		cards = append(cards, page.ContentButton(12, card, func() page.Action {
-			return page.Action{Label: g.Title, Style: page.Panel, Do: func() { a.show(g.Name) }}
-		}))
-		if daily, ok := screen.(page.DailyScreen); ok {
-			dailies = append(dailies, a.dailyButton(g, daily))
-		}
+	var rows, cards []*page.Part
+	for _, g := range a.games {
+		rows, cards = append(rows, a.gameRow(g)), append(cards, a.gameCard(g))
 	}
+	wide := func() bool { return a.env.Nav.Size().Width >= wideHome }
 	return &page.Page{
 		Title:  words.M("app.name"),
 		IsHome: true,
@@ -40,57 +25,60 @@ func (a *App) homePage() *page.Page {
 			{Label: words.M("records.title"), Icon: theme.Trophy, Do: a.showRecords},
 			{Label: words.M("settings.title"), Icon: theme.Gear, Do: a.ShowSettings},
 		},
-		BodyWidth: 1080,
+		BodyWidth: 960,
 		Body: page.Column(
-			page.When(func() bool { return a.env.Nav.Size().Height > shortWindow }, page.Text(page.Caption, words.M("app.tagline"))),
-			page.Flow(140, []int{2, len(cards)}, cards...),
-			page.Column(banners...),
-			page.Section(words.M("daily.home"), page.Row(dailies...)),
+			a.todaySection(),
+			page.Space(2),
+			page.When(wide, page.Row(cards...)),
+			page.Unless(wide, page.Column(rows...)),
+			page.Button(page.Action{Label: words.M("picture.title"), Icon: theme.Camera, Do: a.startPicture}),
 		),
 	}
 }
 
-// banner is a card as wide as the page.
-func (a *App) banner(g page.Game, screen page.Screen) *page.Part {
-	return page.ContentButton(10, page.Row(
-		page.Fixed(52, page.Picture(48, g.Picture)),
-		page.Lines(page.Text(page.Heading, g.Title), page.LiveText(page.Caption, screen.Progress)),
-	), func() page.Action {
-		return page.Action{Label: g.Title, Style: page.Panel, Do: func() { a.show(g.Name) }}
-	})
-}
-
-func (a *App) dailyButton(g page.Game, screen page.DailyScreen) *page.Part {
-	state := func() model.DailyState { return screen.DailyState(a.env.Tasks.Today()) }
-	caption := func() words.Message {
-		switch days := screen.Dailies().Streak(a.env.Tasks.Today()); {
-		case state() == model.Done:
-			return words.M("daily.done", words.Count(days))
-		case state() == model.InProgress:
-			return words.M("daily.inProgress")
-		case days > 0:
-			return page.Streak(a.env, screen)
-		}
-		return words.M("daily.play")
+// gameRow is a game on a phone. Its picture grows with the height that there is to spare.
+func (a *App) gameRow(g game) *page.Part {
+	const smallest, largest, othersHeight = 84, 124, 300
+	side := func() float32 {
+		size := a.env.Nav.Size()
+		return min(max((size.Height-othersHeight)/float32(len(a.games))-32, smallest), largest, size.Width*0.3)
 	}
-	return page.CaptionButton(func() words.Message { return g.Title }, caption, func() page.Action {
-		return page.Action{Label: words.M("daily.of", words.Nested("Game", g.Title)), Tone: page.If(state() == model.Done, page.Good, page.Neutral), Do: func() {
-			a.show(g.Name)
-			screen.PlayDaily()
-		}}
+	return page.Dynamic(side, func() *page.Part {
+		return page.Inset(8, page.Row(
+			page.Fixed(side(), page.Picture(side(), g.Picture)),
+			page.Lines(page.Title(g.Title), page.High(18, page.LiveText(page.Caption, g.Play.Progress)), page.Space(4), a.playAndSolve(g)),
+		))
 	})
 }
 
-// watchCalendar redraws when the date changes. It looks often, as a timer set
-// for midnight would be late after a sleep or a change of time zone.
-func (a *App) watchCalendar() {
-	tasks := a.env.Tasks
-	drawn := tasks.Today()
-	a.calendar = tasks.Executor.NewTicker(func() {})
-	a.calendar.Start(time.Second, func() {
-		if today := tasks.Today(); today != drawn {
-			drawn = today
-			a.view.Refresh()
-		}
-	})
+func (a *App) gameCard(g game) *page.Part {
+	const shortWindow = 440 // a phone on its side
+	return page.Card(
+		page.When(func() bool { return a.env.Nav.Size().Height > shortWindow }, page.ScaledPicture(0.72, g.Picture)),
+		page.Lines(
+			page.WithRole(page.HeadingRole, page.Text(page.Heading.Centered(), g.Title)),
+			page.High(18, page.LiveText(page.Caption.Centered(), g.Play.Progress)),
+		),
+		a.playAndSolve(g),
+	)
+}
+
+func (a *App) playAndSolve(g game) *page.Part {
+	name := words.Nested("Game", g.Title)
+	return page.Row(
+		page.Button(page.Action{Label: words.M("app.play"), Spoken: words.M("app.playGame", name), Icon: theme.Play, Do: func() { a.show(g.PlayName) }}),
+		page.Button(page.Action{Label: words.M("app.solve"), Spoken: words.M("app.solveGame", name), Icon: theme.Spark, Do: func() {
+			a.show(g.SolveName)
+			picker := g.Solve.Picker()
+			picker.Back = a.Home
+			a.env.Nav.Push(picker)
+		}}),
+	)
+}
+
+// startPicture goes straight on to the camera or the gallery on a phone, which has no paste or drop to offer.
+func (a *App) startPicture() {
+	if a.show(scan.Name); fyne.CurrentDevice().IsMobile() && a.scan.Waiting() {
+		a.OpenPicture()
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"hirameki/resources/words"
+	"hirameki/ui/scan"
 )
 
 // command is a line of the menu, and perhaps a shortcut.
@@ -43,18 +44,25 @@ func (a *App) editCommands() []command {
 
 func (a *App) redo() { a.view.Act(a.view.Page().Redo) }
 
+// screenKeys are the screens that have a shortcut. A browser keeps the higher digits for its tabs.
+var screenKeys = map[string]fyne.KeyName{"lights": fyne.Key1, "solver": fyne.Key2, "pentomino": fyne.Key3, "samegame": fyne.Key4, scan.Name: fyne.Key5}
+
 func (a *App) gameCommands() []command {
 	commands := []command{{label: words.M("menu.home"), key: fyne.Key0, do: a.Home}}
-	for i, g := range games {
-		commands = append(commands, command{label: g.Title, key: fyne.KeyName(rune('1' + i)), do: func() { a.show(g.Name) }})
+	screen := func(label words.Message, name string) command {
+		return command{label: label, key: screenKeys[name], do: func() { a.show(name) }}
 	}
-	return append(commands, command{label: words.M("records.title"), do: a.showRecords})
+	for _, g := range games {
+		name := words.Nested("Game", g.Title)
+		commands = append(commands, screen(words.M("app.playGame", name), g.PlayName), screen(words.M("app.solveGame", name), g.SolveName))
+	}
+	return append(commands, screen(words.M("picture.title"), scan.Name), command{label: words.M("records.title"), do: a.showRecords})
 }
 
 // run does a command, unless a file dialog is waiting for an answer.
 func (a *App) run(c command) {
 	if a.window.Canvas().Overlays().Top() == nil {
-		a.view.Command(c.do)
+		a.view.Input.Command(c.do)
 	}
 }
 
@@ -87,6 +95,6 @@ func (a *App) menu() *fyne.MainMenu {
 		file,
 		menu(words.M("menu.edit"), a.editCommands()...),
 		menu(words.M("menu.game"), a.gameCommands()...),
-		menu(words.M("menu.help"), command{label: words.M("menu.rulesAndKeys"), do: a.view.Help}),
+		menu(words.M("menu.help"), command{label: words.M("menu.rulesAndKeys"), do: a.view.Input.Help}),
 	)
 }

@@ -76,7 +76,7 @@ func (m monkey) act() {
 	case n < 94:
 		m.app.fyne.Clipboard().SetContent(pick(m, "1_1\n010", "#####\n#####", "0011\n2233", "0", "..", "not a board"))
 	case n < 95:
-		m.view.TypedRune(pick(m, '?', '+', '-'))
+		m.view.Input.TypedRune(pick(m, '?', '+', '-'))
 	case n < 96:
 		m.strike(fyne.KeyEscape)
 	case n < 98:
@@ -121,9 +121,9 @@ func TestMonkey(t *testing.T) {
 	}
 	// Where the monkey ends up depends on timing, and a hint or an answer recolours
 	// cells. So every save must load as it is, and then a known board must be drawn.
-	for _, g := range games {
-		m.goTo(g.Name)
-		stored(m.player, g.Name, func(data json.RawMessage) (struct{}, error) { return struct{}{}, g.Check(data) })
+	for name, check := range saveChecks() {
+		m.goTo(name)
+		stored(m.player, name, func(data json.RawMessage) (struct{}, error) { return struct{}{}, check(data) })
 	}
 	for screen, id := range map[string]string{
 		"lights": "lights1-3x3-c2-110100000", "solver": "lights1-3x2-c4-012300",

@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model/puzzleid"
-	pictureplay "hirameki/model/scan"
+	"hirameki/model/scan"
 )
 
 // screenshot draws a board as another program might, from rows of digits. Its
@@ -44,120 +44,85 @@ func (p *player) bring(file []byte) {
 	p.settle()
 }
 
-func (p *player) followed() *pictureplay.Game { return stored(p, "picture", pictureplay.Restore) }
+func (p *player) reading() scan.State { return stored(p, "picture", scan.Restore).State() }
 
-const twoPresses = "11000/10000/00010/00111/00010"
-
-func TestPictureIsAnsweredInTwoTapsAndOnlyItsBoardIsKept(t *testing.T) {
+func TestAPictureIsAnsweredInTwoTaps(t *testing.T) {
 	p := play(t, "")
 	p.window.Resize(phone)
 	p.bring(screenshot(t, twoPresses))
-	p.wantTidy("the reading")
+	p.wantStatus("5×5, 2 colours")
+	p.shot("picture-check")
 	p.tap("Looks right")
-	p.wantTidy("the rules")
-	p.tap("Solve")
-	p.wantTidy("the answer")
-	p.wantStatus("Shortest: 2 moves")
+	want(p, "the screen", p.env.Settings.Screen, "solver")
 	want(p, "the board", p.copy(), "lights1-5x5-c2-"+strings.ReplaceAll(twoPresses, "/", ""))
-	p.tapCell(0, 0)
-	p.tapCell(4, 0)
-	p.wantStatus("2 moves to go")
-	p.undo()
-	p.reopen()
-	p.wantStatus("1 move to go")
-	p.tapCell(3, 3)
-	p.wantStatus("Solved!")
-	save, err := os.ReadFile(filepath.Join(p.options.DataDir, "picture.json"))
-	want(p, "the save is too small to hold a picture", err == nil && len(save) < 500, true)
-}
-
-func TestPictureIsMendedAndGivenAnotherGoal(t *testing.T) {
-	p := play(t, "")
-	p.bring(screenshot(t, "11000/10000/00010/00111/00011"))
-	p.tap("Looks right", "Solve")
-	p.wantStatus("No solution as read")
-	p.tap("Check the board")
-	p.tapCell(4, 4) // lit, then no light at all
-	p.tapCell(4, 4)
-	p.tap("Looks right", "Solve")
-	p.wantStatus("Shortest: 2 moves")
-	p.tap("Change the rules", "colour 2", "Solve")
-	want(p, "the board, with the lit colour for its goal", puzzleid.Lights(p.followed().State().Lights), "lights1-5x5-c2-0011101111111011100011101")
-}
-
-func TestSameGameFromAPictureEarnsWhatItPromises(t *testing.T) {
-	p := play(t, "")
-	p.bring(screenshot(t, "1123312/1223312/2213311/2111233"))
-	p.choose("Game", "SameGame")
-	p.settle()
-	p.tap("Looks right")
-	p.choose("Whose scoring?", "Jawbreaker")
 	p.tap("Solve")
-	p.wantStatus("Best possible")
-	first := p.followed().State()
-	for !p.followed().State().Over() {
-		p.tap("Next move")
-	}
-	want(p, "the score", p.followed().State().Score, first.Promised)
-	want(p, "the rules", first.Rules.Name(), "jawbreaker")
-	id := p.copy()
-	p.tap("Play it freely")
-	want(p, "the screen and its board", p.env.Settings.Screen+p.copy(), "samegame"+id)
+	p.wantStatus("Shortest: 2 moves")
+	p.shot("picture-answer")
+	p.goTo("picture")
+	p.wantStatus("Bring a picture")
+	p.undo()
+	p.wantStatus("5×5, 2 colours")
 }
 
-func TestPictureWithNoBoardIsNoDeadEnd(t *testing.T) {
+func TestATapOnAReadingNeverMakesAHoleUnasked(t *testing.T) {
 	p := play(t, "")
-	p.window.Resize(phone)
-	p.bring(screenshot(t, "...../...../...../...../....."))
+	p.bring(screenshot(t, twoPresses))
+	for _, class := range []int{0, 1, 0} {
+		p.tapCell(0, 0)
+		want(p, "the mended cell", p.reading().Rows()[0][0], class)
+	}
+	p.tap("No cell")
+	p.tapCell(0, 0)
+	want(p, "the erased cell", p.reading().Rows()[0][0], boardimage.Empty)
+}
+
+func TestMendsOutlastUndoAnotherReadingAndAReload(t *testing.T) {
+	p := play(t, "")
+	p.bring(screenshot(t, twoPresses))
+	p.tapCell(4, 0)
+	p.tapCell(3, 0)
+	p.undo()
+	mended := fakegame.Text(p.reading().Rows())
+	want(p, "the first row", mended[:5], "11001")
+	for _, steps := range [][]string{{"Corners", "Read it"}, {"Corners", "Corner left", "Read it"}, {"Corners", "Corner up", "Cancel"}} {
+		p.tap(steps...)
+		want(p, fmt.Sprint("after ", steps), fakegame.Text(p.reading().Rows()), mended)
+	}
+	p.reload()
+	p.tap("colour B", "Looks right")
+	want(p, "the board, with the other goal", p.copy()[:20], "lights1-5x5-c2-00110")
+}
+
+func TestAPictureWithNoBoardIsNoDeadEnd(t *testing.T) {
+	p := play(t, "solver")
+	p.paste("110\n100\n000")
+	p.tap("Solve")
+	answer := p.status()
+	var blank bytes.Buffer
+	want(p, "the error", png.Encode(&blank, image.NewGray(image.Rect(0, 0, 300, 200))), nil)
+	p.bring(blank.Bytes())
 	p.wantStatus("No board was found")
-	p.wantTidy("the corners")
-	board := p.view.Page().Board
-	to := board.Middle(image.Pt(2, 0)).AddXY(20, 15)
-	p.pause()
-	tapAt(board, to)
-	if d := board.Middle(image.Pt(2, 0)).Subtract(to); d.X*d.X+d.Y*d.Y > 4 {
-		t.Errorf("the nearest corner stopped %v from the tap", d)
+	p.tap("Back")
+	want(p, "the answer", p.status(), answer)
+}
+
+func TestAFileChosenAsAPictureIsRefusedAsOne(t *testing.T) {
+	p := play(t, "picture")
+	for file, cause := range map[string]string{"%PDF-1.7\n": "PDF", "II*\x00\x08\x00\x00\x00": "TIFF", "": "empty"} {
+		_ = p.app.open([]byte(file), nil, true)
+		p.settle()
+		p.wantStatus("Bring a picture", cause)
 	}
-	p.keys(fyne.KeyReturn)
-	p.wantStatus("5×5")
 }
 
-func TestDamagedPictureLeavesTheAnswerAlone(t *testing.T) {
-	p := play(t, "")
-	file := screenshot(t, twoPresses)
-	p.bring(file)
-	p.tap("Looks right", "Solve")
-	p.bring(file[:len(file)/2])
-	p.wantStatus("Shortest: 2 moves", "damaged")
-}
-
-func TestPictureWithNoSolutionIsOfferedAnotherOrderOfColours(t *testing.T) {
-	p := play(t, "")
-	p.bring(screenshot(t, "00003/00331/12131/23211/22222"))
-	p.tap("Looks right", "Solve")
-	for range 6 { // Of the six orders, some have no solution under any goal.
-		if strings.Contains(p.status(), "if the colours go") {
-			break
-		} else if p.find("Change the rules") != nil {
-			p.tap("Change the rules")
-		}
-		p.tap("Change the order of the colours", "Solve")
+// The fixture's board had one of its two presses made.
+func TestTheAnswerToAVersion2PictureGoesOnInTheSolver(t *testing.T) {
+	p := openFixture(t, "saves-v2")
+	for range 2 {
+		want(p, "the screen", p.env.Settings.Screen, "solver")
+		p.tap("Next move")
+		p.need("New puzzle")
+		p.undo()
+		p.reload()
 	}
-	p.wantStatus("No solution as read", "if the colours go")
-	p.tap("Change and solve")
-	p.wantStatus("Shortest")
-}
-
-func TestPlacingCornersCanBeLeft(t *testing.T) {
-	p := play(t, "")
-	p.window.Resize(phone)
-	p.bring(screenshot(t, "...../...../...../...../....."))
-	p.need("New picture")
-	p.bring(screenshot(t, "11000/10000/00010/00111/00011"))
-	p.tapCell(4, 4)
-	p.tapCell(4, 4)
-	p.tap("Corners and size", "Corner left")
-	p.wantTidy("the corners")
-	p.tap("Cancel", "Looks right", "Solve")
-	p.wantStatus("Shortest: 2 moves") // The mended light was kept.
 }

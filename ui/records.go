@@ -14,40 +14,41 @@ import (
 
 // showRecords shows each game's records, and the calendar of daily puzzles.
 func (a *App) showRecords() {
-	a.view.Rebuild("records")
 	a.turnTo("records", "", func() *page.Page {
-		var cards []*page.Part
-		days := &calendar{app: a, month: firstOfMonth(a.env.Tasks.Today())}
-		for _, g := range games {
-			if s, ok := a.screens[g.Name].(page.RecordsScreen); ok {
-				cards = append(cards, page.Card(page.Title(g.Title), s.Records()))
+		days := &calendar{app: a, games: a.games, month: firstOfMonth(a.env.Tasks.Today())}
+		// A record can change while the page is open, when a search ends.
+		cards := page.Dynamic(a.env.Tasks.Changes, func() *page.Part {
+			var cards []*page.Part
+			for _, g := range a.games {
+				cards = append(cards, page.Card(page.Title(g.Title), g.Play.Records()))
 			}
-			if s, ok := a.screens[g.Name].(page.DailyScreen); ok {
-				days.games = append(days.games, dailyGame{g.Title, s})
-			}
-		}
-		return &page.Page{
-			Title: words.M("records.title"), BodyWidth: 900,
-			Body: page.Beside(340, page.Column(cards...), days.card()),
-		}
+			return page.Column(cards...)
+		})
+		return &page.Page{Title: words.M("records.title"), BodyWidth: 900, Body: page.Beside(340, cards, days.card()), Shown: a.env.Tasks.Changed}
 	})
-}
-
-type dailyGame struct {
-	title words.Message
-	page.DailyScreen
 }
 
 // calendar shows a month, with a mark on each day for each daily puzzle finished.
 type calendar struct {
 	app   *App
-	games []dailyGame
+	games []game
 	month time.Time // its first day
 }
 
 func firstOfMonth(day model.Date) time.Time { return day.Time().AddDate(0, 0, 1-day.Time().Day()) }
 
 func (c *calendar) today() model.Date { return c.app.env.Tasks.Today() }
+
+// calendarLook is all that the picture of a month depends on.
+type calendarLook struct {
+	month   time.Time
+	today   model.Date
+	changes int
+}
+
+func (c *calendar) look() calendarLook {
+	return calendarLook{c.month, c.today(), c.app.env.Tasks.Changes()}
+}
 
 func (c *calendar) card() *page.Part {
 	turn := func(label words.Message, icon theme.Icon, months int, enabled func() bool) *page.Part {
@@ -60,27 +61,22 @@ func (c *calendar) card() *page.Part {
 			page.LiveText(page.Strong.Centered(), func() words.Message { return words.InYear(words.Month(c.month.Month()), c.month.Year()) }),
 			turn(words.M("records.later"), theme.Forward, 1, func() bool { return c.month.Before(firstOfMonth(c.today())) }),
 		),
-		page.Described(c.describe, page.LivePicture(264, func() [2]model.Date { return [2]model.Date{model.DateOf(c.month), c.today()} }, c.paint)),
+		page.Described(c.describe, page.LivePicture(264, c.look, c.paint)),
 	}
+	var legend []*page.Part
 	for i, g := range c.games {
-		parts = append(parts, page.Row(
-			page.Fixed(16, page.Picture(16, func(canvas *paint.Canvas) { canvas.Tile(canvas.Image.Rect, gameMark(i)) })),
-			page.Fixed(96, page.Text(page.Small, g.title)),
-			page.LiveText(page.Caption, func() words.Message {
-				streak := page.Streak(c.app.env, g)
-				if longest := g.Dailies().LongestStreak(); longest > g.Dailies().Streak(c.today()) {
-					return words.M("records.streak", words.Nested("Streak", streak), words.Int("Longest", longest))
-				}
-				return streak
-			}),
-		))
+		legend = append(legend, page.Fixed(16, page.Picture(16, func(canvas *paint.Canvas) { canvas.Tile(canvas.Image.Rect, gameMark(i)) })), page.Text(page.Small, g.Title))
 	}
-	return page.Card(parts...)
+	streak := page.LiveText(page.Caption, func() words.Message {
+		days := c.app.finishedDays()
+		return words.M("records.streak", words.Int("Streak", days.Streak(c.today())), words.Int("Longest", days.LongestStreak()))
+	})
+	return page.Card(append(parts, page.Tight(legend...), streak)...)
 }
 
 func (c *calendar) hasEarlier() bool {
 	for _, g := range c.games {
-		for day := range g.Dailies() {
+		for day := range g.Play.Dailies() {
 			if day < model.DateOf(c.month) {
 				return true
 			}
@@ -93,12 +89,12 @@ func (c *calendar) describe() words.Message {
 	var lines []words.Message
 	for _, g := range c.games {
 		days := 0
-		for day := range g.Dailies() {
+		for day := range g.Play.Dailies() {
 			if firstOfMonth(day).Equal(c.month) {
 				days++
 			}
 		}
-		lines = append(lines, page.Named(words.M("records.month", words.Nested("Game", g.title), words.Count(days)), model.Unhelped))
+		lines = append(lines, page.Named(words.M("records.month", words.Nested("Game", g.Title), words.Count(days)), model.Unhelped))
 	}
 	return page.Join(lines...)
 }
@@ -132,7 +128,7 @@ func (c *calendar) paintDay(canvas *paint.Canvas, r image.Rectangle, day model.D
 	canvas.Text(strconv.Itoa(day.Time().Day()), r.Min.Add(image.Pt(r.Dx()/2, r.Dy()/3)), int(12*canvas.Scale), page.If(day > c.today(), p.Muted, p.Text))
 	side := min(r.Dx()/(len(c.games)+1), r.Dy()/3)
 	for i, g := range c.games {
-		if _, done := g.Dailies()[day]; done {
+		if _, done := g.Play.Dailies()[day]; done {
 			at := image.Pt(r.Min.X+(r.Dx()-side*len(c.games))/2+i*side, r.Max.Y-side-r.Dy()/10)
 			canvas.Tile(image.Rectangle{Min: at, Max: at.Add(image.Pt(side, side))}, gameMark(i))
 		}

@@ -14,7 +14,7 @@ import (
 
 func (p *player) typeTiles(digits string) {
 	for _, r := range digits {
-		p.view.TypedRune(r)
+		p.view.Input.TypedRune(r)
 	}
 }
 

@@ -11,7 +11,7 @@ const narrowPage = 480
 
 // ShowSettings implements page.Shell. Back leads to the screen that it was opened from.
 func (a *App) ShowSettings() {
-	if a.view.Place() != "settings" {
+	if a.view.Nav.Place() != "settings" {
 		a.beforeSettings = a.env.Settings.Screen
 	}
 	a.canUndoImport = a.env.Tasks.Store.CanUndoImport()
@@ -50,7 +50,7 @@ func (a *App) settingsPage() *page.Page {
 			page.Card(themes.Stacked(), language.Stacked(), page.Volume(a.env.Settings, a.env.Feedback)),
 			page.Card(page.Lines(
 				page.Check(words.M("settings.symbols"), page.Field(&s.Symbols)),
-				page.Check(words.M("settings.motion"), page.Value[bool]{Get: a.view.Motion, Set: func(on bool) { s.MotionOff = !on }}),
+				page.Check(words.M("settings.motion"), page.Value[bool]{Get: a.env.Boards.Motion, Set: func(on bool) { s.MotionOff = !on }}),
 				page.PreviewCheck(a.env.Settings),
 			)),
 			a.backupCard(),

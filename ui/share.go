@@ -1,11 +1,10 @@
 package ui
 
 import (
-	"slices"
-
 	"hirameki/model/boardimage"
 	"hirameki/model/boardtext"
 	"hirameki/model/puzzle"
+	"hirameki/model/skin"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 	"hirameki/ui/platform"
@@ -20,7 +19,7 @@ func (a *App) shownID() string {
 	if own := a.view.Page().ID; own != nil {
 		return own()
 	}
-	if _, screen, ok := a.current(); ok {
+	if screen, ok := a.screens[a.env.Settings.Screen]; ok {
 		return screen.ID()
 	}
 	return ""
@@ -57,57 +56,84 @@ func (a *App) Paste() { platform.Paste(a.fyne, InputLimit, a.receive) }
 func (a *App) OpenFile() { platform.OpenFile(a.window, InputLimit, a.receive) }
 
 // OpenPicture implements page.Shell.
-func (a *App) OpenPicture() { platform.OpenPicture(a.window, InputLimit, a.receive) }
+func (a *App) OpenPicture() {
+	platform.OpenPicture(a.window, InputLimit, func(data []byte, err error) { _ = a.open(data, err, true) })
+}
 
 func (a *App) receive(data []byte, err error) { _ = a.Open(data, err) }
 
 // Open shows a picture, a typed board or an id, or else says why not and changes nothing.
-// A plain grid is read for the screen on show, or from home for the solver. It
-// takes the error of getting the data, and returns the one that it showed.
+// It takes the error of getting the data, and returns the one that it showed.
 func (a *App) Open(data []byte, err error) error {
-	if screen, ok := a.screens[scan.Game.Name].(page.PictureScreen); ok && err == nil && boardimage.IsPicture(data) {
-		a.view.Command(func() {
-			a.show(scan.Game.Name)
-			screen.OpenPicture(data)
-		})
-		return nil
-	}
+	return a.open(data, err, boardimage.IsPicture(data))
+}
+
+func (a *App) open(data []byte, err error, asPicture bool) error {
 	var p puzzle.Puzzle
-	game, screen, playing := a.current()
-	read := boardtext.Read
-	if own, ok := screen.(page.ReadingScreen); ok {
-		read = own.Read
+	if err == nil && !asPicture {
+		p, err = a.read(data)
 	}
-	if err == nil {
-		p, err = read(data, puzzle.Options{Kind: game.Kind, Limits: puzzle.AppLimits()})
-	}
-	if err != nil {
-		a.view.Act(func() { a.env.Feedback.Fail(err) })
-		return err
-	}
-	for _, g := range slices.Backward(games) {
-		if g.Kind == p.Kind && (!playing || game.Kind != p.Kind) {
-			game, playing = g, true
+	a.view.Input.Command(func() {
+		switch {
+		case err != nil:
+			a.env.Feedback.Fail(err)
+		case asPicture:
+			a.show(scan.Name)
+			a.scan.OpenPicture(data)
+		case a.opensInPlay(p):
+			a.OpenInPlay(p)
+		default:
+			a.OpenInSolve(p)
 		}
-	}
-	a.view.Command(func() { a.OpenOn(game.Name, p) })
-	return nil
+	})
+	return err
 }
 
-// OpenOn implements page.Shell.
-func (a *App) OpenOn(screen string, p puzzle.Puzzle) {
-	a.show(screen)
+// read takes a plain grid for the game on show, and where there is none, for Lights Out.
+func (a *App) read(data []byte) (puzzle.Puzzle, error) {
+	o := puzzle.Options{Kind: puzzle.Lights, Limits: puzzle.AppLimits()}
+	if g, ok := a.gameOnShow(); ok {
+		o.Kind = g.Kind
+	}
+	if own, ok := a.screens[a.env.Settings.Screen].(page.ReadingScreen); ok {
+		return own.Read(data, o)
+	}
+	return boardtext.Read(data, o)
+}
+
+// opensInPlay keeps a puzzle on the screen on show, if that is of its game.
+func (a *App) opensInPlay(p puzzle.Puzzle) bool {
+	if g, ok := a.gameOnShow(); ok && g.Kind == p.Kind {
+		return a.env.Settings.Screen == g.PlayName
+	}
+	return p.FromID && a.gameOf(p.Kind).IDsOpenInPlay
+}
+
+// OpenInPlay implements page.Shell.
+func (a *App) OpenInPlay(p puzzle.Puzzle) {
+	a.openOn(a.gameOf(p.Kind).PlayName, a.gameOf(p.Kind).Play, p)
+}
+
+// OpenInSolve implements page.Shell.
+func (a *App) OpenInSolve(p puzzle.Puzzle) {
+	a.openOn(a.gameOf(p.Kind).SolveName, a.gameOf(p.Kind).Solve, p)
+}
+
+func (a *App) openOn(name string, screen page.GameScreen, p puzzle.Puzzle) {
+	a.show(name)
 	a.env.Feedback.Notify(page.Neutral, page.Join(p.Notes...))
-	a.screens[screen].Open(p)
+	screen.Open(p)
+	a.env.Nav.Rearrange()
 }
 
-// Answering implements page.Shell.
-func (a *App) Answering(id string) {
-	for _, screen := range a.screens {
-		if played, ok := screen.(page.PlayedScreen); ok {
-			played.AnsweredElsewhere(id)
-		}
+// Bring implements page.Shell.
+func (a *App) Bring(b skin.Board) error {
+	g := a.gameOf(b.Puzzle.Kind)
+	err := g.Solve.Bring(b)
+	if err == nil {
+		a.show(g.SolveName)
 	}
+	return err
 }
 
 func (a *App) report(err error, done words.Message) {

@@ -19,7 +19,7 @@ var stepsFromV2 = map[string][]func(save object) (object, error){
 
 	"samegame": {helpToGames},
 
-	"picture": {},
+	"picture": {answeredPictures},
 }
 
 // FromV2 returns the version 3 form of the version 2 save with a name.
@@ -69,6 +69,23 @@ func helpToGames(save object) (object, error) {
 	delete(save, "help")
 	save["history"], save["kept"] = encode(history), encode(kept)
 	return save, nil
+}
+
+// answeredPictures sets the picture screen's boards aside for the Solve screens, the one on show last.
+func answeredPictures(save object) (object, error) {
+	var h historyV2
+	if err := field(save, "history", &h); err != nil {
+		return nil, err
+	}
+	if h.Current < 0 || h.Current >= len(h.Games) || h.Played < 0 || h.Played > len(h.Games[h.Current].Moves) {
+		return nil, errors.New("the history has no such position")
+	}
+	none := gameV2{Deal: encode(object{})}
+	boards := slices.DeleteFunc(h.kept(), func(g gameV2) bool {
+		var deal struct{ ID string }
+		return json.Unmarshal(g.Deal, &deal) == nil && deal.ID == ""
+	})
+	return object{"history": encode(historyV2{Games: []gameV2{none}}), "answered": encode(boards)}, nil
 }
 
 // helpKey returns what version 2 records a puzzle's help under: a hash of its

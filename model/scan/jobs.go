@@ -1,100 +1,129 @@
 package scan
 
 import (
+	"bytes"
 	"context"
-	"fmt"
-	"slices"
-	"strings"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"math"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 
 	"hirameki/model"
-	"hirameki/solver/lights"
+	"hirameki/model/boardimage"
+	"hirameki/model/skin"
+	"hirameki/resources/words"
 )
 
-const (
-	scanJob   model.Task[scanOrder, scan]   = "picture.scan"
-	lightsJob model.Task[question, verdict] = "picture.lights"
-)
+// Margin is how much of the picture is kept around a straightened board, in cells.
+const Margin = 0.25
 
-type question struct {
-	Board lights.Board
-	// Doubtful lists the lights that may have been misread.
-	Doubtful []int
-}
-
-// verdict is the cells to tap, as in Deal.Answer, or else what would give the board an answer.
-type verdict struct {
-	Answer string
-	Proven bool
-	Remedy *Remedy
-}
-
-// Remedy is the likeliest reason why the lights that were read have no solution.
-type Remedy struct {
-	// Slip, if set, is a doubtful light, and the colour that would mend the board.
-	Slip *lights.Correction
-	// Goal, if not 0, is another colour that every light can reach.
-	Goal uint8
-	// Order, if set, lists the colours in another cycle that has a solution, from the goal on.
-	Order []int
-}
-
-// Found reports whether there is anything to change.
-func (r Remedy) Found() bool { return r.Slip != nil || r.Goal > 0 || r.Order != nil }
+const scanJob model.Task[scanOrder, scan] = "picture.scan"
 
 // Handlers returns the work behind this package's jobs.
-func Handlers() model.Handlers {
-	return model.Handlers{model.HandleTask(scanJob, scanPicture), model.HandleTask(lightsJob, solveLights)}
+func Handlers() model.Handlers { return model.Handlers{model.HandleTask(scanJob, scanPicture)} }
+
+type scanOrder struct {
+	File  []byte
+	Hints boardimage.Hints
+	// Again says that File is the Whole of an earlier scan.
+	Again bool
 }
 
-func solveLights(ctx context.Context, q question) (verdict, error) {
-	b := q.Board
-	solver, err := lights.NewSolver(ctx, b.Rules)
-	if err != nil {
-		return verdict{}, err
-	}
-	answer, err := solver.Solve(ctx, b, lights.Options{})
-	if err != nil || answer.Solvable {
-		v := verdict{Proven: answer.Optimal}
-		for cell, times := range answer.Presses {
-			v.Answer += strings.Repeat(fmt.Sprint(cell, " "), int(times))
-		}
-		return v, err
-	}
-	slips, err := solver.FindCorrections(ctx, b)
-	if err != nil {
-		return verdict{}, err
-	}
-	if i := slices.IndexFunc(slips, func(c lights.Correction) bool { return slices.Contains(q.Doubtful, c.Cell) }); i >= 0 {
-		return verdict{Remedy: &Remedy{Slip: &slips[i]}}, nil
-	}
-	remedy, err := otherRules(ctx, solver, b)
-	return verdict{Remedy: &remedy}, err
+// scan is a picture that has been read. Its points are in the pixels of Whole.
+type scan struct {
+	// Reading has no cells if no board was found.
+	Reading boardimage.Reading
+	// Whole is the picture at a size to show, and Straight the board alone, with
+	// square cells and a Margin. Both are JPEG, which keeps a job's answer small.
+	Whole, Straight []byte
+	Skin            skin.Skin
 }
 
-// otherRules looks for a goal that the lights can reach: under the chosen cycle
-// of colours, and then under each other one.
-func otherRules(ctx context.Context, solver *lights.Solver, b lights.Board) (Remedy, error) {
-	order := make([]int, b.Colors)
-	for i := range order {
-		order[i] = i
+func scanPicture(ctx context.Context, o scanOrder) (scan, error) {
+	picture, err := boardimage.Decode(o.File, boardimage.AppBytes)
+	if err != nil {
+		return scan{}, err
 	}
-	read := b.Cells
-	b.Cells, b.AnyColor = make([]uint8, len(read)), true
-	for {
-		for cell, value := range read {
-			b.Cells[cell] = uint8(slices.Index(order, int(value)))
-		}
-		answer, err := solver.Solve(ctx, b, lights.Options{})
-		switch {
-		case err != nil:
-			return Remedy{}, err
-		case answer.Solvable && slices.IsSorted(order):
-			return Remedy{Goal: answer.Goal}, nil
-		case answer.Solvable:
-			return Remedy{Order: slices.Concat(order[answer.Goal:], order[:answer.Goal])}, nil
-		}
-		if nextPermutation(order[1:]); slices.IsSorted(order) {
-			return Remedy{}, nil
+	var s scan
+	whole := picture.Preview()
+	if !o.Again {
+		if s.Whole, err = encode(whole); err != nil {
+			return s, err
 		}
 	}
+	if s.Reading, err = picture.Read(ctx, o.Hints); err != nil {
+		if words.Of(err).Key() == boardimage.NoBoard {
+			err = nil
+		}
+		return s, err
+	}
+	scale := float64(whole.Rect.Dx()) / float64(picture.Size().X)
+	for i, c := range s.Reading.Corners {
+		s.Reading.Corners[i] = boardimage.Point{X: c.X * scale, Y: c.Y * scale}
+	}
+	straight := straighten(whole, s.Reading)
+	var colors []color.RGBA
+	var tiles []image.Image
+	for _, c := range s.Reading.Colors {
+		colors = append(colors, c.RGBA)
+		tiles = append(tiles, straight.SubImage(cellsIn(straight, s.Reading.Size(), image.Rectangle{c.Sample, c.Sample.Add(image.Pt(1, 1))})))
+	}
+	s.Skin = skin.New(colors, tiles)
+	s.Straight, err = encode(straight)
+	return s, err
+}
+
+// cellsIn returns where some cells lie in the straightened picture of a board of some size.
+func cellsIn(straight image.Image, size image.Point, cells image.Rectangle) image.Rectangle {
+	side := float64(straight.Bounds().Dx()) / (float64(size.X) + 2*Margin)
+	edge := func(n int) int { return int((float64(n) + Margin) * side) }
+	return image.Rect(edge(cells.Min.X), edge(cells.Min.Y), edge(cells.Max.X), edge(cells.Max.Y))
+}
+
+// Board returns Straight without its Margin, for a board of some size.
+func (p *Photo) Board(size image.Point) image.Image {
+	r := cellsIn(p.Straight, size, image.Rectangle{Max: size})
+	board := image.NewRGBA(image.Rectangle{Max: r.Size()})
+	draw.Draw(board, board.Rect, p.Straight, r.Min, draw.Src)
+	return board
+}
+
+func encode(img image.Image) ([]byte, error) {
+	var file bytes.Buffer
+	err := jpeg.Encode(&file, img, &jpeg.Options{Quality: 93})
+	return file.Bytes(), err
+}
+
+// straighten undoes the perspective of a board, one cell at a time: within a
+// cell it is as good as an affine map.
+func straighten(whole *image.RGBA, r boardimage.Reading) *image.RGBA {
+	size := r.Size()
+	top := math.Hypot(r.Corners[1].X-r.Corners[0].X, r.Corners[1].Y-r.Corners[0].Y)
+	// The side is a multiple of four, so that the margin is whole pixels.
+	side := 4 * min(max(int(top/float64(4*size.X))+1, 4), 300/max(size.X, size.Y))
+	margin := int(Margin * float64(side))
+	out := image.NewRGBA(image.Rectangle{Max: size.Mul(side).Add(image.Pt(2*margin, 2*margin))})
+	draw.Draw(out, out.Rect, image.Black, image.Point{}, draw.Src)
+	for y := -1; y <= size.Y; y++ {
+		for x := -1; x <= size.X; x++ {
+			at := func(dx, dy float64) boardimage.Point {
+				return r.ToPicture(boardimage.Point{X: float64(x) + dx, Y: float64(y) + dy})
+			}
+			// Invert the map from the cell's pixels to the picture, about the cell's middle.
+			middle, left, right, up, down := at(0.5, 0.5), at(0, 0.5), at(1, 0.5), at(0.5, 0), at(0.5, 1)
+			a, b, c, d := right.X-left.X, down.X-up.X, right.Y-left.Y, down.Y-up.Y
+			k := float64(side) / (a*d - b*c)
+			corner := image.Pt(x*side+margin, y*side+margin)
+			m := f64.Aff3{d * k, -b * k, 0, -c * k, a * k, 0}
+			m[2] = float64(corner.X+side/2) - m[0]*middle.X - m[1]*middle.Y
+			m[5] = float64(corner.Y+side/2) - m[3]*middle.X - m[4]*middle.Y
+			if cell, ok := out.SubImage(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}).(*image.RGBA); ok {
+				draw.ApproxBiLinear.Transform(cell, m, whole, whole.Rect, draw.Src, nil)
+			}
+		}
+	}
+	return out
 }

@@ -6,18 +6,18 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/ui/page"
+	"hirameki/ui/window"
 )
 
 // Attach keeps a copy of the window's pages in the DOM, unseen, for as long as the page lives.
-func Attach(view *page.Window, window fyne.Window) {
-	describer, m := NewDescriber(view, window.Canvas()), newMirror()
+func Attach(view *window.Window, w fyne.Window) {
+	describer, m := NewDescriber(view, w.Canvas()), newMirror()
 	var status announcer
 	speaker := after(time.Hour, func() { m.announce(status.take(time.Now())) })
 	update := func() {
 		tree := describer.Tree()
 		m.show(tree, string(view.Language()))
-		status.observe(tree, view.Actions(), view.Say(view.Notice()), time.Now())
+		status.observe(tree, view.Input.Actions(), view.Say(view.Env.Feedback.Notice().Detail), time.Now())
 		if !status.due.IsZero() {
 			speaker.Reset(time.Until(status.due))
 		}

@@ -5,8 +5,8 @@ package access
 import (
 	"fyne.io/fyne/v2"
 
-	"hirameki/ui/page"
+	"hirameki/ui/window"
 )
 
 // Attach does nothing: without the build tag accessibility, Fyne has no bridge to feed.
-func Attach(*page.Window, fyne.Window) {}
+func Attach(*window.Window, fyne.Window) {}

@@ -24,10 +24,10 @@ func (d *Describer) addCells(n *Node, board *grid.Grid, focused bool) {
 				State: State{Role: cellRole, Name: d.cells.name(cell, describe(cell)), Focused: focused && cell == board.Cursor()},
 				Box:   Box{at.X, at.Y, share.Width, share.Height},
 				Focus: func() {
-					d.view.Focus(board)
+					d.view.Input.Focus(board)
 					board.Visit(cell)
 				},
-				Press: func() { d.view.Operate(board, func() { board.Press(cell) }) },
+				Press: func() { d.view.Input.Operate(board, func() { board.Press(cell) }) },
 			}
 			row.Children = append(row.Children, &cells[x])
 		}

@@ -7,12 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/ui/page"
+	"hirameki/ui/window"
 )
 
 // follow calls update on the UI goroutine, soon after redraws. It lets the frame
 // be drawn first, and rests after slow updates, so that they leave an animation nine tenths of the time.
-func follow(view *page.Window, update func()) {
+func follow(view *window.Window, update func()) {
 	const frame, longestRest = 20 * time.Millisecond, 500 * time.Millisecond
 	var waiting bool
 	var rested time.Time

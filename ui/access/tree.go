@@ -15,6 +15,7 @@ import (
 	"hirameki/ui/page"
 	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
+	"hirameki/ui/window"
 )
 
 // The roles that no page.Element has.
@@ -75,7 +76,7 @@ func (n *Node) Walk(visit func(*Node)) {
 
 // Describer makes the accessibility trees of a window.
 type Describer struct {
-	view   *page.Window
+	view   *window.Window
 	canvas fyne.Canvas
 	// places holds where each object on show lies in the window.
 	places map[fyne.CanvasObject]fyne.Position
@@ -83,7 +84,7 @@ type Describer struct {
 }
 
 // NewDescriber returns a describer of the pages that a window shows.
-func NewDescriber(view *page.Window, c fyne.Canvas) *Describer {
+func NewDescriber(view *window.Window, c fyne.Canvas) *Describer {
 	return &Describer{view: view, canvas: c, places: map[fyne.CanvasObject]fyne.Position{}}
 }
 
@@ -161,12 +162,12 @@ func (d *Describer) addActions(n *Node, e page.Element) {
 	if e.Disabled {
 		return
 	}
-	n.Focus = func() { d.view.Focus(e.Control) }
+	n.Focus = func() { d.view.Input.Focus(e.Control) }
 	if e.Role == page.SliderRole {
 		n.Value = e.Value.Get()
-		n.Set = func(v int) { d.view.Operate(e.Control, func() { e.Value.Set(min(max(v, 0), e.Most)) }) }
+		n.Set = func(v int) { d.view.Input.Operate(e.Control, func() { e.Value.Set(min(max(v, 0), e.Most)) }) }
 	} else {
-		n.Press = func() { d.view.Operate(e.Control, e.Do) }
+		n.Press = func() { d.view.Input.Operate(e.Control, e.Do) }
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"hirameki/model/drawing"
 	"hirameki/model/lights/play"
 	"hirameki/model/puzzle"
+	"hirameki/model/store"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/lightsboard"
@@ -24,18 +25,17 @@ var gameSaves = page.Saves[play.SavedGame, *play.Game]{Name: "lights", First: pl
 
 // Game is the Lights Out game.
 var Game = page.Game{
-	Name: gameSaves.Name, Title: words.M("lights.title"), Kind: puzzle.Lights, Check: gameSaves.Check(),
+	PlayName: "lights", SolveName: "solver", Title: words.M("lights.title"), Kind: puzzle.Lights, Checks: map[string]store.Check{gameSaves.Name: gameSaves.Check()},
 	Picture: func(c *paint.Canvas) {
 		b, _ := lightsboard.Sample(4, 6, 6, 8, 12, 19, 19, 19)
 		lightsboard.Picture{Board: b}.Paint(c, c.Image.Rect)
 	},
-	Load: func(e *page.Env) page.Screen {
-		return &gameScreen{env: e, game: page.LoadGame(e, gameSaves), previewed: lightsboard.None}
+	Load: func(e *page.Env) page.Screens {
+		return page.Screens{Play: &gameScreen{env: e, game: page.LoadGame(e, gameSaves), previewed: lightsboard.None}}
 	},
 }
 
-// tabsWidth leaves a small phone's title bar just enough room for the title.
-const tabsWidth = 162
+func (*gameScreen) Rate(r model.Result) (int, words.Message) { return 1, dailyResult(r) }
 
 type gameScreen struct {
 	env  *page.Env
@@ -73,7 +73,7 @@ func (s *gameScreen) Page() *page.Page {
 	more := e.Sheets.More()
 	return &page.Page{
 		Title: words.M("lights.title"), Board: s.view.Grid, Status: s.status, Scoreboard: true, Shown: g.Wake, KeepsVolume: true,
-		Tabs: page.Fixed(tabsWidth, s.courses().Tabs()), Badge: lightsboard.Badge(g.Board), Figure: s.figure,
+		Badge: lightsboard.Badge(g.Board), Figure: s.figure,
 		Controls: []*page.Part{
 			s.goalPicture(),
 			page.When(s.onJourney, s.chapterStrip()),
@@ -91,7 +91,7 @@ func (s *gameScreen) Page() *page.Page {
 				page.Tools(more),
 			)),
 		},
-		More: []*page.Part{page.Button(lesson), page.Daily(e, s, dailyResult)},
+		More: []*page.Part{page.Button(lesson), s.courses().Bare()},
 		Rules: func() *page.Part {
 			return page.Column(lightsboard.Explain(g.Board, lightsboard.Goal)(), page.Unless(toolless, page.Button(lesson)))
 		},

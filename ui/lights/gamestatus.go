@@ -65,7 +65,7 @@ func (s *gameScreen) ending() page.Status {
 	g := s.game
 	deal, classic := g.Deal(), g.Deal().Mode == play.Levels
 	used, limit := words.Count(g.MovesUsed()), words.Int("Limit", deal.Limit)
-	status := page.Status{Tone: page.Good, Headline: words.M("lights.cleared"), Rated: true, Stars: g.Stars()}
+	status := page.Status{Tone: page.Good, Headline: words.M("lights.cleared")}
 	switch phase := g.Phase(); {
 	case phase == play.ClearedHelped:
 		status.Tone, status.Headline = page.Neutral, words.M("lights.helpedTitle")
@@ -82,7 +82,7 @@ func (s *gameScreen) ending() page.Status {
 		}
 	}
 	if deal.Mode == play.Daily {
-		status.Detail = page.Join(status.Detail, page.Named(page.Streak(s.env, s), model.Unhelped))
+		status.Detail = page.Join(status.Detail, page.Named(words.Message{}, model.Unhelped))
 	}
 	status.Detail = page.Join(status.Detail, s.nextStep().leads)
 	return status

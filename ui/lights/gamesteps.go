@@ -41,10 +41,6 @@ func (s *gameScreen) mainAction() page.Action {
 // secondAction opens free play, unless an ending has something better to offer.
 func (s *gameScreen) secondAction(free *page.Sheet) page.Action {
 	switch g := s.game; {
-	case g.Stars() > 0 && g.Deal().Mode == play.Daily:
-		return page.Share(s.env, s, page.Finished{
-			Game: words.M("lights.title"), Day: g.Deal().Day, Stars: g.Stars(), Result: g.Result(), Describe: dailyResult,
-		})
 	case g.Stars() > 0 && g.Stars() < play.MaxStars && s.onJourney():
 		return page.Action{Label: words.M("journey.again"), Do: s.tryAgain}
 	}

@@ -64,7 +64,7 @@ func (l *lessonPage) page() *page.Page {
 		Value:   page.Value[topic]{Get: func() topic { return l.topic }, Set: func(t topic) { l.begin(t, true) }},
 	}
 	return &page.Page{
-		Title: words.M("lesson.title"), Tabs: page.Fixed(tabsWidth, topics.Tabs()), Back: l.leave,
+		Title: words.M("lesson.title"), More: []*page.Part{topics.Bare()}, Back: l.leave,
 		Board: l.view.Grid, Status: func() page.Status { return l.topic.status() }, Badge: lightsboard.Badge(board),
 		Controls: []*page.Part{
 			page.When(isChasing, l.chasing.table(func() bool { return l.guided })),

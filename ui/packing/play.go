@@ -66,7 +66,6 @@ func (p *playPage) page() *page.Page {
 			page.Check(words.M("pentomino.readout"), page.Value[bool]{Get: g.Readout, Set: g.SetReadout}),
 			page.Button(page.Action{Label: words.M("pentomino.watchFromHere"), Icon: theme.Play, Do: p.watchFromHere}),
 			page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { p.browse(play.Bare(g.Position())) }}),
-			page.Daily(e, p.screen, describeResult),
 		},
 		Rules: page.Rules(words.M("pentomino.rules"), paintRules),
 		Enter: func() { p.mainAction().Do() }, Hint: p.hint, Undo: history.Undo.Do, Redo: history.Redo.Do, Escape: p.escape,

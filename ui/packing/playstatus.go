@@ -85,21 +85,21 @@ func (p *playPage) deadEndStatus(h play.Hint) page.Status {
 
 func (p *playPage) solvedStatus() page.Status {
 	r := p.game.Result()
-	status := page.Status{Tone: page.Good, Headline: words.M("pentomino.solved"), Rated: true, Stars: play.Stars(r)}
+	status := page.Status{Tone: page.Good, Headline: words.M("pentomino.solved")}
 	figures := words.M("pentomino.laid", words.Count(r.Mine), words.Int("Best", r.Solver))
 	switch {
 	case r.Solver == 0: // It came already filled, so there is nothing to rate.
-		status.Rated, figures = false, words.Message{}
+		figures = words.Message{}
 	case r.Helped:
 		figures = page.Join(figures, words.M("pentomino.helpedStars"))
 	case r.Mine == r.Solver:
 		status.Headline = words.M("pentomino.perfect")
-	case status.Stars < page.MaxStars:
+	case play.Stars(r) < page.MaxStars:
 		figures = page.Join(figures, words.M("pentomino.threeStars", words.Count(play.TriesForThreeStars*r.Solver)))
 	}
 	name := page.Named(p.name(), p.game.Help())
 	if p.game.Deal().Mode == play.Daily {
-		name = page.Named(page.Streak(p.env, p.screen), model.Unhelped)
+		name = page.Named(words.Message{}, model.Unhelped)
 	}
 	status.Detail = page.Join(figures, name)
 	return status

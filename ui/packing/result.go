@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"hirameki/model"
 	"hirameki/model/packing/play"
 	"hirameki/resources/words"
 	"hirameki/ui/grid"
@@ -102,12 +103,9 @@ func (p *playPage) answerControls() *page.Part {
 	)
 }
 
-func (p *playPage) share() page.Action {
-	r := p.game.Result()
-	return page.Share(p.env, p.screen, page.Finished{
-		Game: words.M("pentomino.title"), Day: p.game.Deal().Day, Stars: play.Stars(r), Result: r, Describe: describeResult,
-	})
-}
+func (p *playPage) share() page.Action { return p.env.Shell.AfterDaily() }
+
+func (*screen) Rate(r model.Result) (int, words.Message) { return play.Stars(r), describeResult(r) }
 
 // ladderStrip shows a ladder as rising bars: solved ones filled, and the one being played marked.
 func (p *playPage) ladderStrip() *page.Part {

@@ -14,6 +14,7 @@ import (
 	"hirameki/model/packing/play"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
+	"hirameki/model/store"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/grid"
@@ -24,9 +25,10 @@ var saves = page.Saves[play.Saved, *play.Game]{Name: "pentomino", First: play.Fi
 
 // Game is the Pentominoes screen.
 var Game = page.Game{
-	Name: saves.Name, Title: words.M("pentomino.title"), Kind: puzzle.Packing, Check: saves.Check(), Picture: paintHome,
-	Load: func(e *page.Env) page.Screen {
-		return &screen{env: e, game: page.LoadGame(e, saves), stepping: e.Tasks.NewTicker(), skipping: e.Tasks.NewTicker()}
+	PlayName: "pentomino", SolveName: "packing-solver", IDsOpenInPlay: true, Title: words.M("pentomino.title"), Kind: puzzle.Packing, Checks: map[string]store.Check{saves.Name: saves.Check()}, Picture: paintHome,
+	Load: func(e *page.Env) page.Screens {
+		s := &screen{env: e, game: page.LoadGame(e, saves), stepping: e.Tasks.NewTicker(), skipping: e.Tasks.NewTicker()}
+		return page.Screens{Play: s, Solve: s}
 	},
 }
 
@@ -120,11 +122,11 @@ func (s *screen) dealt(err error) {
 // frame adds what the Play and Watch pages have in common. pick is what one of some letters does.
 func (s *screen) frame(p *page.Page, letters string, pick func(rune)) *page.Page {
 	p.Title = words.M("pentomino.title")
-	p.Tabs = page.Radio[bool]{
+	p.More = append(p.More, page.Radio[bool]{
 		Label:   words.M("pentomino.mode"),
 		Options: []page.Option[bool]{{Value: false, Label: words.M("app.play")}, {Value: true, Label: words.M("pentomino.watch")}},
 		Value:   page.Value[bool]{Get: func() bool { return s.game.Watching }, Set: s.turnTo},
-	}.Tabs()
+	}.Bare())
 	for _, letter := range letters {
 		key := page.Key{Name: fyne.KeyName(letter), Do: func() { pick(letter) }}
 		if letter == 'F' {

@@ -31,6 +31,8 @@ type Navigator interface {
 	Push(*Page)
 	Pop()
 	PopAll()
+	// Rearrange lays the page out afresh, for a puzzle of another shape. Otherwise its controls stay where they are.
+	Rearrange()
 	// Size returns the size of the window, in design units.
 	Size() fyne.Size
 	// Say returns a message in the language in use, for a picture to write.

@@ -8,6 +8,7 @@ import (
 
 	"hirameki/resources/words"
 	"hirameki/ui/paint"
+	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
 )
 
@@ -25,6 +26,18 @@ func LivePicture[K comparable](height float32, key func() K, draw func(*paint.Ca
 // ScaledPicture is a Picture whose height is a share of its width.
 func ScaledPicture(share float32, draw func(*paint.Canvas)) *Part {
 	return sized(func(width float32) float32 { return width * share }, raster(unchanging, draw))
+}
+
+// Glyph is a quiet icon.
+func Glyph(icon theme.Icon) *Part {
+	var drawn *theme.Palette
+	glyph := &canvas.Image{FillMode: canvas.ImageFillContain}
+	return High(18, &Part{Object: glyph, Update: func(Context) {
+		if drawn != theme.Colors() {
+			drawn, glyph.Resource = theme.Colors(), icon.In(theme.Colors().Muted)
+			glyph.Refresh()
+		}
+	}})
 }
 
 // Described gives a picture the words that stand for it to someone who cannot see it.

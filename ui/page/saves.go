@@ -42,6 +42,7 @@ func LoadGame[T any, G Model[T]](e *Env, s Saves[T, G]) G {
 	game := s.Load(e)
 	game.Attach(e.Tasks.Executor, func() {
 		s.Save(e, game.Saved())
+		e.Tasks.Changed()
 		e.Tasks.Refresh()
 	})
 	return game

@@ -15,8 +15,8 @@ type Game struct {
 	Title words.Message
 	// Picture draws the game's picture for the home screen.
 	Picture func(*paint.Canvas)
-	// Play and Solve name the screens on the command line and in addresses.
-	Play, Solve string
+	// PlayName and SolveName name the screens on the command line and in addresses.
+	PlayName, SolveName string
 	// IDsOpenInPlay says where an id from outside the game's screens opens. A typed board always opens in Solve.
 	IDsOpenInPlay bool
 	// Checks validates the game's saves in an imported file, by name.

@@ -19,7 +19,14 @@ type Tasks struct {
 	Refresh func()
 
 	tickers []*model.Ticker
+	changes int
 }
+
+// Changed notes that a game may have changed by itself, as when a search reports.
+func (t *Tasks) Changed() { t.changes++ }
+
+// Changes counts the calls of Changed, as a key for what is too costly to build at each redraw.
+func (t *Tasks) Changes() int { return t.changes }
 
 // Today returns the local date.
 func (t *Tasks) Today() model.Date { return model.DateOf(t.Now()) }

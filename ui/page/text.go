@@ -17,6 +17,8 @@ var (
 	Caption = widgets.Caption
 	Heading = widgets.Heading
 	Banner  = widgets.Banner
+	// CardTitle is for the name on a picker's card.
+	CardTitle = widgets.Font{Size: 13, Bold: true}.Centered()
 )
 
 // Text shows a message, wrapped.

@@ -88,12 +88,6 @@ func (s *screen) newGameAction() page.Action {
 	return page.Action{Label: words.M("app.deal"), Icon: theme.Plus, Style: page.Primary, Do: s.deal}
 }
 
-func (s *screen) shareAction() page.Action {
-	r, _ := s.game.Result()
-	a := page.Share(s.env, s, page.Finished{
-		Game: words.M("samegame.title"), Day: r.Deal.Day, Stars: int(r.Measure().Medal()), Describe: describeDaily,
-		Result: model.Result{Mine: r.Mine, Solver: r.Solver.Score, Helped: r.Helped},
-	})
-	a.Enabled = r.Measured
-	return a
-}
+func (s *screen) shareAction() page.Action { return s.env.Shell.AfterDaily() }
+
+func (*screen) Rate(r model.Result) (int, words.Message) { return 1, describeDaily(r) }

@@ -74,10 +74,10 @@ func (s *screen) ending(score words.Message) page.Status {
 	cleared := g.Phase() == play.Cleared
 	status := page.Status{
 		Headline: page.If(cleared, words.M("samegame.cleared", words.Nested("Result", score)), words.M("samegame.over", words.Nested("Result", score))),
-		Detail:   words.M("samegame.measuring"), Rated: true,
+		Detail:   words.M("samegame.measuring"),
 	}
 	if r.Measured() {
-		status.Stars, status.Detail = int(r.Measure().Medal()), verdict(r)
+		status.Detail = verdict(r)
 	}
 	switch next := g.Deal().WarmUpNumber() + 1; {
 	case r.Helped:

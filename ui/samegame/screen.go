@@ -14,6 +14,7 @@ import (
 	"hirameki/model/drawing"
 	"hirameki/model/puzzle"
 	"hirameki/model/samegame/play"
+	"hirameki/model/store"
 	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 	"hirameki/ui/grid"
@@ -28,11 +29,11 @@ var saves = page.Saves[play.Saved, *play.Game]{Name: "samegame", First: play.Fir
 
 // Game is the SameGame screen.
 var Game = page.Game{
-	Name: saves.Name, Title: words.M("samegame.title"), Kind: puzzle.SameGame, Check: saves.Check(), Picture: paintHome,
-	Load: func(e *page.Env) page.Screen {
+	PlayName: "samegame", SolveName: "samegame-solver", IDsOpenInPlay: true, Title: words.M("samegame.title"), Kind: puzzle.SameGame, Checks: map[string]store.Check{saves.Name: saves.Check()}, Picture: paintHome,
+	Load: func(e *page.Env) page.Screens {
 		s := &screen{env: e, game: page.LoadGame(e, saves), playing: e.Tasks.NewTicker(), clock: e.Tasks.NewTicker()}
 		s.game.OnMeasured = s.measured
-		return s
+		return page.Screens{Play: s, Solve: s}
 	},
 }
 

@@ -64,6 +64,5 @@ func (s *screen) options() []*page.Part {
 		}.Inline(),
 		seconds.Inline(),
 		page.PreviewCheck(e.Settings),
-		page.Daily(e, s, describeDaily),
 	}
 }

@@ -6,8 +6,6 @@ package scaffold
 import (
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"hirameki/model"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
@@ -18,6 +16,7 @@ import (
 type Attempt interface {
 	page.Timeline
 	Help() model.Help
+	Retries() int
 }
 
 // Play describes a Play screen. Beside the board and a tray, a phone shows the
@@ -69,6 +68,14 @@ func (s Play) Page(p page.Page) *page.Page {
 		return ok
 	}
 	p.Controls = []*page.Part{page.Swap(ended, s.resultCard(), page.Column(controls...))}
+	status := p.Status
+	p.Status = func() page.Status {
+		now := status()
+		if s.result().Day != "" && s.Game.Retries() > 0 {
+			now.Detail = page.Join(words.M("daily.try", words.Count(s.Game.Retries()+1)), now.Detail)
+		}
+		return now
+	}
 	p.Hint = func() { take(s.hint()) }
 	p.Enter = func() {
 		if ended() {
@@ -85,7 +92,6 @@ func complete(e *page.Env, p page.Page, name func() words.Message, picker func()
 	p.Name, p.Pick = name, func() { e.Nav.Push(picker()) }
 	p.Undo, p.Redo = history.Undo.Do, history.Redo.Do
 	p.More = append([]*page.Part{page.Row(extra, page.Offer(history.Redo))}, p.More...)
-	p.Keys = append(p.Keys, page.Key{Name: fyne.KeyP, Label: words.M("app.pickKey"), Do: p.Pick})
 	return &p
 }
 
@@ -111,8 +117,8 @@ func (s Play) hint() page.Action {
 }
 
 func (s Play) result() Result {
-	r, _ := s.Result()
-	return r
+	r, ended := s.Result()
+	return page.If(ended, r, Result{})
 }
 
 func (s Play) next() page.Action {

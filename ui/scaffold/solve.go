@@ -50,7 +50,9 @@ func (s Solve) Page(p page.Page) *page.Page {
 	history := page.NewHistoryActions(s.Game, s.Moved)
 	edit := page.Action{Label: words.M("solve.edit"), Icon: theme.Pencil, Do: s.Edit, Enabled: func() bool { return s.Stage() != Entering }}
 	rules := page.ContentButton(4, page.Row(page.Fixed(1, page.Space(1)), page.High(36, page.LiveText(page.Small, s.Rules)), page.Fixed(20, page.Glyph(theme.Forward))),
-		func() page.Action { return page.Action{Label: words.M("solve.rules"), Style: page.Panel, Do: s.ChangeRules} })
+		func() page.Action {
+			return page.Action{Label: words.M("solve.rules"), Style: page.Panel, Do: s.ChangeRules}
+		})
 	button := func(side int) *page.Part { return offer(func() page.Action { return s.buttons()[side] }) }
 	p.Controls = []*page.Part{
 		page.Tight(rules, page.When(edit.Applies, page.Fixed(toolWidth, tool(fixed(edit)))), page.Fixed(0, page.Space(toolHeight))),

@@ -1,5 +1,5 @@
-// Package scan is the screen that solves from a picture: the person's
-// own picture with the reading laid over it, and then with the answer.
+// Package scan is the screen that finds a board in a picture, and has the person
+// check it: their own picture, with the reading laid over it.
 package scan
 
 import (
@@ -9,10 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model/boardimage"
-	"hirameki/model/drawing"
 	"hirameki/model/puzzle"
-	"hirameki/model/puzzleid"
 	"hirameki/model/scan"
+	"hirameki/model/skin"
 	"hirameki/resources/words"
 	"hirameki/ui/grid"
 	"hirameki/ui/page"
@@ -20,105 +19,112 @@ import (
 	"hirameki/ui/widgets"
 )
 
-var saves = page.Saves[scan.Saved, *scan.Game]{Name: "picture", First: scan.First, Restore: scan.Restore}
+// Name is the screen's name on the command line, and its save's.
+const Name = "picture"
 
-// Game is the screen for pictures.
-var Game = page.Game{
-	Name: saves.Name, Title: words.M("picture.title"), Kind: puzzle.Lights, Check: saves.Check(), Picture: paintInvitation,
-	Load: func(e *page.Env) page.Screen { return &screen{env: e, game: page.LoadGame(e, saves)} },
-}
+// Saves tells how the screen is stored.
+var Saves = page.Saves[scan.Saved, *scan.Game]{Name: Name, First: scan.First, Restore: scan.Restore}
 
-type screen struct {
-	env  *page.Env
-	game *scan.Game
-	grid *grid.Grid
+// Screen implements page.Screen.
+type Screen struct {
+	env   *page.Env
+	game  *scan.Game
+	title func(puzzle.Kind) words.Message
+	back func()
 	// corner is the one that was moved last, and dragging whether it still is.
 	corner   int
 	dragging bool
-	scaled   scaler
+	// erasing is set while a tap takes a cell away.
+	erasing bool
+	scaled  grid.Scaler
 }
 
-func (s *screen) Save() { saves.Save(s.env, s.game.Saved()) }
-
-func (s *screen) ID() string {
-	return page.If(s.game.Stage() == scan.Following, s.game.Deal().ID, "")
+// Load reads the save. title names a game, and back leaves the screen.
+func Load(e *page.Env, title func(puzzle.Kind) words.Message, back func()) *Screen {
+	return &Screen{env: e, game: page.LoadGame(e, Saves), title: title, back: back}
 }
 
-func (s *screen) Progress() words.Message {
-	if state := s.game.State(); !state.Over() {
-		return words.M("picture.toGo", words.Count(state.Left()))
-	}
-	return words.M("picture.blurb")
+// Save implements page.Screen.
+func (s *Screen) Save() { Saves.Save(s.env, s.game.Saved()) }
+
+// ID implements page.Screen. A reading is no puzzle until it has been checked.
+func (*Screen) ID() string { return "" }
+
+// HandOver is scan.Game's.
+func (s *Screen) HandOver(bring func(skin.Board) error) { s.game.HandOver(bring) }
+
+// Waiting reports whether there is no picture to check.
+func (s *Screen) Waiting() bool { return s.game.Stage() == scan.Waiting }
+
+// OpenPicture reads a picture file. The page is on show.
+func (s *Screen) OpenPicture(file []byte) {
+	s.erasing = false
+	s.game.Read(file, s.read)
 }
 
-// Open passes a typed board on to the screen that solves its kind.
-func (s *screen) Open(p puzzle.Puzzle) {
-	s.env.Shell.OpenOn(page.If(p.Kind == puzzle.Lights, "solver", "samegame"), p)
+func (s *Screen) read(err error) {
+	s.env.Feedback.Fail(err)
+	s.env.Nav.Rearrange()
 }
 
-// OpenPicture implements page.PictureScreen.
-func (s *screen) OpenPicture(file []byte) {
-	s.env.Sheets.Close()
-	s.game.Read(file, s.env.Feedback.Fail)
-}
-
-func (s *screen) in(stages ...scan.Stage) func() bool {
+func (s *Screen) in(stages ...scan.Stage) func() bool {
 	return func() bool { return slices.Contains(stages, s.game.Stage()) }
 }
 
-func (s *screen) Page() *page.Page {
-	s.grid = grid.New(s.env.Boards, grid.Board{
-		Size:     func() (int, int) { return s.size().X, s.size().Y },
-		Geometry: s.geometry, Paint: s.paint, Describe: s.describe, Tap: s.tap,
-		Placing: s.in(scan.Framing), Place: s.placeCorner,
-	})
+// Page implements page.Screen.
+func (s *Screen) Page() *page.Page {
 	history := page.NewHistoryActions(s.game, func() {})
 	return &page.Page{
-		Title: words.M("picture.title"), Board: s.grid, Status: s.status, Figure: s.figure,
-		Controls: s.controls(history), More: s.more(),
+		Title: words.M("picture.title"), Back: s.back, Status: s.status, Controls: s.controls(history.Undo),
+		Board: grid.New(s.env.Boards, grid.Board{
+			Size:     func() (int, int) { return s.size().X, s.size().Y },
+			Geometry: s.geometry, Paint: s.paint, Describe: s.describe, Tap: s.tap,
+			Placing: s.in(scan.Framing), Place: s.placeCorner,
+		}),
+		More:  []*page.Part{page.Offer(history.Redo), s.colorsChoice()},
 		Rules: page.Rules(words.M("picture.rules"), paintInvitation),
-		Enter: func() { s.mainAction().Do() }, Undo: history.Undo.Do, Redo: history.Redo.Do,
+		Enter: func() {
+			if a := s.mainAction(); a.Applies() {
+				a.Do()
+			}
+		},
+		Undo: history.Undo.Do, Redo: history.Redo.Do,
 		Keys: []page.Key{{Name: fyne.KeyN, Label: words.M("picture.another"), Do: s.env.Shell.OpenPicture}},
 	}
 }
 
-func (s *screen) tap(at image.Point, _ widgets.Input) {
-	switch g := s.game; g.Stage() {
+func (s *Screen) tap(at image.Point, _ widgets.Input) {
+	switch s.game.Stage() {
 	case scan.Waiting:
 		s.env.Shell.OpenPicture()
 	case scan.Framing:
 		s.corner = at.X
-	case scan.Reviewing, scan.Ruling:
-		g.Photo.Mend(at)
-		g.GoTo(g.Stage())
+	case scan.Checking:
 		s.env.Feedback.Play(sound.Click)
-	case scan.Following:
-		s.follow(at)
-	case scan.Scanning, scan.Solving:
+		s.env.Feedback.Fail(s.game.Mend(at, s.erasing))
+	case scan.Reading:
 	}
 }
 
-func (s *screen) follow(at image.Point) {
-	if s.game.State().Over() {
-		s.env.Feedback.Play(sound.Bad)
-		return
+// confirm hands the board to its game, and waits for another picture. Undo brings the reading back.
+func (s *Screen) confirm() {
+	g := s.game
+	board, err := g.State().Board()
+	if err == nil && g.OnPhoto() {
+		s.env.Skins.Remember(board.Skin, g.Photo.Board(g.State().Size()), g.State().Rows())
 	}
-	switch {
-	case s.game.Do(scan.Move{Cell: at}) != nil:
-		s.env.Feedback.Refuse(words.M("picture.tapMarked"))
-	case s.game.State().Over():
-		s.grid.Celebrate()
-		s.env.Feedback.Play(sound.Clear)
-	default:
-		if state := s.game.State(); state.Kind == puzzle.SameGame && s.grid.Zoomed() {
-			s.grid.Reveal(state.Next()[0])
-		}
-		s.env.Feedback.Play(sound.Click)
+	if err == nil {
+		err = s.env.Shell.Bring(board)
 	}
+	if err == nil {
+		err = g.Start(scan.Deal{})
+		s.Save()
+	}
+	s.env.Feedback.Fail(err)
 }
 
 // placeCorner brings the nearest corner to a tap, or along a drag.
-func (s *screen) placeCorner(at fyne.Position, done bool) {
+func (s *Screen) placeCorner(at fyne.Position, done bool) {
 	to := boardimage.Point{X: float64(at.X) * s.pixelsPerCell(), Y: float64(at.Y) * s.pixelsPerCell()}
 	distance := func(i int) float64 {
 		c := s.game.Frame.Corners[i]
@@ -133,34 +139,49 @@ func (s *screen) placeCorner(at fyne.Position, done bool) {
 	s.game.MoveCorner(s.corner, to)
 }
 
-// solved follows a search.
-func (s *screen) solved(err error) {
-	switch {
-	case err != nil:
-		s.env.Feedback.Fail(err)
-	case s.game.Remedy != nil:
-		s.env.Feedback.Play(sound.BadEnd)
-	default:
-		s.env.Shell.Answering(s.game.Deal().ID)
-		s.env.Feedback.Play(sound.Click)
+func (s *Screen) status() page.Status {
+	switch g := s.game; g.Stage() {
+	case scan.Reading:
+		return page.Status{Headline: words.M("picture.reading")}
+	case scan.Framing:
+		return page.Status{Headline: page.If(g.Photo.Straight == nil, words.M("picture.notFound"), words.M("picture.frame")), Detail: words.M("picture.frameHelp")}
+	case scan.Checking:
+		state := g.State()
+		status := page.Status{Headline: words.M("picture.seen", words.Int("Width", state.Size().X), words.Int("Height", state.Size().Y), words.Count(state.Seen))}
+		switch _, err := state.Board(); {
+		case err != nil:
+			status.Tone, status.Detail = page.Bad, words.Of(err)
+		case s.erasing:
+			status.Detail = words.M("picture.eraseHelp")
+		case len(state.Doubtful()) > 0:
+			status.Detail = words.M("picture.doubts", words.Count(len(state.Doubtful())))
+		default:
+			status.Detail = words.M("picture.reviewHelp")
+		}
+		return status
+	case scan.Waiting:
 	}
+	return page.Status{Headline: words.M("picture.bring"), Detail: words.M("picture.bringHelp")}
 }
 
-// openElsewhere hands the board, as it was read, to the screen where it can be edited or played freely.
-func (s *screen) openElsewhere() {
-	p, err := puzzleid.Parse(s.game.Deal().ID, puzzle.AppLimits())
-	if s.env.Feedback.Fail(err); err == nil {
-		s.Open(p)
-	}
+// letter names a class. A number would look like a count of presses.
+func letter(class int) string { return string(rune('A' + class)) }
+
+func colorName(class int) words.Message {
+	return page.If(class == boardimage.Empty, words.M("picture.empty"), words.M("picture.colour", words.Text("Letter", letter(class))))
 }
 
-func (s *screen) figure() drawing.Figure {
-	if s.game.Stage() != scan.Following {
-		return drawing.Figure{}
+func (s *Screen) describe() grid.Description {
+	stage, state := s.game.Stage(), s.game.State()
+	return func(at image.Point) words.Message {
+		switch stage {
+		case scan.Framing:
+			return words.M("picture.corner", words.Int("Number", at.X+1))
+		case scan.Checking:
+			cell := state.At(at)
+			return page.If(cell.Doubtful, words.M("picture.doubtful", words.Nested("Cell", colorName(cell.Color))), colorName(cell.Color))
+		case scan.Waiting, scan.Reading:
+		}
+		return words.M("picture.choose")
 	}
-	state, proven := s.game.State(), s.game.Deal().Proven && !s.game.CanRestart()
-	if state.Kind == puzzle.SameGame {
-		return drawing.SameGame(state.SameGame, state.Rules, state.Taps, proven)
-	}
-	return drawing.Lights(state.Lights, page.If(state.Over(), nil, state.Counts), proven)
 }

@@ -16,21 +16,20 @@ import (
 	lightsview "hirameki/ui/lights"
 	"hirameki/ui/lightsboard"
 	"hirameki/ui/page"
-	"hirameki/ui/paint"
 	"hirameki/ui/sound"
 )
 
 var saves = page.Saves[solve.SavedEditor, *solve.Editor]{Name: "solver", First: solve.FirstEditor, Restore: solve.RestoreEditor}
 
 // Game is the Lights Out solver's line in the list of screens.
-var Game = page.Game{
-	Name: saves.Name, Title: words.M("solver.title"), Kind: puzzle.Lights, Check: saves.Check(),
-	Picture: func(c *paint.Canvas) {
-		b, counts := lightsboard.Sample(3, 1, 8, 8, 11, 19)
-		lightsboard.Picture{Board: b, Counts: counts}.Paint(c, c.Image.Rect)
-	},
-	Load: func(e *page.Env) page.Screen { return &screen{env: e, editor: page.LoadGame(e, saves)} },
-}
+var Game = func() page.Game {
+	g := lightsview.Game
+	g.Checks[saves.Name] = saves.Check()
+	g.Load = func(e *page.Env) page.Screens {
+		return page.Screens{Play: lightsview.Game.Load(e).Play, Solve: &screen{env: e, editor: page.LoadGame(e, saves)}}
+	}
+	return g
+}()
 
 type screen struct {
 	env    *page.Env
@@ -82,7 +81,7 @@ func (s *screen) Page() *page.Page {
 	})
 	history := page.NewHistoryActions(ed, s.moved)
 	return &page.Page{
-		Title: words.M("solver.title"), TitleButton: page.When(s.compact, s.rulesLine()),
+		Title: words.M("solver.title"),
 		Board: s.view.Grid, Status: s.status, Figure: s.figure, KeepsVolume: true,
 		Shown: func() {
 			if ed.Interrupted() {
@@ -164,7 +163,6 @@ func (s *screen) solve() {
 	}
 	s.env.Sheets.Close()
 	s.tool, s.fix, s.began = lightTool, 0, s.env.Tasks.Now()
-	s.env.Shell.Answering(s.ID())
 	s.editor.Solve(func(v solve.Verdict, err error) {
 		switch {
 		case err != nil:
@@ -190,7 +188,7 @@ func (s *screen) play() {
 		switch {
 		case s.env.Settings.Screen != saves.Name:
 		case playable:
-			s.env.Shell.OpenOn(lightsview.Game.Name, puzzle.Puzzle{Kind: puzzle.Lights, Lights: board})
+			s.env.Shell.OpenInPlay(puzzle.Puzzle{Kind: puzzle.Lights, Lights: board})
 		default:
 			s.solve()
 		}

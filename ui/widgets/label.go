@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image/color"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -55,7 +56,7 @@ const (
 )
 
 // Label is wrapped text. Unlike Fyne's it tells its height before it is laid
-// out, and it shrinks to fit where it gets less than that.
+// out, and it shrinks to fit where it gets less than that, or a word is too wide.
 type Label struct {
 	// Object is what to put on a page. It follows the fields at its next layout.
 	Object *fyne.Container
@@ -109,7 +110,10 @@ func (l *Label) arrange(area fyne.Size) {
 	l.shown = look
 	font := l.Font
 	lines := l.wrap(font, area.Width)
-	for font.Size > smallestText && len(lines) > 1 && float32(len(lines))*font.Size*lineSpacing > area.Height+1 {
+	cutsAWord := func() bool {
+		return slices.ContainsFunc(unbreakable(l.Text), func(word string) bool { return font.Width(strings.TrimRight(word, " ")) > area.Width })
+	}
+	for font.Size > smallestText && len(lines) > 1 && (float32(len(lines))*font.Size*lineSpacing > area.Height+1 || cutsAWord()) {
 		font.Size -= 0.5
 		lines = l.wrap(font, area.Width)
 	}

@@ -64,13 +64,16 @@ func (n *Navigator) turn(change func()) {
 	if w.frame = n.kept[n.place]; len(n.stack) > 0 {
 		w.frame = n.stack[len(n.stack)-1]
 	}
-	w.frame.chosenFor = fyne.Size{}
+	n.Rearrange()
 	if shown := w.frame.page.Shown; shown != nil {
 		shown()
 	}
 	w.Refresh()
 	w.Input.focusFirst()
 }
+
+// Rearrange implements page.Navigator.
+func (n *Navigator) Rearrange() { n.window.frame.chosenFor = fyne.Size{} }
 
 // Back closes the open sheet, or else leaves the page. It reports whether there was anywhere to go.
 func (n *Navigator) Back() bool {

@@ -32,8 +32,8 @@ func (f *frame) takeAwaySheet() *page.Sheet {
 					page.Button(page.Action{Label: words.M("drawing.copy"), Icon: theme.Copy, Do: copyText}),
 					page.Radio[drawing.Content]{Label: words.M("drawing.show"), Value: page.Field(&content), Options: []page.Option[drawing.Content]{
 						{Value: drawing.Both, Label: words.M("drawing.both")},
-{Value: drawing.PuzzleOnly, Label: words.M("drawing.puzzle")},
-{Value: drawing.AnswerOnly, Label: words.M("drawing.answer")},
+						{Value: drawing.PuzzleOnly, Label: words.M("drawing.puzzle")},
+						{Value: drawing.AnswerOnly, Label: words.M("drawing.answer")},
 					}}.Inline(),
 				)),
 				page.Radio[drawing.Format]{Label: words.M("drawing.format"), Value: page.Field(&format), Options: []page.Option[drawing.Format]{

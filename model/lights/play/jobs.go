@@ -15,7 +15,6 @@ const (
 	solveJob model.Job[lights.Board, lights.Progress, lights.Answer] = "lights.solve"
 	levelJob model.Task[levelOrder, Deal]                            = "lights.level"
 	freeJob  model.Task[freeOrder, Deal]                             = "lights.free"
-	twinJob  model.Task[levelOrder, Deal]                            = "lights.twin"
 	dailyJob model.Task[model.Date, Deal]                            = "lights.daily"
 	ownJob   model.Task[lights.Board, Deal]                          = "lights.own"
 )
@@ -37,7 +36,6 @@ func Handlers() model.Handlers {
 		model.HandleJob(solveJob, d.Solve),
 		model.HandleTask(levelJob, func(ctx context.Context, o levelOrder) (Deal, error) { return d.Level(ctx, o.Level, o.Seed) }),
 		model.HandleTask(freeJob, func(ctx context.Context, o freeOrder) (Deal, error) { return d.Free(ctx, o.Free, o.Seed) }),
-		model.HandleTask(twinJob, func(ctx context.Context, o levelOrder) (Deal, error) { return d.Twin(ctx, o.Level, o.Seed) }),
 		model.HandleTask(dailyJob, d.Daily),
 		model.HandleTask(ownJob, d.Own),
 	}

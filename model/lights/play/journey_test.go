@@ -7,18 +7,6 @@ import (
 	"hirameki/model/lights/journey"
 )
 
-func TestEveryBoardOfTheJourneyHasATwin(t *testing.T) {
-	var d Dealer
-	for number := 1; number <= journey.Length; number++ {
-		original, twin := journeyDeal(number), must(d.Twin(t.Context(), number, 1))
-		a, b := must(original.board()), must(twin.board())
-		v := must(d.Solve(t.Context(), b, nil))
-		if twin.ID == original.ID || !a.Equal(b.Rules) || !slices.Equal(a.Target, b.Target) || !v.Optimal || v.Moves != original.Limit {
-			t.Errorf("%s has the twin %s, of %d moves", original.ID, twin.ID, v.Moves)
-		}
-	}
-}
-
 func TestFollowingTheGuideIsPerfectAndOtherBoardsHaveNone(t *testing.T) {
 	g := must(RestoreGame(FirstGame()))
 	for chapter := range journey.Chapters {
@@ -34,14 +22,6 @@ func TestFollowingTheGuideIsPerfectAndOtherBoardsHaveNone(t *testing.T) {
 		if err := g.Start(journeyDeal(chapter.Number(2))); err != nil || g.Guide() != nil {
 			t.Errorf("the second board of chapter %d has the guide %v (%v)", chapter+1, g.Guide(), err)
 		}
-	}
-}
-
-func TestABoardSolvedElsewhereCountsAsHelped(t *testing.T) {
-	g := must(RestoreGame(FirstGame()))
-	g.Press(4)
-	if !g.AnsweredElsewhere(journey.At(1).ID) || !g.Restart() || !g.Press(4) || g.Stars() != 1 {
-		t.Errorf("the replay earns %d stars", g.Stars())
 	}
 }
 

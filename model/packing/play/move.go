@@ -81,7 +81,7 @@ func (m Move) jump(s State) (State, error) {
 		return s, errors.New("the position is impossible")
 	case s.deal.Mode == Drawing:
 		s.set, s.obstacle = NewPieceSet(position), obstacleOf(Bare(position))
-	case Deal{ID: m.Position}.Puzzle() != s.deal.Puzzle():
+	case OwnDeal(Bare(position)) != OwnDeal(Bare(s.puzzle)):
 		return s, errors.New("the position is of another puzzle")
 	case m.Answer:
 		s.answered, s.asked = true, s.puzzle.Placed

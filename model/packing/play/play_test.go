@@ -93,16 +93,6 @@ func TestFollowingHintsAlwaysFillsTheBoard(t *testing.T) {
 	})
 }
 
-func TestHelpWithAPositionIsHelpWithItsBoard(t *testing.T) {
-	for _, p := range []polyomino.Puzzle{Rect3x20.Puzzle(), mixed(false)} {
-		bare := OwnDeal(p)
-		p.Placed = must(NthTiling(t.Context(), p, 0))[:2]
-		if got := OwnDeal(p).Puzzle(); got != bare.ID {
-			t.Errorf("help goes under %s, want %s", got, bare.ID)
-		}
-	}
-}
-
 func TestALongGameReloadsAsItStands(t *testing.T) {
 	g := must(Restore(First()))
 	tiling := must(NthTiling(t.Context(), g.Position(), 0))

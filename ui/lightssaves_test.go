@@ -1,0 +1,119 @@
+package ui
+
+import lightsedit "hirameki/model/lights/solve"
+
+import (
+	lightsplay "hirameki/model/lights/play"
+)
+
+func TestGivingUpOutlastsUndoAndOtherGames(t *testing.T) {
+	p := play(t, "")
+	p.tap("Today's Lights Out", "Give up")
+	p.undo()
+	p.tap("Free play", "New game", "More", "Play today's")
+	p.clearLights()
+	want(p, "the daily was helped", p.lights().Dailies()[p.today()].Helped, true)
+}
+
+func TestNoSolutionSurvivesSettingsAndReload(t *testing.T) {
+	p := play(t, "solver")
+	p.keys(fyne.KeySpace, fyne.KeyReturn)
+	p.tap("More", "Settings", "Back")
+	p.wantStatus("No solution")
+	p.reload()
+	p.settle()
+	p.wantStatus("No solution", "1 of 4")
+}
+
+func TestAbsurdSaveIsSetAsideAndOthersAreKept(t *testing.T) {
+	for good, absurd := range map[string]string{`"level":1`: `"level":0`, `"width":5`: `"width":-1`, `"height":5`: `"height":1000000000`} {
+		p := play(t, "solver")
+		p.tapCell(1, 1)
+		p.goTo("lights")
+		p.tap("Classic")
+		for _, key := range []fyne.KeyName{fyne.KeyReturn, fyne.KeySpace, fyne.KeySpace} {
+			p.keys(key)
+			p.env.Tasks.Store.Flush()
+		}
+		p.quit()
+		path := filepath.Join(p.options.DataDir, "lights.json")
+		data, err := os.ReadFile(path)
+		want(p, "the error", err, nil)
+		want(p, "the error", os.WriteFile(path, []byte(strings.ReplaceAll(string(data), good, absurd)), 0o600), nil)
+		p.launch()
+		p.wantText("lights.json")
+		p.tap("Dismiss", "Back", "Lights Out")
+		p.wantStatus("1 move left")
+		want(p, "the solver's cell", p.solver().Board().Cells[6], 1)
+	}
+}
+
+func TestLookingAroundWritesNothing(t *testing.T) {
+	p := play(t, "lights")
+	p.tap("Classic", "Start")
+	p.env.Tasks.Store.Flush()
+	file := filepath.Join(p.options.DataDir, "lights.json")
+	want(p, "the error", os.Remove(file), nil)
+	p.tap("Levels", "Close", "More", "Close")
+	p.env.Tasks.Store.Flush()
+	_, err := os.Stat(file)
+	want(p, "the save was not written again", os.IsNotExist(err), true)
+}
+
+func TestKeysDoNotPlayBehindADialog(t *testing.T) {
+	p := play(t, "solver")
+	p.tapCell(0, 0)
+	widget.ShowModalPopUp(widget.NewLabel("files"), p.window.Canvas())
+	p.keys(fyne.KeySpace, fyne.KeyEscape)
+	want(p, "the cell", p.solver().Board().Cells[0], 1)
+	want(p, "the dialog", p.window.Canvas().Overlays().Top(), nil)
+	want(p, "the screen", p.env.Settings.Screen, "solver")
+}
+
+func TestExportAndImportCarryEverything(t *testing.T) {
+	from := play(t, "lights")
+	from.tap("Classic")
+	from.keys(fyne.KeyReturn, fyne.KeySpace)
+	from.tap("Back", "Settings", "Symbols on colours")
+	data, err := from.env.Tasks.Store.Export()
+	want(from, "the error", err, nil)
+
+	p := play(t, "solver")
+	p.app.Import([]byte(strings.Replace(string(data), `"limit":3`, `"limit":-1`, 1)), nil)
+	p.wantSound(sound.Bad)
+	want(p, "symbols after a bad import", p.env.Settings.Symbols, false)
+	p.app.Import(data, nil)
+	p.tap("Replace")
+	p.wantText("Import complete")
+	want(p, "symbols", p.env.Settings.Symbols, true)
+	p.goTo("lights")
+	p.wantStatus("2 moves left")
+}
+
+func TestLightsOutOpensFromVersion1(t *testing.T) {
+	p := openFixture(t, "saves-v1")
+	l := p.lights()
+	want(p, "levels", slices.Equal([]lightsplay.Record{l.Record(1), l.Record(2)},
+		[]lightsplay.Record{{Grade: lightsplay.Clean}, {Grade: lightsplay.Failed, Skipped: true}}), true)
+	want(p, "the lights' position", [3]int{l.Deal().Level, l.MovesLeft(), l.Free.Colors}, [3]int{3, 6, 3})
+	want(p, "the lights' help and redo", l.Help() == model.Hinted && l.CanRedo(), true)
+	want(p, "the lights' daily", len(l.Dailies()), 1)
+
+	s := p.solver()
+	want(p, "the solver's board", idOf(s.Entered()), "lights1-3x2-c2-p0.0.b-t001000-1001ax")
+	want(p, "the solver's presses", [2]int{s.Answer().Moves(), s.PressesLeft()}, [2]int{1, 2})
+
+}
+
+func TestLightsOutOpensFromVersion2(t *testing.T) {
+	p := openFixture(t, "saves-v2")
+	p.goTo("lights")
+	p.wantStatus("Moves: 1 / 1")
+	want(p, "the puzzle", p.copy(), "lights1-3x3-c2-000010111")
+	p.goTo("solver")
+	p.wantStatus("Shortest: 4 moves")
+	want(p, "the puzzle", p.copy(), "lights1-5x1-c3-wrap-any-01201")
+}
+
+func (p *player) lights() *lightsplay.Game   { return stored(p, "lights", lightsplay.RestoreGame) }
+func (p *player) solver() *lightsedit.Editor { return stored(p, "solver", lightsedit.RestoreEditor) }
