@@ -1,21 +1,12 @@
 package ui
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/widget"
 
 	"hirameki/model"
-	lightsplay "hirameki/model/lights/play"
 	"hirameki/ui/page"
 	"hirameki/ui/sound"
 )
@@ -148,14 +139,6 @@ func TestNoticeShowsAboveASheetOnAPhone(t *testing.T) {
 	p.paste("012\n01\n012")
 	p.wantText("Line 2")
 }
-
-
-
-
-
-
-
-
 
 func TestTheSettingsOfEarlierVersionsOpen(t *testing.T) {
 	for _, fixture := range []string{"saves-v1", "saves-v2"} {

@@ -24,7 +24,7 @@ func TestImportAsksFirstAndCanBeUndone(t *testing.T) {
 	p.view.Act(p.app.ShowSettings)
 	want(p, "an offer to undo", p.find("Undo the last import"), nil)
 	p.app.Import(data, nil)
-	p.wantText("After: " + p.view.Say(from.app.screens["solver"].Progress()))
+	p.wantText("After: " + p.view.Say(from.app.games[0].Solve.Progress()))
 	p.tap("Cancel")
 	want(p, "the board after Cancel", p.app.screens["solver"].ID(), untouched)
 

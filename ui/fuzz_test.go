@@ -2,7 +2,8 @@ package ui
 
 import (
 	"encoding/json"
-	"os"
+	"maps"
+	"slices"
 	"testing"
 )
 
@@ -27,12 +28,12 @@ func FuzzSaves(f *testing.F) {
 		p.wantText("Import complete")
 		for _, screen := range ScreenNames() {
 			p.goTo(screen)
-		for range 3 {
-			p.touch(0, 0)
-			p.picture()
-			p.undo()
-			p.undo()
-		}
+			for range 3 {
+				p.touch(0, 0)
+				p.picture()
+				p.undo()
+				p.undo()
+			}
 		}
 	})
 }

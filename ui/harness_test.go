@@ -20,10 +20,6 @@ import (
 
 	"hirameki/model"
 	"hirameki/model/jobs"
-	lightsplay "hirameki/model/lights/play"
-	lightsedit "hirameki/model/lights/solve"
-	pentominoplay "hirameki/model/packing/play"
-	samegameplay "hirameki/model/samegame/play"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 	"hirameki/ui/sound"

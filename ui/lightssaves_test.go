@@ -1,8 +1,19 @@
 package ui
 
-import lightsedit "hirameki/model/lights/solve"
-
 import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"hirameki/model"
+	lightsedit "hirameki/model/lights/solve"
+	"hirameki/ui/sound"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
 	lightsplay "hirameki/model/lights/play"
 )
 

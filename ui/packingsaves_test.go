@@ -1,6 +1,16 @@
 package ui
 
-import pentominoplay "hirameki/model/packing/play"
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2/driver/mobile"
+
+	pentominoplay "hirameki/model/packing/play"
+)
 
 func (p *player) showShapes() {
 	p.tb.Helper()
@@ -90,4 +100,6 @@ func TestPackingOpensFromVersion2(t *testing.T) {
 	want(p, "the puzzle", p.copy(), "pack1-7x7-flip-calendar-1101110111111011111111111110111111111111111110000")
 }
 
-func (p *player) pentomino() *pentominoplay.Game { return stored(p, "pentomino", pentominoplay.Restore) }
+func (p *player) pentomino() *pentominoplay.Game {
+	return stored(p, "pentomino", pentominoplay.Restore)
+}

@@ -2,18 +2,16 @@ package ui
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/png"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
-
-	"hirameki/model/puzzleid"
+	"hirameki/internal/fakegame"
+	"hirameki/model/boardimage"
 	"hirameki/model/scan"
 )
 

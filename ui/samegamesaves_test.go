@@ -1,6 +1,11 @@
 package ui
 
-import samegameplay "hirameki/model/samegame/play"
+import (
+	"strings"
+	"testing"
+
+	samegameplay "hirameki/model/samegame/play"
+)
 
 func TestSameGameSolveSurvivesSettingsAndReload(t *testing.T) {
 	p := play(t, "samegame")

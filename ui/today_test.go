@@ -1,5 +1,12 @@
 package ui
 
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+)
+
 func TestTheDailiesLeadToEachOtherAndToOneCard(t *testing.T) {
 	p := play(t, "")
 	p.window.Resize(phone)
