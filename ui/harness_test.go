@@ -382,3 +382,13 @@ func openFixture(tb testing.TB, name string) *player {
 	want(p, "a warning", p.find("Dismiss"), nil)
 	return p
 }
+
+// stars returns those of the result on show, or -1 if there is none.
+func (p *player) stars() int {
+	for n := range page.MaxStars + 1 {
+		if name := words.M("app.stars", words.Count(n)).Error(); slices.ContainsFunc(p.view.Elements(), func(e page.Element) bool { return e.Name == name }) {
+			return n
+		}
+	}
+	return -1
+}

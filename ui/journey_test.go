@@ -53,7 +53,7 @@ func TestAnyClearAdvancesAndStarsOnlyRise(t *testing.T) {
 		}
 		p.tapCell(1, 1)
 		p.wantSound(sound.Clear)
-		want(p, "the stars on show", p.view.Status().Stars, c.stars)
+		want(p, "the stars on show", p.stars(), c.stars)
 		want(p, "the stars kept", p.lights().JourneyStars(1), c.kept)
 		want(p, "the board reached", p.lights().JourneyReached(), 2)
 		if c.wasted > 0 {

@@ -111,7 +111,7 @@ func TestLadderIsClimbedByHand(t *testing.T) {
 	want(p, "the top is named", strings.Contains(p.text(), "24 of 24 stars"), true)
 	p.tap("Ladder 2", "Hint", "Hint", "Hint")
 	p.wantStatus("Solved!", "helped")
-	want(p, "the stars", p.view.Status().Stars, 1)
+	want(p, "the stars", p.stars(), 1)
 	p.tap("Boards", "Ladder 24")
 	p.wantStatus("5 pieces to place", "Ladder 24, puzzle 1")
 	p.tap("Boards", "Ladder 2", "Boards", "Puzzle 1")
@@ -287,5 +287,5 @@ func TestPastedTilingEarnsNoStars(t *testing.T) {
 	p := play(t, "pentomino")
 	p.paste("pentomino1-5x3-FPU-PPFUUPPFFUPFFUU")
 	p.wantStatus("Solved!")
-	want(p, "stars are shown", p.view.Status().Rated, false)
+	want(p, "stars are shown", p.stars() >= 0, false)
 }

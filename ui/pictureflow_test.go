@@ -42,6 +42,8 @@ func (p *player) bring(file []byte) {
 	p.settle()
 }
 
+const twoPresses = "11000/10000/00010/00111/00010"
+
 func (p *player) reading() scan.State { return stored(p, "picture", scan.Restore).State() }
 
 func TestAPictureIsAnsweredInTwoTaps(t *testing.T) {

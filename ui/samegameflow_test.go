@@ -26,7 +26,7 @@ func TestANewSameGamePlayerWinsAndIsLedOn(t *testing.T) {
 	p.finishSameGame()
 	p.settle()
 	p.wantStatus("Cleared!", "medal", "larger board")
-	want(p, "the stars", p.view.Status().Stars, 3)
+	want(p, "the stars", p.stars(), 3)
 	for _, next := range []string{"Warm-up 2 of 3", "Warm-up 3 of 3"} {
 		p.tap("Next board")
 		p.wantStatus(next)
@@ -142,7 +142,7 @@ func TestASameGameDailyIsSharedWithItsMedal(t *testing.T) {
 	p.settle()
 	p.tap("Share")
 	text := p.app.fyne.Clipboard().Content()
-	want(p, "the stars in "+text, strings.Count(text, "★"), p.view.Status().Stars)
+	want(p, "the stars in "+text, strings.Count(text, "★"), p.stars())
 	want(p, "the solver's score in "+text, strings.Contains(text, "solver") && !strings.Contains(text, "…"), true)
 }
 
