@@ -82,11 +82,11 @@ func TestMendsOutlastUndoAnotherReadingAndAReload(t *testing.T) {
 	p.tapCell(4, 0)
 	p.tapCell(3, 0)
 	p.undo()
-	mended := fakegame.Text(p.reading().Rows())
-	want(p, "the first row", mended[:5], "11001")
+	mended := fmt.Sprint(p.reading().Rows())
+	want(p, "the first row", mended[:12], "[[1 1 0 0 1]")
 	for _, steps := range [][]string{{"Corners", "Read it"}, {"Corners", "Corner left", "Read it"}, {"Corners", "Corner up", "Cancel"}} {
 		p.tap(steps...)
-		want(p, fmt.Sprint("after ", steps), fakegame.Text(p.reading().Rows()), mended)
+		want(p, fmt.Sprint("after ", steps), fmt.Sprint(p.reading().Rows()), mended)
 	}
 	p.reload()
 	p.tap("colour B", "Looks right")
