@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"sync"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -41,7 +40,8 @@ func main() {
 	hirameki := ui.New(a, w, window.World{
 		Sound:    sound.Speaker(),
 		Executor: platform.NewExecutor(),
-		Now:      time.Now,
+		Now:      platform.Now,
+		InputAge: platform.InputAge,
 		Seed:     rand.Uint64,
 		Language: words.Language(platform.Language()),
 	}, options)

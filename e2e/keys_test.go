@@ -71,12 +71,12 @@ var everywhere = []struct {
 		}
 	}},
 	{"Ctrl+,", func(b *browser) { b.press("Ctrl+,"); b.at("#settings", 2) }},
-	{"Ctrl+0, 1, 2…", func(b *browser) {
+	{"Alt+0, Ctrl+1…5", func(b *browser) {
 		for i, screen := range gameScreens {
 			b.press(fmt.Sprint("Ctrl+", i+1))
 			b.await(`location.hash === "#` + screen + `"`)
 		}
-		b.press("Ctrl+0")
+		b.press("Alt+0")
 		b.at("", 0)
 	}},
 }

@@ -35,7 +35,7 @@ func TestASecondTabTakesOver(t *testing.T) {
 			second.visit("#solver")
 			first.do(`location.hash = "lights1-2x2-c2-1000"`)
 			first.holds("solver", "2x2-c2-1000")
-			second.press("Ctrl+0")
+			second.press("Alt+0")
 			second.see("a warning", func(t tree) bool { return t.warns("open in another window") })
 
 			run(first, chromedp.Navigate("about:blank"))

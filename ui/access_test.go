@@ -104,6 +104,21 @@ func TestScreenReaderChangesSettings(t *testing.T) {
 	}
 }
 
+func TestScreenReaderHearsEachLampAndSwitchOnce(t *testing.T) {
+	l := listen(t, "solver")
+	for _, r := range []lights.Rules{
+		{Width: 5, Height: 1, Colors: 2, Buttons: [][]int{{0, 1}, {2}, {3, 4}}},
+		{Width: 2, Height: 1, Colors: 2, Buttons: [][]int{{0}, {1}, {0, 1}}},
+	} {
+		l.paste(idOf(lights.NewBoard(r).Press(0)))
+		cells := l.nodes(func(n *access.Node) bool { return n.Role == "gridcell" })
+		want(l.player, "the number of cells", len(cells), r.Width+len(r.Buttons))
+		cells[len(cells)-1].Focus()
+		l.keys(fyne.KeyRight, fyne.KeyRight)
+		l.wantFocus("row 2, column 3, switch C")
+	}
+}
+
 // largest is a board with as many cells as the app takes.
 func largest() string {
 	lit := lights.NewBoard(lights.Rules{Width: 50, Height: 50, Colors: 6})

@@ -49,7 +49,6 @@ type App struct {
 	stored model.Settings
 	// beforeSettings and beforePicture are the screens that those were opened from.
 	beforeSettings, beforePicture string
-	canUndoImport  bool
 	// played is called whenever a game is shown.
 	played   func()
 	calendar *model.Ticker
@@ -61,7 +60,7 @@ func New(a fyne.App, w fyne.Window, world window.World, o Options) *App {
 	app.view = window.New(w, world, app)
 	app.env = app.view.Env
 	app.env.Tasks.Store = store.Open(o.DataDir, func(m words.Message) {
-		world.Executor.Post(func() { app.view.Warnings.Add(m, page.Action{}) })
+		world.Executor.Post(func() { app.storeNotice(m) })
 	})
 	app.env.Tasks.Store.OnVacancy(func() { world.Executor.Post(app.takeOver) })
 	app.played = sync.OnceFunc(app.keepSaves)

@@ -1,9 +1,12 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"maps"
+	"slices"
 
 	"hirameki/model"
 	"hirameki/model/store"
@@ -14,25 +17,35 @@ import (
 	"hirameki/ui/theme"
 )
 
-// backupCard is the part of Settings that exports, imports and undoes an import.
+// backupCard is the part of Settings that exports, imports and restores a backup.
 func (a *App) backupCard() *page.Part {
-	return page.Card(
+	parts := []*page.Part{
 		page.Text(page.Caption, words.M("settings.backup")),
 		page.Row(
 			page.Button(page.Action{Label: words.M("settings.export"), Icon: theme.Export, Do: a.export}),
 			page.Button(page.Action{Label: words.M("settings.import"), Icon: theme.Import, Do: a.chooseImport}),
 		),
-		page.When(func() bool { return a.canUndoImport },
-			page.Button(page.Action{Label: words.M("backup.undo"), Icon: theme.Undo, Do: a.undoImport})),
-	)
+	}
+	offer := func(b store.Backups, label words.Message) {
+		if data := a.env.Tasks.Store.Latest(b); data != nil {
+			parts = append(parts, page.Button(page.Action{Label: label, Do: func() { a.offerBackup(b, label, data) }}))
+		}
+	}
+	offer(store.BeforeImport, words.M("backup.undo"))
+	offer(store.BeforeUndo, words.M("backup.redo"))
+	offer(store.OtherWindow, words.M("backup.otherWindow"))
+	return page.Card(parts...)
 }
 
 func (a *App) export() {
-	data, err := a.env.Tasks.Store.Export()
-	if err != nil {
+	if data, err := a.env.Tasks.Store.Export(); err != nil {
 		a.env.Feedback.Fail(err)
-		return
+	} else {
+		a.saveExport(data)
 	}
+}
+
+func (a *App) saveExport(data []byte) {
 	platform.SaveFile(a.window, "hirameki-"+string(a.env.Tasks.Today())+".json", data, func(err error) {
 		a.view.Act(func() { a.report(err, words.M("settings.exported")) })
 	})
@@ -43,14 +56,60 @@ func (a *App) chooseImport() { platform.OpenFile(a.window, store.MaxImport, a.Im
 // Import shows what an exported file would replace, if all of it is good, and asks whether to go on.
 func (a *App) Import(data []byte, err error) {
 	a.view.Act(func() {
-		a.offerImport(data, err, words.M("settings.import"), words.M("backup.replaces"), words.M("backup.imported"))
+		changes, invalid := a.changesBy(data)
+		if err = cmp.Or(err, invalid); err != nil {
+			a.env.Feedback.Fail(err)
+			return
+		}
+		replace := func() error { return a.env.Tasks.Store.Import(data, saveChecks()) }
+		a.showOffer(words.M("settings.import"), page.Text(page.Body, words.M("backup.replaces")), changes, a.confirmRow(replace, words.M("backup.imported")))
 	})
 }
 
-// undoImport imports the backup that the last import made. That makes one too, so no step loses anything.
-func (a *App) undoImport() {
-	data, err := a.env.Tasks.Store.BeforeImport()
-	a.offerImport(data, err, words.M("backup.undo"), words.M("backup.restores"), words.M("backup.undone"))
+// offerBackup is Import for the latest of some backups, which can also be exported or removed.
+func (a *App) offerBackup(b store.Backups, title words.Message, data []byte) {
+	saves := a.env.Tasks.Store
+	manage := page.Row(
+		page.Button(page.Action{Label: words.M("backup.exportBackup"), Do: func() { a.saveExport(data) }}),
+		page.Button(page.Action{Label: words.M("backup.remove"), Do: func() {
+			err := saves.RemoveLatest(b)
+			a.env.Nav.ReplacePage(a.settingsPage)
+			a.report(err, words.M("backup.removed"))
+		}}),
+	)
+	if changes, err := a.changesBy(data); err != nil {
+		a.showOffer(title, page.Text(page.Body, words.Of(err)), manage)
+	} else {
+		restore := func() error { return saves.Restore(b, saveChecks()) }
+		a.showOffer(title, page.Text(page.Body, words.M("backup.restores")), changes, a.confirmRow(restore, words.M("backup.restored")), page.Space(44), manage)
+	}
+}
+
+func (a *App) showOffer(title words.Message, parts ...*page.Part) {
+	a.ShowSettings()
+	a.env.Nav.Push(&page.Page{Title: title, BodyWidth: narrowPage, Body: page.Column(parts...)})
+}
+
+// confirmRow is Cancel, and the button that has replace change the saves.
+func (a *App) confirmRow(replace func() error, done words.Message) *page.Part {
+	return page.Row(
+		page.Button(page.Action{Label: words.M("host.cancel"), Do: a.ShowSettings}),
+		page.Button(page.Action{Label: words.M("backup.replace"), Style: page.Primary, Do: func() {
+			// Even an untouched game is saved first, so that undoing makes it untouched again.
+			settingsSaves.Save(a.env, a.stored)
+			for _, screen := range a.screens {
+				screen.Save()
+			}
+			if err := replace(); err != nil {
+				a.env.Feedback.Fail(err)
+				return
+			}
+			a.options.Language = ""
+			a.load()
+			a.ShowSettings()
+			a.report(nil, done)
+		}}),
+	)
 }
 
 func saveChecks() map[string]store.Check {
@@ -61,70 +120,66 @@ func saveChecks() map[string]store.Check {
 	return checks
 }
 
-func (a *App) offerImport(data []byte, err error, title, explanation, done words.Message) {
-	var incoming *store.Store
-	if err == nil {
-		incoming, err = store.Preview(data, saveChecks())
-	}
+// changesBy lists what an export would replace, with the progress before and after.
+func (a *App) changesBy(data []byte) (*page.Part, error) {
+	saves, names, err := a.env.Tasks.Store.Preview(data, saveChecks())
 	if err != nil {
-		a.env.Feedback.Fail(err)
-		return
+		return nil, err
 	}
-	changes := a.changesBy(incoming)
-	a.ShowSettings()
-	a.env.Nav.Push(&page.Page{Title: title, BodyWidth: narrowPage, Body: page.Column(
-		page.Text(page.Body, explanation),
-		page.Card(changes...),
-		page.Row(
-			page.Button(page.Action{Label: words.M("host.cancel"), Do: a.ShowSettings}),
-			page.Button(page.Action{Label: words.M("backup.replace"), Style: page.Primary, Do: func() { a.report(a.replaceSaves(data), done) }}),
-		),
-	)})
-}
-
-// changesBy lists the saves that a file holds, each with the progress here and there.
-func (a *App) changesBy(incoming *store.Store) (changes []*page.Part) {
 	// The file's games are loaded where they can neither save nor search.
 	env, tasks := *a.env, *a.env.Tasks
-	env.Tasks, tasks.Store, tasks.Executor = &tasks, incoming, &model.Executor{
+	env.Tasks, tasks.Store, tasks.Executor = &tasks, saves, &model.Executor{
 		Post:  func(func()) {},
 		Serve: func(context.Context, model.Request, func(json.RawMessage)) model.Reply { return model.Reply{} },
 	}
-	for _, g := range a.games {
-		if incoming.Has(g.PlayName) {
-			change := page.Column()
-			if here, there := g.Play.Progress(), g.Load(&env).Play.Progress(); here.Error() != there.Error() {
-				change = page.Text(page.Small, words.M("backup.change", words.Nested("Here", here), words.Nested("There", there)))
-			}
-			changes = append(changes, page.Lines(page.Text(page.Strong, g.Title), change))
+	after := &App{env: &env}
+	change := func(here, there words.Message) *page.Part {
+		if here.Equal(there) {
+			return page.Column()
+		}
+		return page.Text(page.Small, words.M("backup.change", words.Nested("Here", here), words.Nested("There", there)))
+	}
+	var changes []*page.Part
+	for _, here := range a.games {
+		there := game{here.Game, here.Load(&env)}
+		after.games = append(after.games, there)
+		if slices.ContainsFunc(names, func(name string) bool { return here.Checks[name] != nil }) {
+			changes = append(changes, page.Lines(page.Text(page.Strong, here.Title),
+				change(here.Play.Progress(), there.Play.Progress()), change(here.Solve.Progress(), there.Solve.Progress())))
 		}
 	}
-	if incoming.Has(settingsSaves.Name) {
+	streak := func(a *App) words.Message {
+		return page.If(a.streak().Key() == "", words.M("backup.noStreak"), a.streak())
+	}
+	if !streak(a).Equal(streak(after)) {
+		changes = append(changes, page.Lines(page.Text(page.Strong, words.M("backup.streak")), change(streak(a), streak(after))))
+	}
+	if slices.Contains(names, settingsSaves.Name) {
 		changes = append(changes, page.Text(page.Strong, words.M("settings.title")))
 	}
-	return changes
+	return page.Card(changes...), nil
 }
 
-func (a *App) replaceSaves(data []byte) error {
-	// Even an untouched game is saved first, so that undoing makes it untouched again.
-	settingsSaves.Save(a.env, a.stored)
-	for _, screen := range a.screens {
-		screen.Save()
+// storeNotice shows what the store has to say, with the remedy if there is one.
+func (a *App) storeNotice(m words.Message) {
+	switch warnings := a.view.Warnings; {
+	case errors.Is(m, store.SavingAgain):
+		warnings.Remove(store.CannotSave)
+		a.env.Feedback.Notify(page.Good, m)
+		a.view.Refresh()
+	case errors.Is(m, store.CannotSave), errors.Is(m, store.ShortOfRoom):
+		warnings.Remove(store.ShortOfRoom) // It would hide the graver one.
+		warnings.Add(m, page.Action{Label: words.M("settings.export"), Do: a.export})
+	default:
+		warnings.Add(m, page.Action{})
 	}
-	if err := a.env.Tasks.Store.Import(data, saveChecks()); err != nil {
-		return err
-	}
-	a.options.Language = ""
-	a.load()
-	a.ShowSettings()
-	return nil
 }
 
 // takeOver goes on from the saves of the window that has closed.
 func (a *App) takeOver() {
 	screen := a.env.Settings.Screen
 	if a.Save(); a.env.Tasks.Store.TakeOver() {
-		a.view.Warnings.Remove(words.M("store.second_window"))
+		a.view.Warnings.Remove(store.SecondWindow)
 		a.load()
 		a.view.Act(func() {
 			a.show(screen)
@@ -133,7 +188,14 @@ func (a *App) takeOver() {
 	}
 }
 
-// keepSaves asks a browser not to clear the saves, and passes on its advice.
+// keepSaves asks a browser not to clear the saves. Safari keeps only those of an
+// installed app, which starts with none, so they must be carried over.
 func (a *App) keepSaves() {
-	platform.KeepSaves(func() { a.view.Warnings.Add(words.M("backup.safari"), page.Action{}) })
+	platform.KeepSaves(func(installed bool) {
+		if installed {
+			a.view.Warnings.Add(words.M("backup.installed"), page.Action{Label: words.M("settings.import"), Do: a.chooseImport})
+		} else {
+			a.view.Warnings.Add(words.M("backup.safari"), page.Action{Label: words.M("settings.export"), Do: a.export})
+		}
+	})
 }

@@ -44,6 +44,7 @@ type player struct {
 	options  Options
 	executor *model.Executor
 	now      time.Time
+	inputAge time.Duration
 	seed     uint64
 	sounds   recorder
 
@@ -86,8 +87,9 @@ func (p *player) launch() {
 	p.window.Resize(monitor)
 	p.app = New(a, p.window, window.World{
 		Sound: &p.sounds, Executor: p.executor, Language: words.English,
-		Now:  func() time.Time { return p.now },
-		Seed: func() uint64 { p.seed++; return p.seed },
+		Now:      func() time.Time { return p.now },
+		InputAge: func() time.Duration { return p.inputAge },
+		Seed:     func() uint64 { p.seed++; return p.seed },
 	}, p.options)
 	p.view, p.env = p.app.view, p.app.env
 	p.window.Resize(monitor)

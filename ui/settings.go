@@ -14,7 +14,6 @@ func (a *App) ShowSettings() {
 	if a.view.Nav.Place() != "settings" {
 		a.beforeSettings = a.env.Settings.Screen
 	}
-	a.canUndoImport = a.env.Tasks.Store.CanUndoImport()
 	a.turnTo("settings", "", a.settingsPage)
 }
 

@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"strings"
 	"syscall/js"
@@ -109,7 +110,9 @@ func (b *browser) claim() error {
 func (b *browser) release() { b.unlock() }
 
 // isFull reports whether a write failed for want of room.
-func isFull(err error) bool { return err != nil && words.Of(err).Key() == "store.browser_full" }
+func isFull(err error) bool { return errors.Is(err, errFull) }
+
+var errFull = words.M("store.browser_full")
 
 // withStorage turns what localStorage throws, when it is full or forbidden, into an error.
 func withStorage(use func(storage js.Value)) (err error) {
@@ -119,7 +122,7 @@ func withStorage(use func(storage js.Value)) (err error) {
 		case js.Error:
 			err = words.M("store.browser_forbids")
 			if thrown.Get("name").String() == "QuotaExceededError" {
-				err = words.M("store.browser_full")
+				err = errFull
 			}
 		default:
 			err = fmt.Errorf("localStorage: %v", thrown)

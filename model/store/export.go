@@ -58,8 +58,12 @@ func (s *Store) isSave(file string) bool {
 
 // Import replaces the saves that data holds, and leaves the others. Each must
 // pass the check under its name, or nothing changes. What there was before is
-// kept as an export beside the saves. Errors are of type words.Message.
+// kept as BeforeImport. Errors are of type words.Message.
 func (s *Store) Import(data []byte, checks map[string]Check) error {
+	return s.replace(data, checks, BeforeImport)
+}
+
+func (s *Store) replace(data []byte, checks map[string]Check, keepAs Backups) error {
 	saves, err := unpackChecked(data, checks)
 	if err != nil {
 		return err
@@ -71,7 +75,7 @@ func (s *Store) Import(data []byte, checks map[string]Check) error {
 			return words.M("store.import_over_newer", words.Text("File", saveFile(name)))
 		}
 	}
-	switch err := s.beginImport(saves); {
+	switch err := s.beginImport(saves, keepAs); {
 	case errors.Is(err, errTaken):
 		return words.M("store.import_second_window")
 	case err != nil:
@@ -95,37 +99,9 @@ func unpackChecked(data []byte, checks map[string]Check) (map[string]json.RawMes
 	return saves, err
 }
 
-// backups returns the files that imports have left, the oldest first.
-func (s *Store) backups() (files []string) {
-	numbers, _ := s.numbered(backupStem) // What cannot be listed cannot be read either.
-	for _, n := range numbers {
-		files = append(files, numberedFile(backupStem, n))
-	}
-	return files
-}
-
-// CanUndoImport reports whether BeforeImport has anything.
-func (s *Store) CanUndoImport() bool {
-	s.lock()
-	defer s.unlock()
-	return len(s.backups()) > 0
-}
-
-// BeforeImport returns an export of the saves as they were before the last import.
-func (s *Store) BeforeImport() ([]byte, error) {
-	s.lock()
-	defer s.unlock()
-	if files := s.backups(); len(files) > 0 {
-		if data, err := s.medium.read(files[len(files)-1], MaxImport); err == nil {
-			return data, nil
-		}
-	}
-	return nil, words.M("store.no_backup")
-}
-
 // beginImport keeps the present saves and writes the journal. That one atomic
 // write decides the import: after it, the next start finishes what a kill cut short.
-func (s *Store) beginImport(saves map[string]json.RawMessage) error {
+func (s *Store) beginImport(saves map[string]json.RawMessage, keepAs Backups) error {
 	if err := s.claim(); err != nil {
 		return err
 	}
@@ -137,11 +113,8 @@ func (s *Store) beginImport(saves map[string]json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	file, err := s.unusedFile(backupStem)
+	file, err := s.push(keepAs, before)
 	if err != nil {
-		return err
-	}
-	if err := s.writeFirst(file, before); err != nil {
 		return err
 	}
 	if err = s.writeFirst(journalFile, journal); err != nil {

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -18,10 +17,10 @@ const (
 	// part of it on writing it back.
 	version = 3
 
-	maxSave      = 4 << 20 // bytes of one save's data
-	envelopeRoom = 64      // bytes around it
+	maxSave       = 4 << 20 // bytes of one save's data
+	nearlyMaxSave = maxSave * 3 / 4
+	envelopeRoom  = 64 // bytes around the data
 
-	backupStem  = "before-import"
 	journalFile = "import.pending.json"
 )
 
@@ -39,25 +38,24 @@ func copyFile(name string) string { return name + ".copy.json" }
 // which helps should a fault put the same absurd state into both twins.
 func earlierFile(name string) string { return name + ".earlier.json" }
 
-// numbered returns the numbers N of the files stem-N.json, in order.
-func (s *Store) numbered(stem string) (numbers []int, err error) {
+// lastNumber returns the highest N among the files stem-N.json, or 0.
+func (s *Store) lastNumber(stem string) (last int, err error) {
 	files, err := s.medium.list()
 	for _, file := range files {
 		n, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(file, stem+"-"), ".json")) // The name is checked next.
 		if file == numberedFile(stem, n) {
-			numbers = append(numbers, n)
+			last = max(last, n)
 		}
 	}
-	slices.Sort(numbers)
-	return numbers, err
+	return last, err
 }
 
 func numberedFile(stem string, n int) string { return fmt.Sprintf("%s-%d.json", stem, n) }
 
 // unusedFile returns the file that follows all of stem-1.json, stem-2.json…
 func (s *Store) unusedFile(stem string) (string, error) {
-	numbers, err := s.numbered(stem)
-	return numberedFile(stem, slices.Max(append(numbers, 0))+1), err
+	last, err := s.lastNumber(stem)
+	return numberedFile(stem, last+1), err
 }
 
 // validName keeps a name from reaching any file but its own.

@@ -1,20 +1,29 @@
 package store
 
-import "io/fs"
+import (
+	"io/fs"
+	"maps"
+	"slices"
+)
 
-// Preview checks an export as Import does, and changes nothing. It returns a
-// store from which to Load the file's saves, and which keeps nothing.
-func Preview(data []byte, checks map[string]Check) (*Store, error) {
+// Preview checks an export as Import does, and changes nothing. It returns the names in
+// the file, and a store from which to Load every save as it would be. That keeps nothing.
+func (s *Store) Preview(data []byte, checks map[string]Check) (after *Store, names []string, err error) {
 	saves, err := unpackChecked(data, checks)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	s := open(nowhere{}, nil)
-	s.Close()
+	after = open(nowhere{}, nil)
+	after.Close()
+	s.lock()
+	defer s.unlock()
+	for name, sl := range s.slots {
+		after.slots[name] = &slot{data: sl.data}
+	}
 	for name, data := range saves {
-		s.slots[name] = &slot{data: data}
+		after.slots[name] = &slot{data: data}
 	}
-	return s, nil
+	return after, slices.Collect(maps.Keys(saves)), nil
 }
 
 // Has reports whether a name has been saved or loaded.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -30,7 +31,7 @@ func TestSecondWindowTakesOverWhenTheFirstCloses(t *testing.T) {
 		if !<-vacancies {
 			t.Fatal("TakeOver refused")
 		}
-		second.wantLevel("lights", 9) // Both played it, and the second was warned.
+		second.wantLevel("lights", 9) // Both changed it, and the second was warned.
 		second.wantLevel("samegame", 5)
 		second.save("samegame", 6)
 		second.closeHaving("store.second_window")
@@ -60,7 +61,7 @@ func (c cramped) write(file string, data []byte) error {
 	return c.memory.write(file, data)
 }
 
-func TestSavesOutrankSparesAndBackups(t *testing.T) {
+func TestSavesOutrankSparesButNoBackup(t *testing.T) {
 	sized := func(level, bytes int) game { return game{level, strings.Repeat("m", bytes)} }
 	files := cramped{memory{"before-import-1.json": strings.Repeat("b", 1000), "samegame.damaged-1.json": "?"}, 5500}
 	w := openOn(t, files)
@@ -72,7 +73,7 @@ func TestSavesOutrankSparesAndBackups(t *testing.T) {
 	}{
 		{1000, "before-import-1.json lights.copy.json lights.json samegame.damaged-1.json solver.copy.json solver.json"},
 		{3000, "before-import-1.json lights.json samegame.damaged-1.json solver.json"},
-		{4000, "lights.json samegame.damaged-1.json solver.json"},
+		{4000, "before-import-1.json lights.json samegame.damaged-1.json solver.json"},
 	} {
 		Save(w.Store, "lights", sized(step.bytes, step.bytes))
 		w.Flush()
@@ -80,7 +81,11 @@ func TestSavesOutrankSparesAndBackups(t *testing.T) {
 			t.Errorf("with a save of %d bytes, the files are %s", step.bytes, got)
 		}
 	}
-	w.closeHaving("store.backup_dropped")
+	if err := w.RemoveLatest(BeforeImport); err != nil {
+		t.Fatal(err)
+	}
+	w.Flush()
+	w.closeHaving("store.short_of_room", "store.cannot_save", "store.saving_again")
 	w = openOn(t, files)
 	w.wantLevel("lights", 4000)
 	w.wantLevel("solver", 1)
@@ -97,23 +102,87 @@ func TestTheOnlyGoodCopyIsNoSpare(t *testing.T) {
 	}
 }
 
-func TestPreviewChangesNothingAndTheLastImportIsUndone(t *testing.T) {
+func TestPreviewChangesNothing(t *testing.T) {
 	w := openOn(t, memory{"before-import-9.json": "older"})
 	w.save("lights", 7)
 	file := []byte(`{"format":"hirameki-export","version":3,"saves":{"lights":{"level":2}}}`)
-	preview, err := Preview(file, checks)
+	w.save("solver", 3)
+	preview, names, err := w.Preview(file, checks)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if g, _ := Load(preview, "lights", restoreGame); g.Level != 2 || preview.Has("solver") {
-		t.Errorf("the preview has level %d, and the solver: %t", g.Level, preview.Has("solver"))
+	if g, _ := Load(preview, "lights", restoreGame); g.Level != 2 || !preview.Has("solver") || !slices.Equal(names, []string{"lights"}) {
+		t.Errorf("the preview has level %d, and of %q the solver: %t", g.Level, names, preview.Has("solver"))
 	}
 	w.wantLevel("lights", 7)
-	for _, level := range []int{2, 7, 2} {
-		w.wantImport(string(file), "")
-		w.wantLevel("lights", level)
-		if file, err = w.BeforeImport(); err != nil {
-			t.Fatal(err)
+}
+
+func TestUndoGoesBackThroughEveryImportAndRedoLosesNoPlay(t *testing.T) {
+	w := openOn(t, memory{})
+	w.save("lights", 7)
+	w.wantImport(exportOf(`"lights":{"level":20}`), "")
+	w.wantImport(exportOf(`"lights":{"level":30}`), "")
+	w.save("lights", 31)
+	restore := func(b Backups, levels ...int) {
+		for _, level := range levels {
+			if err := w.Restore(b, checks); err != nil {
+				t.Fatal(err)
+			}
+			w.wantLevel("lights", level)
 		}
+		if rest := w.Latest(b); rest != nil {
+			t.Errorf("%s still has %s", b, rest)
+		}
+	}
+	restore(BeforeImport, 20, 7)
+	w.save("lights", 8)
+	restore(BeforeUndo, 20, 31)
+	restore(BeforeImport, 20, 8)
+}
+
+func TestASaveThatIsNearlyTooLargeIsAnnouncedFirst(t *testing.T) {
+	w := openOn(t, memory{})
+	for _, size := range []int{maxSave - 99, maxSave, 1, maxSave} {
+		Save(w.Store, "lights", game{1, strings.Repeat("m", size)})
+		w.Flush()
+		w.save("solver", size) // That another save works does not end the trouble.
+	}
+	w.closeHaving("store.short_of_room", "store.cannot_save", "store.saving_again", "store.cannot_save")
+}
+
+func TestAWindowThatOnlyLookedNeverPutsTheOtherBack(t *testing.T) {
+	const (
+		base    = `{"history":{"games":[{"deal":1,"moves":[5]}]}}`
+		looked  = `{"history":{"games":[{"deal":1,"moves":[5]},{"deal":2}]}}`
+		moved   = `{"history":{"games":[{"deal":1,"moves":[5,6]}]}}`
+		another = `{"history":{"games":[{"deal":1,"moves":[5,7]}]}}`
+	)
+	load := func(w *window) string {
+		save, _ := Load(w.Store, "lights", func(data json.RawMessage) (string, error) { return string(data), nil })
+		return save
+	}
+	for name, c := range map[string]struct {
+		first, second, stays, aside string
+		notices                     []string
+	}{
+		"the first looks":  {looked, moved, moved, looked, nil},
+		"the second looks": {moved, looked, moved, looked, nil},
+		"both play":        {moved, another, moved, another, []string{"store.played_twice"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			put(t, dir, "lights.json", string(seal([]byte(base))))
+			first, second := openWindow(t, dir), openWindow(t, dir)
+			load(second)
+			Save(second.Store, "lights", json.RawMessage(c.second))
+			Save(first.Store, "lights", json.RawMessage(c.first))
+			first.closeHaving()
+			second.TakeOver()
+			second.closeHaving(append([]string{"store.second_window"}, c.notices...)...)
+			third := openWindow(t, dir)
+			if got, aside := load(third), string(third.Latest(OtherWindow)); got != c.stays || aside != exportOf(`"lights":`+c.aside) {
+				t.Errorf("the save is %s, and the backup %s", got, aside)
+			}
+		})
 	}
 }

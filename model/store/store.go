@@ -28,16 +28,31 @@ type Store struct {
 	inboxMu sync.Mutex
 	inbox   map[string]any
 
-	mu        sync.Mutex
-	medium    medium
-	slots     map[string]*slot
-	importing bool            // the import journal is still to be removed
-	second    bool            // another window writes here, or did; our saves are stale until TakeOver
-	vacant    func()          // told when that window has closed
-	closed    bool            // the claim on the medium is given up
-	told      map[string]bool // the troubles that the player knows of
-	notices   []words.Message // those to pass on when mu is released
+	mu          sync.Mutex
+	medium      medium
+	slots       map[string]*slot
+	importing   bool             // the import journal is still to be removed
+	second      bool             // another window writes here, or did; our saves are stale until TakeOver
+	vacant      func()           // told when that window has closed
+	closed      bool             // the claim on the medium is given up
+	shortOfRoom bool             // in this Flush, a spare found no room, or a save was nearly too large
+	refused     map[string]bool  // the names whose latest snapshot could not be encoded
+	told        map[trouble]bool // the troubles that the player knows of
+	notices     []words.Message  // those to pass on when mu is released
+	notifying   bool
 }
+
+// trouble is a notice's key, and the save that it is about, if any.
+type trouble struct{ key, subject string }
+
+// The notices that call for more than being shown. errors.Is knows them, whatever their arguments.
+var (
+	SecondWindow = words.M("store.second_window")
+	ShortOfRoom  = words.M("store.short_of_room")
+	CannotSave   = words.M("store.cannot_save")
+	// SavingAgain says that CannotSave no longer holds.
+	SavingAgain = words.M("store.saving_again")
+)
 
 // slot is what the store knows about one name.
 type slot struct {
@@ -58,12 +73,13 @@ func Open(dir string, notify func(words.Message)) *Store {
 
 func open(m medium, notify func(words.Message)) *Store {
 	s := &Store{
-		notify: notify,
-		wake:   make(chan struct{}, 1),
-		inbox:  map[string]any{},
-		medium: m,
-		slots:  map[string]*slot{},
-		told:   map[string]bool{},
+		notify:  notify,
+		wake:    make(chan struct{}, 1),
+		inbox:   map[string]any{},
+		medium:  m,
+		slots:   map[string]*slot{},
+		refused: map[string]bool{},
+		told:    map[trouble]bool{},
 	}
 	quit, done := make(chan struct{}), make(chan struct{})
 	s.stop = sync.OnceFunc(func() { close(quit); <-done })
@@ -121,7 +137,18 @@ func (s *Store) wakeWriter() {
 func (s *Store) Flush() {
 	s.lock()
 	defer s.unlock()
-	s.report(s.writeAll())
+	s.shortOfRoom = false
+	err := s.writeAll()
+	if s.report(err); err != nil || len(s.refused) > 0 {
+		return
+	}
+	if failure := (trouble{key: CannotSave.Key()}); s.told[failure] {
+		delete(s.told, failure)
+		s.notices = append(s.notices, SavingAgain)
+	}
+	if s.shortOfRoom {
+		s.tell("", ShortOfRoom)
+	}
 }
 
 // Close flushes, and leaves the folder to the next window. Later saves are
@@ -146,7 +173,8 @@ func (s *Store) lock() {
 	s.inboxMu.Unlock()
 	for name, snapshot := range inbox {
 		data, err := encode(name, snapshot)
-		if err != nil {
+		if delete(s.refused, name); err != nil {
+			s.refused[name] = true
 			s.report(err)
 			continue
 		}
@@ -156,22 +184,24 @@ func (s *Store) lock() {
 	}
 }
 
-// unlock releases mu before it notifies, so that notify may use the store.
+// unlock releases mu while it notifies, so that notify may use the store. One
+// goroutine notifies at a time, so that notices keep their order.
 func (s *Store) unlock() {
-	notices := s.notices
-	s.notices = nil
-	s.mu.Unlock()
-	for _, m := range notices {
-		if s.notify != nil {
-			s.notify(m)
-		}
+	defer s.mu.Unlock()
+	for len(s.notices) > 0 && !s.notifying && s.notify != nil {
+		m := s.notices[0]
+		s.notices, s.notifying = s.notices[1:], true
+		s.mu.Unlock()
+		s.notify(m)
+		s.mu.Lock()
+		s.notifying = false
 	}
 }
 
 // tell queues a notice, unless the player has had it about the same subject.
 func (s *Store) tell(subject string, m words.Message) {
-	if trouble := m.Key() + " " + subject; !s.told[trouble] {
-		s.told[trouble] = true
+	if t := (trouble{m.Key(), subject}); !s.told[t] {
+		s.told[t] = true
 		s.notices = append(s.notices, m)
 	}
 }
@@ -181,7 +211,7 @@ func (s *Store) report(err error) {
 	switch {
 	case err == nil, s.closed:
 	case errors.Is(err, errTaken):
-		s.tell("", words.M("store.second_window"))
+		s.tell("", SecondWindow)
 	default:
 		s.tell("", words.M("store.cannot_save", cause(err)))
 	}
@@ -233,12 +263,14 @@ func (s *Store) write(name string, sl *slot) error {
 		return nil
 	}
 	file := seal(sl.data)
-	if err := s.writeSave(saveFile(name), file); err != nil {
+	if err := s.writeFirst(saveFile(name), file); err != nil {
 		return err
 	}
 	sl.dirty = false
-	// The move is safe. A spare that finds no room is no reason to say otherwise.
-	_ = s.medium.write(copyFile(name), file)
+	// The move is safe, even if its spare finds no room.
+	if isFull(s.medium.write(copyFile(name), file)) || len(file) > nearlyMaxSave {
+		s.shortOfRoom = true
+	}
 	if sl.loaded != nil && s.medium.write(earlierFile(name), sl.loaded) == nil {
 		sl.loaded = nil
 	}

@@ -2,8 +2,14 @@ package store
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
+	"reflect"
+	"slices"
 	"time"
+
+	"hirameki/model"
+	"hirameki/resources/words"
 )
 
 // takeOverEvery is how often a second window looks whether the first has closed.
@@ -39,8 +45,11 @@ func (s *Store) lookForVacancy() {
 }
 
 // TakeOver makes this the window that writes, and reports whether it was not
-// before. The caller must then load every save again, before it saves any. What
-// was played here is kept, except in a game that the other window has played too.
+// before. The caller must then load every save again, before it saves any.
+//
+// Of a game that both windows have changed, the other's version stays, unless only
+// this one has made moves in it: merely showing a game can change its save. The
+// version that does not stay goes to OtherWindow.
 func (s *Store) TakeOver() bool {
 	s.lock()
 	defer s.unlock()
@@ -49,13 +58,47 @@ func (s *Store) TakeOver() bool {
 	}
 	s.second, s.importing = false, false
 	clear(s.told)
-	for name, sl := range s.slots {
+	displaced := map[string]json.RawMessage{}
+	for name, mine := range s.slots {
 		file, err := s.medium.read(saveFile(name), maxSave+envelopeRoom)
-		if unchanged := (err == nil || errors.Is(err, errAbsent)) && bytes.Equal(file, sl.loaded); !unchanged || !sl.dirty {
-			delete(s.slots, name)
+		if unchanged := (err == nil || errors.Is(err, errAbsent)) && bytes.Equal(file, mine.loaded); unchanged && mine.dirty {
+			continue
 		}
+		base, _ := unseal(name, mine.loaded) // There is none if the game had never been saved.
+		theirs, err := unseal(name, file)
+		if err == nil && mine.dirty && hasNewMoves(mine.data, base) && !hasNewMoves(theirs, base) {
+			displaced[name] = theirs
+			continue
+		}
+		if mine.dirty && len(gamesIn(mine.data)) > 0 && !bytes.Equal(mine.data, theirs) {
+			displaced[name] = mine.data
+		}
+		if mine.dirty && hasNewMoves(mine.data, base) {
+			s.tell("", words.M("store.played_twice"))
+		}
+		delete(s.slots, name)
+	}
+	if len(displaced) > 0 {
+		export, _ := pack(displaced) // Each has been decoded.
+		_, err := s.push(OtherWindow, export)
+		s.report(err)
 	}
 	s.resumeImport()
 	s.report(s.writeAll())
 	return true
+}
+
+// gamesIn returns the games in the save of any kind of puzzle.
+func gamesIn(save []byte) []model.Game[any, any] {
+	var core model.SavedCore[any, any]
+	_ = json.Unmarshal(save, &core) // What is no such save has no games.
+	return append(core.History.Games, core.Kept...)
+}
+
+// hasNewMoves reports whether a save has a line of moves that an earlier one lacks.
+func hasNewMoves(save, earlier []byte) bool {
+	known := gamesIn(earlier)
+	return slices.ContainsFunc(gamesIn(save), func(g model.Game[any, any]) bool {
+		return len(g.Moves) > 0 && !slices.ContainsFunc(known, func(k model.Game[any, any]) bool { return reflect.DeepEqual(k.Moves, g.Moves) })
+	})
 }

@@ -26,13 +26,13 @@ window.hirameki = {
     if (!copied) throw new Error("the browser refused to copy");
   },
 
-  // Gives whether to tell the player that only installing keeps the saves.
+  // Gives { installed } where Safari's storage calls for advice, or else null.
   async keepSaves() {
     const installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
     const kept = await navigator.storage?.persist?.();
-    if (kept || installed || !navigator.vendor.startsWith("Apple") || localStorage["hirameki-advised"]) return false;
-    localStorage["hirameki-advised"] = "to install";
-    return true;
+    if ((kept && !installed) || !navigator.vendor.startsWith("Apple") || localStorage["hirameki-advised"]) return null;
+    localStorage["hirameki-advised"] = "yes";
+    return { installed };
   },
 
   // Gives what another app has shared with this one, as a Blob, once.

@@ -15,7 +15,7 @@ func (d *Describer) addCells(n *Node, board *grid.Grid, focused bool) {
 	d.cells.fit(size, d.view.Language())
 	for y := range size.Y {
 		row := &Node{key: key{object: board, role: rowRole, row: y}, State: State{Role: rowRole}}
-		cells := make([]Node, size.X)
+		cells := make([]Node, board.RowLength(y))
 		for x := range cells {
 			cell := image.Pt(x, y)
 			at, share := board.Share(cell)

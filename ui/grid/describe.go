@@ -15,6 +15,9 @@ func (g *Grid) Cells() image.Point {
 	return g.cells
 }
 
+// RowLength returns how many cells a row has.
+func (g *Grid) RowLength(y int) int { return g.nearest(image.Pt(g.cells.X, y)).X + 1 }
+
 // Description tells what is on a cell, such as "green, press twice". The row and column are said before it.
 type Description func(cell image.Point) words.Message
 

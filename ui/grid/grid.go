@@ -41,6 +41,8 @@ type Board struct {
 	Describe func() Description
 	// Geometry may be nil, for cells in plain rows.
 	Geometry func() Geometry
+	// Nearest, if set, is for rows that end early: it returns the cell that stands for one past the end.
+	Nearest func(image.Point) image.Point
 	// Numbered asks for row and column numbers while zoomed in.
 	Numbered bool
 	// Won, if set, tells when to edge the plate in the colour of success.
@@ -131,7 +133,11 @@ func (g *Grid) measure() {
 }
 
 func (g *Grid) nearest(cell image.Point) image.Point {
-	return image.Pt(min(max(cell.X, 0), g.cells.X-1), min(max(cell.Y, 0), g.cells.Y-1))
+	cell = image.Pt(min(max(cell.X, 0), g.cells.X-1), min(max(cell.Y, 0), g.cells.Y-1))
+	if g.board.Nearest != nil {
+		return g.board.Nearest(cell)
+	}
+	return cell
 }
 
 // Contains reports whether a cell is on the board.

@@ -34,6 +34,7 @@ func NewView(host grid.Host, source Source) *View {
 		Geometry: func() grid.Geometry { return geometry(v.layout(), source.Picture().Holes) },
 		Paint:    func(f *grid.Frame) { v.picture().paint(f) },
 		Tap:      func(at image.Point, by widgets.Input) { source.Tap(v.SpotAt(at), by) },
+		Nearest:  func(at image.Point) image.Point { return v.layout().Nearest(at) },
 		Describe: v.describe, Won: source.Won, Point: func() {}, Numbered: true,
 	})
 	return v

@@ -9,6 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 )
 
+// HomeKey names the shortcut for Home.
+const HomeKey = "Ctrl+0"
+
 // FollowHistory follows a browser's history. Here there is none.
 func FollowHistory(Navigation) (changed func()) { return func() {} }
 
@@ -16,7 +19,7 @@ func FollowHistory(Navigation) (changed func()) { return func() {} }
 func Link(string) string { return "" }
 
 // KeepSaves asks a browser to keep the saves. A disk does so unasked.
-func KeepSaves(func()) {}
+func KeepSaves(func(installed bool)) {}
 
 // OnSecondFinger sets what happens when a finger comes down while another is
 // dragging. Only a browser tells.

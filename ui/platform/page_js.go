@@ -13,16 +13,19 @@ import (
 // HasMenu is whether windows have a menu bar here.
 const HasMenu = false
 
+// HomeKey names the shortcut for Home.
+const HomeKey = "Alt+0"
+
 // DataDir returns a phone's storage for the app, and "" elsewhere.
 func DataDir(fyne.App) string { return "" }
 
 // KeepSaves asks the browser not to clear the saves when it is short of room.
 // Safari clears them after a week unless the app is installed, and there
-// KeepSaves calls advise, once ever.
-func KeepSaves(advise func()) {
-	await(host().Call("keepSaves"), func(needsAdvice js.Value, err error) {
-		if err == nil && needsAdvice.Bool() {
-			advise()
+// KeepSaves calls advise: once in Safari itself, and once in the installed app.
+func KeepSaves(advise func(installed bool)) {
+	await(host().Call("keepSaves"), func(advice js.Value, err error) {
+		if err == nil && advice.Truthy() {
+			advise(advice.Get("installed").Bool())
 		}
 	})
 }

@@ -38,14 +38,16 @@ type doubleTapGuard struct {
 	when   time.Time
 }
 
-func (g doubleTapGuard) blocks(t target, s stroke, now time.Time) bool {
-	return (t != g.target || t.control == nil) && s.repeats(g.stroke) && now.Sub(g.when).Abs() < doubleTap
+// blocks judges a stroke by when it was made, which is age before now: a slow frame delays its handling.
+func (g doubleTapGuard) blocks(t target, s stroke, now time.Time, age time.Duration) bool {
+	return (t != g.target || t.control == nil) && s.repeats(g.stroke) && now.Sub(g.when).Abs()-age < doubleTap
 }
 
 // Input turns taps and keys into actions, and moves the focus.
 type Input struct {
 	window      *Window
 	now         func() time.Time
+	age         func() time.Duration
 	guard       doubleTapGuard
 	keysOn      bool // the last input was a key
 	lastFocused widgets.Control
@@ -93,7 +95,7 @@ func (in *Input) activate(c widgets.Control, s stroke, action func()) {
 	if c != nil {
 		t.name = c.AccessibilityLabel()
 	}
-	if in.guard.blocks(t, s, in.now()) {
+	if in.guard.blocks(t, s, in.now(), in.age()) {
 		return
 	}
 	if in.keysOn = s.key != ""; !in.keysOn {

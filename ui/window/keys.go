@@ -10,6 +10,7 @@ import (
 
 	"hirameki/resources/words"
 	"hirameki/ui/page"
+	"hirameki/ui/platform"
 )
 
 // modifiers are the keys that do nothing alone, and so do not call up the key cursor.
@@ -122,7 +123,7 @@ func KeyList(own []page.Key) *page.Part {
 		{words.Plain("Ctrl+Z, Ctrl+Y"), words.M("keys.undo")},
 		{words.Plain("Ctrl+C, Ctrl+V"), words.M("keys.copy")},
 		{words.Plain("Ctrl+O"), words.M("keys.open")},
-		{words.Plain("Ctrl+0, 1, 2…"), words.M("keys.screens")},
+		{words.Plain(platform.HomeKey + ", Ctrl+1…5"), words.M("keys.screens")},
 		{words.Plain("Ctrl+,"), words.M("settings.title")},
 		{words.Plain("+, −"), words.M("keys.zoom")},
 		{words.Plain("Tab"), words.M("keys.tab")},

@@ -34,7 +34,7 @@ func (ws *Warnings) Remove(text words.Message) {
 func (ws *Warnings) part() *page.Part {
 	return page.When(func() bool { return len(ws.list) > 0 }, page.Inset(4, page.Row(
 		page.Fixed(1, page.Space(1)),
-		page.High(touch+gap, page.WithRole(page.AlertRole, page.LiveText(page.Small, func() words.Message { return ws.list[0].text }))),
+		page.WithRole(page.AlertRole, page.LiveText(page.Small, func() words.Message { return ws.list[0].text })),
 		page.When(func() bool { return ws.list[0].remedy.Do != nil }, page.Fixed(84, page.LiveButton(func() page.Action { return ws.list[0].remedy }))),
 		page.IconButton(page.Action{Label: words.M("app.dismiss"), Icon: theme.Close, Do: func() { ws.list = ws.list[1:] }}),
 	)))

@@ -22,6 +22,7 @@ type World struct {
 	Sound    sound.Player
 	Executor *model.Executor
 	Now      func() time.Time
+	InputAge func() time.Duration
 	// Seed returns the seed for a new random puzzle.
 	Seed func() uint64
 	// Language is the system's.
@@ -47,13 +48,13 @@ type Window struct {
 // New takes over a window's content and keys.
 func New(window fyne.Window, world World, shell page.Shell) *Window {
 	w := &Window{system: world.Language, fyne: window}
-	w.Nav, w.Input, w.Warnings = &Navigator{window: w, kept: map[string]*frame{}}, &Input{window: w, now: world.Now}, &Warnings{window: w}
+	w.Nav, w.Input, w.Warnings = &Navigator{window: w, kept: map[string]*frame{}}, &Input{window: w, now: world.Now, age: world.InputAge}, &Warnings{window: w}
 	w.host = &host{Window: w, Input: w.Input}
 	settings := new(model.DefaultSettings())
 	w.Env = &page.Env{
 		Settings: settings, Feedback: page.NewFeedback(world.Sound, settings),
 		Sheets: sheets{w}, Nav: w.Nav, Shell: shell, Boards: w.host, Skins: &grid.Skins{},
-		Tasks: &page.Tasks{Executor: world.Executor, Now: world.Now, Seed: world.Seed, Refresh: w.Refresh},
+		Tasks: &page.Tasks{Executor: world.Executor, Now: world.Now, InputAge: world.InputAge, Seed: world.Seed, Refresh: w.Refresh},
 	}
 	w.root = &root{window: w}
 	w.root.ExtendBaseWidget(w.root)

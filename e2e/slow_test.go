@@ -1,0 +1,53 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+)
+
+// slowFrames has each touch hold up the page for longer than a double tap lasts, as a slow frame does.
+const slowFrames = `addEventListener("pointerdown", () => { for (const end = performance.now() + 700; performance.now() < end; ); }, true)`
+
+// tapTwice makes two taps 150 ms apart, however late the page gets to them.
+func (b *browser) tapTwice(at image.Point) {
+	b.t.Helper()
+	time.Sleep(doubleTap)
+	began := time.Now()
+	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchEnd", "touchStart", "touchEnd"} {
+		event := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
+		if kind == "touchStart" {
+			event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: float64(at.X), Y: float64(at.Y)})
+		}
+		event.Timestamp = new(input.TimeSinceEpoch(began.Add(time.Duration(i) * 75 * time.Millisecond)))
+		call(b, input.DispatchTouchEvent, event)
+	}
+}
+
+func TestASlowPhoneTakesADoubleTapForOneAndAnswersAGivenUpBoard(t *testing.T) {
+	b := newBrowser(t)
+	b.visit("#lights")
+	b.startClassic()
+	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
+	answered := func() {
+		t.Helper()
+		b.see("the solution", func(t tree) bool { return t.says("gridcell", "press") && !t.says("paragraph", "Thinking") })
+	}
+	b.use("Give up")
+	b.reload() // Now the search begins while the page and its worker start.
+	answered()
+
+	b.do(slowFrames)
+	// Each of these buttons comes where the one before was.
+	b.tapTwice(middle(b.place(b.find("button", "Start"))))
+	b.still()
+	b.tapTwice(middle(b.place(b.find("button", "Give up"))))
+	b.still()
+	answered()
+}
