@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 )
@@ -25,7 +24,7 @@ func (b *browser) tapTwice(at image.Point) {
 		if kind == "touchStart" {
 			event.TouchPoints = append(event.TouchPoints, &input.TouchPoint{X: float64(at.X), Y: float64(at.Y)})
 		}
-		event.Timestamp = new(input.TimeSinceEpoch(began.Add(time.Duration(i) * 75 * time.Millisecond)))
+		event.Timestamp = input.TimeSinceEpoch(float64(began.UnixMilli()+int64(75*i)) / 1000)
 		call(b, input.DispatchTouchEvent, event)
 	}
 }
@@ -33,7 +32,6 @@ func (b *browser) tapTwice(at image.Point) {
 func TestASlowPhoneTakesADoubleTapForOneAndAnswersAGivenUpBoard(t *testing.T) {
 	b := newBrowser(t)
 	b.visit("#lights")
-	b.startClassic()
 	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
 	answered := func() {
 		t.Helper()

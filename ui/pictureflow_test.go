@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"hirameki/internal/fakegame"
 	"hirameki/model/boardimage"
 	"hirameki/model/scan"
 )
