@@ -106,7 +106,7 @@ func (p *player) wantDrawn(screen string) {
 		g := p.pentomino()
 		position := g.Position()
 		// Other pieces have other colours, and an answer, the editor and a search's reasons recolour cells.
-		if _, classic := puzzle.AsPentomino(position); !classic || g.Watching || g.Phase() > pentominoplay.Solved {
+		if !puzzle.IsClassic(position) || g.Watching || g.Phase() > pentominoplay.Solved {
 			p.tap("Play")
 			p.paste("pentomino1-3x5-LPV-L11L11L11LL1111")
 			position = p.pentomino().Position()

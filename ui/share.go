@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"hirameki/model/boardimage"
@@ -79,7 +80,7 @@ func (a *App) Open(data []byte, err error) error {
 		read = own.Read
 	}
 	if err == nil {
-		p, err = read(data, puzzle.Options{Kind: game.Kind, Limits: puzzle.AppLimits()})
+		p, err = read(data, puzzle.Options{Kind: cmp.Or(game.Kind, puzzle.Lights), Limits: puzzle.AppLimits()})
 	}
 	if err != nil {
 		a.view.Act(func() { a.env.Feedback.Fail(err) })

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -80,8 +79,7 @@ func (j *job) runBatch(board string, command batchCommand) error {
 		case result.Len() > 0:
 			_, _ = result.WriteTo(j.out) // out keeps the error.
 		case err != nil:
-			cause := strings.Replace(err.Error(), "Line 1: ", "", 1) // The reader saw only this line.
-			if printJSON(j.console, failedLine{line.number, cause, ended}); !ended {
+			if printJSON(j.console, failedLine{line.number, err.Error(), ended}); !ended {
 				bad++
 			}
 		}

@@ -32,6 +32,17 @@ func (f drawFile) Validate(parsed *kong.Context) error {
 	return err
 }
 
+var errDrawsOverInput = errors.New("--draw would overwrite it; give the drawing another name")
+
+// checkSpares refuses an input, which may be nil, that is the drawing's file under any name.
+func (f drawFile) checkSpares(input *os.File) error {
+	in, _ := input.Stat() // SameFile is false for a file that could not be looked at.
+	if out, _ := os.Stat(string(f)); os.SameFile(in, out) {
+		return errDrawsOverInput
+	}
+	return nil
+}
+
 // drawLater sets what --draw will draw. Without that flag, figure is never called.
 func (j *job) drawLater(figure func() drawing.Figure) { j.figure = figure }
 

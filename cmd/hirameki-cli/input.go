@@ -37,7 +37,11 @@ func (j *job) keepNotes(p puzzle.Puzzle) {
 func (j *job) readPuzzle(arg string, o puzzle.Options) (puzzle.Puzzle, error) {
 	if j.line != nil && arg == j.line.board {
 		j.line.taken = true
-		return parsePuzzle(j.line.text, o)
+		p, err := parsePuzzle(j.line.text, o)
+		if m, ok := errors.AsType[words.Message](err); ok {
+			err = m.With(words.Int("Line", j.line.number)) // The reader saw only this line.
+		}
+		return p, err
 	} else if j.series != nil && j.series.files[arg] != nil {
 		return j.parseFile(j.series.files[arg], o)
 	}
@@ -87,10 +91,16 @@ func (j *job) parseFile(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
 // open opens a file, or standard input for -, and says what to call it.
 func (j *job) open(arg string) (in io.ReadCloser, name string, err error) {
 	if arg == "-" {
-		return io.NopCloser(j.in), "standard input", nil
+		file, _ := j.in.(*os.File)
+		return io.NopCloser(j.in), "standard input", j.Draw.checkSpares(file)
 	}
-	in, err = os.Open(arg)
-	return in, arg, err
+	file, err := os.Open(arg)
+	if err == nil {
+		if err = j.Draw.checkSpares(file); err != nil {
+			file.Close()
+		}
+	}
+	return file, arg, err
 }
 
 // fileLike matches a name with an extension, or one word in small letters. Either
@@ -102,7 +112,7 @@ func readInPlace(arg string, o puzzle.Options, notOpened error) (puzzle.Puzzle, 
 	switch {
 	case puzzleid.Is(arg):
 		return parsePuzzle([]byte(arg), o)
-	case errors.Is(notOpened, fs.ErrPermission):
+	case errors.Is(notOpened, fs.ErrPermission), errors.Is(notOpened, errDrawsOverInput):
 		return puzzle.Puzzle{}, cannotRead(brief(arg), notOpened)
 	case fileLike.MatchString(arg) && strings.Trim(arg, "xo") != "":
 		return puzzle.Puzzle{}, fmt.Errorf("%s is neither a file nor a puzzle id", brief(arg))
@@ -111,7 +121,7 @@ func readInPlace(arg string, o puzzle.Options, notOpened error) (puzzle.Puzzle, 
 	if err != nil {
 		return p, fmt.Errorf("%s is neither a file nor a puzzle id, and as a typed board: %w", brief(arg), err)
 	}
-	if o.Kind == puzzle.SameGame && arg != strings.ToUpper(arg) && !p.FromID {
+	if p.Symbols != "" && arg != strings.ToUpper(arg) {
 		p.Notes = append(p.Notes, words.Plain("No file is named "+brief(arg)+", so it was read as a board."))
 	}
 	return p, nil
@@ -121,9 +131,9 @@ func readInPlace(arg string, o puzzle.Options, notOpened error) (puzzle.Puzzle, 
 func parsePuzzle(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
 	o.Limits = puzzle.CommandLimits()
 	switch p, err := boardtext.Read(data, o); {
-	case err != nil && words.Of(err).Key() == puzzle.WhichLit:
+	case errors.As(err, &puzzle.UnknownPair{}):
 		return puzzle.Puzzle{}, fmt.Errorf("%w Or name the lit one with --lit", err)
-	case err != nil && words.Of(err).Key() == boardtext.SecondPuzzle:
+	case errors.Is(err, boardtext.ErrSecondPuzzle):
 		return puzzle.Puzzle{}, fmt.Errorf("%w With --batch, solve and count take a puzzle a line", err)
 	case err != nil:
 		return puzzle.Puzzle{}, err

@@ -13,6 +13,9 @@ import (
 
 	"hirameki/model/boardimage"
 	"hirameki/model/drawing"
+	"hirameki/model/kinds"
+	"hirameki/model/puzzle"
+	"hirameki/resources/words"
 )
 
 // A job is one run of one command.
@@ -100,6 +103,12 @@ func (j *job) stopped(err error, before string) error {
 		return stop{unfinished, "interrupted before " + before}
 	}
 	return err
+}
+
+// printTitle prints what a result is about, and the rules that it holds under.
+func (j *job) printTitle(title string, p puzzle.Puzzle) {
+	j.println(j.styled(bold, title))
+	j.println(kinds.Rules(p).In(words.English))
 }
 
 func (j *job) printNotes() {

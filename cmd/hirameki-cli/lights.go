@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"hirameki/model/drawing"
+	"hirameki/model/kinds"
 	"hirameki/model/lights/diagnosis"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
@@ -40,10 +41,11 @@ Example:
 }
 
 func (c *lightsSolve) Run(j *job) error {
-	board, inferred, err := c.read(j)
+	p, err := c.read(j)
 	if err != nil {
 		return err
 	}
+	board := p.Lights
 	j.printing = time.Duration(len(board.Cells)) * 30 * time.Nanosecond
 	s := j.beginSearch("setting up")
 	result, err := solveLights(j, s, board)
@@ -51,13 +53,12 @@ func (c *lightsSolve) Run(j *job) error {
 	if err != nil {
 		return j.stopped(err, "any solution was found")
 	}
-	result.inferred = inferred
+	result.puzzle = p
 	result.print(j)
 	j.drawLater(func() drawing.Figure {
-		if !result.answer.Solvable {
-			return drawing.Lights(board, nil, false)
-		}
-		return drawing.Lights(board, result.answer.Presses, result.answer.Optimal)
+		f := drawing.Lights(board, result.answer.Presses, result.answer.Optimal)
+		f.Rules = kinds.Rules(p)
+		return f
 	})
 	if !result.answer.Solvable {
 		return stop{status: noSolution}
@@ -86,28 +87,31 @@ func solveLights(j *job, s *search, b lights.Board) (lightsResult, error) {
 	return r, nil
 }
 
-// read returns the board with every flag applied, and whether its colours were inferred.
-func (c *lightsSolve) read(j *job) (lights.Board, bool, error) {
+// read returns the puzzle with every flag applied.
+func (c *lightsSolve) read(j *job) (puzzle.Puzzle, error) {
 	limits := puzzle.CommandLimits()
 	if c.Colors != 0 {
 		if err := checkColors(c.Colors, limits.LightsColors); err != nil {
-			return lights.Board{}, false, err
+			return puzzle.Puzzle{}, err
 		}
 	}
 	if c.Board == "-" && c.Target != nil && *c.Target == "-" {
-		return lights.Board{}, false, errors.New("the board and --target cannot both be standard input")
+		return puzzle.Puzzle{}, errors.New("the board and --target cannot both be standard input")
 	}
-	o := puzzle.Options{Limits: limits, Colors: int(c.Colors), Wrap: c.Wrap, Pattern: c.Pattern.value, Drawing: c.Pattern.drawing, Lit: rune(c.Lit)}
+	o := puzzle.Options{Kind: puzzle.Lights, Limits: limits, Colors: int(c.Colors), Wrap: c.Wrap, Pattern: c.Pattern.value, Drawing: c.Pattern.drawing, Lit: rune(c.Lit)}
+	if c.Pattern.given {
+		o.Given = puzzle.Moves
+	}
 	if c.First != nil {
 		o.First = *c.First
 	}
 	p, err := j.readPuzzle(c.Board, o)
 	if err != nil {
-		return lights.Board{}, false, err
+		return puzzle.Puzzle{}, err
 	}
 	if p.FromID {
 		if err := c.override(j, &p.Lights); err != nil {
-			return lights.Board{}, false, err
+			return puzzle.Puzzle{}, err
 		}
 	}
 	if c.Target != nil {
@@ -115,14 +119,14 @@ func (c *lightsSolve) read(j *job) (lights.Board, bool, error) {
 			j.notes = append(j.notes, "--target overrides the JSON field \"target\".")
 		}
 		if err := c.aim(j, &p, o); err != nil {
-			return lights.Board{}, false, fmt.Errorf("--target: %w", err)
+			return puzzle.Puzzle{}, fmt.Errorf("--target: %w", err)
 		}
 	}
 	j.keepNotes(p)
 	if err := limits.CheckLights(p.Lights.Rules); err != nil {
-		return lights.Board{}, false, err
+		return puzzle.Puzzle{}, err
 	}
-	return p.Lights, p.ColorsInferred, p.Lights.Validate()
+	return p, p.Lights.Validate()
 }
 
 // override lets the flags that were given change the rules of an id.
@@ -228,7 +232,7 @@ func (c *lightsGenerate) generate(j *job, seed uint64) error {
 		printJSON(j.console, generatedLights{digitRows{rules.Width, board.Cells, nil}, rules.Colors, answer.Moves, id, seed})
 		return nil
 	}
-	j.println(j.styled(bold, lightsTitle(board)))
+	j.printTitle(lightsTitle(board), puzzle.Puzzle{Kind: puzzle.Lights, Lights: board})
 	j.draw(lightsPicture(board))
 	j.println(fmt.Sprintf("Shortest solution: %s, from seed %d.", counted(answer.Moves, "move"), seed))
 	j.println("id: " + id)
@@ -243,35 +247,13 @@ func place(r lights.Rules, cell int) string {
 }
 
 func lightsTitle(b lights.Board) string {
-	parts := []string{"Lights Out " + sizeOf(b.Rules).String(), counted(b.Colors, "colour")}
-	if b.Wrap {
-		parts = append(parts, "wrapping edges")
-	}
-	if b.Pattern != lights.Plus {
-		parts = append(parts, b.Pattern.String()+" pattern")
-	}
-	if b.Drawing != "" {
-		parts = append(parts, "a drawn pattern")
-	}
-	if len(b.Buttons) > 0 {
-		parts = append(parts, counted(len(b.Buttons), "button"))
-	}
-	if b.AnyColor {
-		parts = append(parts, "ending in any one colour")
-	}
-	if len(b.Custom) > 0 {
-		parts = append(parts, "buttons with their own patterns")
-	}
-	if hasTarget(b) {
-		parts = append(parts, "with a target")
-	}
-	return strings.Join(parts, ", ")
+	return fmt.Sprintf("Lights Out %v, %s", sizeOf(b.Rules), counted(b.Colors, "colour"))
 }
 
 func hasTarget(b lights.Board) bool { return len(b.Target) > 0 && slices.Max(b.Target) > 0 }
 
 func lightsPicture(b lights.Board) picture {
-	const digits = "0123456789X" // X is the tenth colour, counted from 1
+	const digits = "0123456789" + string(puzzle.Tenth)
 	return picture{size: sizeOf(b.Rules), cell: func(x, y int) (rune, style) {
 		switch cell := y*b.Width + x; {
 		case b.Holes != nil && b.Holes[cell]:

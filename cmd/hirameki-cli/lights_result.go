@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hirameki/model/lights/diagnosis"
+	"hirameki/model/puzzle"
 	"hirameki/solver/lights"
 )
 
@@ -11,7 +12,7 @@ import (
 type lightsResult struct {
 	board     lights.Board
 	answer    lights.Answer
-	inferred  bool // the number of colours was inferred
+	puzzle    puzzle.Puzzle // as it was read
 	diagnosis diagnosis.Diagnosis
 	diagnosed bool // the diagnosis is complete
 }
@@ -38,7 +39,7 @@ func (r lightsResult) print(j *job) {
 		printJSON(j.console, r.unsolvableJSON(j.notes))
 		return
 	}
-	j.println(j.styled(bold, lightsTitle(r.board)))
+	j.printTitle(lightsTitle(r.board), r.puzzle)
 	if r.answer.Solvable {
 		r.printSolution(j)
 	} else {
@@ -51,7 +52,7 @@ func (r lightsResult) solvedJSON(notes []string) solvedLights {
 	b, a := r.board, r.answer
 	result := solvedLights{
 		Solvable: true, Colors: b.Colors, Moves: a.Moves, Optimal: a.Optimal,
-		Solutions: a.Solutions.String(), Inferred: r.inferred, Notes: notes,
+		Solutions: a.Solutions.String(), Inferred: r.puzzle.ColorsInferred, Notes: notes,
 	}
 	if len(b.Buttons) == 0 {
 		result.Presses = digitRows{b.Width, a.Presses, b.Holes}

@@ -44,7 +44,7 @@ func (r lightsResult) unsolvableJSON(notes []string) unsolvableLights {
 	proof := diagnosis.Why(b, r.answer.Witness)
 	result := unsolvableLights{
 		Colors: b.Colors, Witness: digitRows{b.Width, r.answer.Witness, b.Holes},
-		Sums: witnessSums{proof.BoardSum, proof.GoalSum}, Inferred: r.inferred, Notes: notes,
+		Sums: witnessSums{proof.BoardSum, proof.GoalSum}, Inferred: r.puzzle.ColorsInferred, Notes: notes,
 	}
 	if r.diagnosed {
 		result.Corrections = make([]correction, len(r.diagnosis.Slips))

@@ -1,4 +1,4 @@
-// Command hirameki-cli solves and generates Lights Out, pentomino and SameGame
+// Command hirameki-cli solves and generates Lights Out, packing and SameGame
 // puzzles for scripts. It needs no display and no cgo. docs/command-line.md is
 // its manual.
 package main
@@ -52,19 +52,12 @@ type commandLine struct {
 		Generate lightsGenerate `cmd:"" help:"Make a board whose shortest solution has exactly N moves."`
 	} `cmd:"" help:"Lights Out: press cells until every light is off."`
 
-	Pentomino struct {
-		Solve pentominoSolve `cmd:"" help:"Find a tiling of a shape."`
-		Count pentominoCount `cmd:"" help:"Count the tilings of a shape."`
-		List  pentominoList  `cmd:"" help:"Print every tiling of a shape, as JSON lines."`
-		Trace pentominoTrace `cmd:"" help:"Print each step of the search, up to the first tiling, as JSON lines."`
-	} `cmd:"" help:"Pentominoes: cover a shape, using each piece at most once."`
-
 	Pack struct {
 		Solve packSolve `cmd:"" help:"Find a tiling, or a reason why there is none."`
 		Count packCount `cmd:"" help:"Count the tilings."`
 		List  packList  `cmd:"" help:"Print every tiling, as JSON lines."`
 		Trace packTrace `cmd:"" help:"Print each step of the search, up to the first tiling, as JSON lines."`
-	} `cmd:"" help:"Any pieces: pack them into a shape."`
+	} `cmd:"" aliases:"pentomino" help:"Packing: fill a shape with pentominoes, or any other pieces."`
 
 	SameGame struct {
 		Solve    sameGameSolve    `cmd:"" help:"Search for the best score, or for a way to clear the board."`
@@ -122,7 +115,7 @@ func run(ctx context.Context, args []string, c *console) status {
 // than the one that args begin with, if any. Building the parser of every command
 // takes longer than most answers do.
 func otherGames(args []string) (patterns []string) {
-	games := []string{"lights", "pentomino", "pack", "samegame"}
+	games := []string{"lights", "pack", "samegame"}
 	if len(args) == 0 || !slices.Contains(games, args[0]) {
 		return nil
 	}

@@ -17,6 +17,7 @@ type packFlags struct {
 	Size     size     `placeholder:"WxH" help:"A rectangle, instead of a board."`
 	Calendar dates    `placeholder:"MM-DD|all" help:"The calendar with a date left uncovered, instead of a board. all prints a JSON line for each date."`
 	Set      *string  `placeholder:"NAME" help:"pentominoes (the default), one-sided, tetrominoes, calendar, beads or box."`
+	Pieces   *string  `placeholder:"LETTERS" help:"Only these pieces of the set, such as FPU."`
 	Piece    []string `sep:"none" placeholder:"DRAWING" help:"A piece such as ###/.#., added to the set if one is named. Give it again, or write 3x##, for copies."`
 	Flip     *bool    `negatable:"" help:"Whether pieces may be turned over (default: yes, but for one-sided and tetrominoes)."`
 	Loose    bool     `help:"Place every piece, and let cells stay empty."`
@@ -50,12 +51,17 @@ func (f packFlags) pieces() (set polyomino.Set, err error) {
 		if set, err = polyomino.SetNamed(strings.ToLower(*f.Set)); err != nil {
 			return set, fmt.Errorf("--set %s: %w", brief(*f.Set), err)
 		}
-	case f.Piece != nil:
+	case f.Piece != nil && f.Pieces == nil:
 		set.Flip = true
 	case f.Calendar != nil:
-		return polyomino.SetNamed("calendar")
+		set, _ = polyomino.SetNamed("calendar") // It is in the table.
 	default:
-		return polyomino.SetNamed("pentominoes")
+		set = puzzle.Pentominoes()
+	}
+	if all, ok := set.Puzzle(set.Board), false; f.Pieces != nil {
+		if set.Pieces, ok = puzzle.PiecesNamed(all, *f.Pieces); !ok {
+			return set, fmt.Errorf("--pieces %s: name some of %s, each once", brief(*f.Pieces), string(all.Letters()))
+		}
 	}
 	for _, text := range f.Piece {
 		piece, copies, err := parseCopies(text)
@@ -103,7 +109,7 @@ func (f packFlags) read(j *job) ([]packing, error) {
 	case !shaped && set.Board.Area() > 0:
 		return []packing{newPacking(rules)}, nil
 	}
-	p, err := readShape(j, f.Board, f.Size, rules)
+	p, err := f.readShape(j, rules)
 	if err == nil && p.FromID {
 		p.Packing, err = f.override(j, p.Packing, rules)
 	}
@@ -130,7 +136,8 @@ func (d dates) puzzles(rules polyomino.Puzzle) ([]packing, error) {
 }
 
 // readShape reads a BOARD or makes a rectangle. Unless it is an id, it takes the pieces and rules given.
-func readShape(j *job, board string, s size, rules polyomino.Puzzle) (puzzle.Puzzle, error) {
+func (f packFlags) readShape(j *job, rules polyomino.Puzzle) (puzzle.Puzzle, error) {
+	board, s := f.Board, f.Size
 	switch sized := s != (size{}); {
 	case sized && board != "":
 		return puzzle.Puzzle{}, errors.New("give a BOARD or --size, not both")
@@ -139,16 +146,29 @@ func readShape(j *job, board string, s size, rules polyomino.Puzzle) (puzzle.Puz
 	case !sized:
 		return puzzle.Puzzle{}, errors.New("give a BOARD (a file, - or a puzzle id) or --size WxH")
 	}
-	err := puzzle.CommandLimits().CheckSize(puzzle.Packing, s.width, s.height)
+	err := puzzle.CheckSides(s.width, s.height, puzzle.CommandLimits().PackingSide)
 	if err == nil {
 		rules.Shape, err = polyomino.Rectangle(s.width, s.height)
 	}
 	return puzzle.OfPacking(rules), err
 }
 
+// piecesFlag returns a flag that was given and chooses pieces, or "".
+func (f packFlags) piecesFlag() string {
+	switch {
+	case f.Set != nil:
+		return "--set"
+	case f.Pieces != nil:
+		return "--pieces"
+	case f.Piece != nil:
+		return "--piece"
+	}
+	return ""
+}
+
 // override applies the flags that were given to a puzzle that came with rules of its own.
 func (f packFlags) override(j *job, p, rules polyomino.Puzzle) (polyomino.Puzzle, error) {
-	newPieces := (f.Set != nil || f.Piece != nil) &&
+	newPieces := f.piecesFlag() != "" &&
 		!slices.EqualFunc(p.Pieces, rules.Pieces, func(a, b polyomino.Piece) bool { return a.String() == b.String() })
 	if f.Flip != nil && !newPieces && p.Flip != rules.Flip {
 		j.noteOverride(map[bool]string{true: "--flip", false: "--no-flip"}[rules.Flip])
@@ -163,14 +183,14 @@ func (f packFlags) override(j *job, p, rules polyomino.Puzzle) (polyomino.Puzzle
 	if !newPieces {
 		return p, p.Validate()
 	}
-	j.noteOverride(map[bool]string{true: "--set", false: "--piece"}[f.Set != nil])
+	j.noteOverride(f.piecesFlag())
 	p.Pieces = rules.Pieces
 	unused := slices.Clone(p.Pieces)
 	for i, placed := range p.Placed {
 		lying, _ := polyomino.NewPiece(placed.Cells) // The id was checked.
 		piece := slices.IndexFunc(unused, func(q polyomino.Piece) bool { return q.Alike(lying, p.Flip) })
 		if piece < 0 {
-			return p, fmt.Errorf("the id has the piece %v placed, which is not among those given", lying)
+			return p, fmt.Errorf("%s: the id has the piece %v placed, which is not among those given", f.piecesFlag(), lying)
 		}
 		p.Placed[i].Piece, unused[piece] = piece, polyomino.Piece{}
 	}

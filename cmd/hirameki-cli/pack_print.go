@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
+	"hirameki/model/puzzle"
 	"hirameki/solver/polyomino"
 )
 
@@ -24,41 +26,14 @@ func (p packing) placements(tiling []polyomino.Placement) []placementJSON {
 	return all
 }
 
-// symbols draws pieces by their letters, # where none lies and . outside the shape.
-func (p packing) symbols(placed []polyomino.Placement) []rune {
-	w := p.Shape.Width()
-	cells := slices.Repeat([]rune{'.'}, w*p.Shape.Height())
-	for i := range cells {
-		if p.Shape.Has(i%w, i/w) {
-			cells[i] = '#'
-		}
-	}
-	for _, one := range placed {
-		for _, c := range one.Cells {
-			cells[c.Y*w+c.X] = p.letters[one.Piece]
-		}
-	}
-	return cells
-}
-
-func (p packing) rows(placed []polyomino.Placement) (rows []string) {
-	for row := range slices.Chunk(p.symbols(placed), p.Shape.Width()) {
-		rows = append(rows, string(row))
-	}
-	return rows
+func (p packing) rows(placed []polyomino.Placement) []string {
+	return puzzle.PackingRows(p.Puzzle, placed, '#', '.')
 }
 
 // show prints a board and a verdict for a person.
 func (p packing) show(j *job, placed []polyomino.Placement, headline, detail string) {
-	box, symbols := size{p.Shape.Width(), p.Shape.Height()}, p.symbols(placed)
-	title := fmt.Sprintf("Packing %v, %s, %s", box, counted(p.Shape.Area(), "cell"), counted(len(p.Pieces), "piece"))
-	if !p.Flip {
-		title += ", no flipping"
-	}
-	if p.Loose {
-		title += ", loose"
-	}
-	j.println(j.styled(bold, cmp.Or(p.title, title)))
+	box, symbols := size{p.Shape.Width(), p.Shape.Height()}, []rune(strings.Join(p.rows(placed), ""))
+	j.printTitle(cmp.Or(p.title, fmt.Sprintf("Packing %v, %s", box, counted(p.Shape.Area(), "cell"))), puzzle.OfPacking(p.Puzzle))
 	j.draw(picture{size: box, cell: func(x, y int) (rune, style) {
 		switch symbol := symbols[y*box.width+x]; symbol {
 		case '.':
@@ -96,16 +71,8 @@ func (p packing) appendFrame(line []byte, f polyomino.Frame) []byte {
 	return append(line, "}\n"...)
 }
 
-const (
-	ruledOut = "Every way to place the pieces was ruled out."
-	noCells  = "The shape has no cell to cover."
-)
-
 // reason says why a puzzle has no tiling.
 func (p packing) reason() string {
-	if p.whyNot != nil {
-		return p.whyNot()
-	}
 	o, found := p.Obstacle()
 	shape, pieces := "the shape", "the pieces"
 	if len(p.Placed) > 0 {
@@ -116,9 +83,9 @@ func (p packing) reason() string {
 	colors := fmt.Sprintf("%s has %d dark and %d light cells, which %s cannot match.", shape, len(o.Cells), o.Area-len(o.Cells), pieces)
 	switch {
 	case !found:
-		return ruledOut
+		return "Every way to place the pieces was ruled out."
 	case o.Kind == polyomino.NoCells:
-		return noCells
+		return "The shape has no cell to cover."
 	case o.Kind == polyomino.TooFewPieces && p.Loose:
 		return "There is no piece to place."
 	case o.Kind == polyomino.TooFewPieces:

@@ -9,14 +9,12 @@ import (
 	"hirameki/solver/polyomino"
 )
 
-// A packing is a puzzle of the pack or pentomino commands, with how to speak of it.
+// A packing is a puzzle of the pack commands, with how to speak of it.
 type packing struct {
 	polyomino.Puzzle
-	letters  []rune
-	title    string        // "" for one that describes the puzzle
-	whyNot   func() string // nil for the general reasons
-	date     string        // when it is one of many dates
-	rowsOnly bool          // solve prints no placements
+	letters []rune
+	title   string // "" for one that describes the puzzle
+	date    string // when it is one of many dates
 }
 
 func newPacking(p polyomino.Puzzle) packing { return packing{Puzzle: p, letters: p.Letters()} }
@@ -46,10 +44,10 @@ func (p packing) solve(j *job) error {
 	result := tilingResult{Date: p.date, Solvable: ok, Notes: j.notes}
 	if !ok {
 		result.Reason, err = p.reason(), stop{status: noSolution}
-	} else if result.Tiling = p.rows(tiling); !p.rowsOnly {
+	} else {
 		solved := p.Puzzle
 		solved.Placed = tiling
-		result.Placements, result.ID = p.placements(tiling), puzzleid.Packing(solved)
+		result.Placements, result.Tiling, result.ID = p.placements(tiling), p.rows(tiling), puzzleid.Packing(solved)
 	}
 	switch {
 	case j.JSON:

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"math"
@@ -11,8 +12,8 @@ import (
 	"time"
 
 	"hirameki/model/boardimage"
+	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
-	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 )
 
@@ -73,25 +74,23 @@ func (c *readCommand) Run(j *job) error {
 		return cannotRead(name, err)
 	}
 	hints := boardimage.Hints{Corners: c.Corners.points, Size: image.Pt(c.Size.width, c.Size.height), Colors: int(c.Colors)}
-	for _, kind := range []puzzle.Kind{puzzle.Lights, puzzle.SameGame} {
-		if c.Game != nil && *c.Game == kind.String() {
-			hints.Game = &kind
-		}
+	if c.Game != nil {
+		hints.Game = new(puzzle.Kind(*c.Game))
 	}
 	r, err := j.look(data, hints)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	if c.Game == nil {
-		j.notes = append(j.notes, "The game was guessed to be "+r.Game.String()+". If it is not, give --game.")
+		j.notes = append(j.notes, "The game was guessed to be "+string(r.Game)+". If it is not, give --game.")
 	}
 	o := puzzle.Options{Kind: r.Game, Limits: puzzle.CommandLimits(), Colors: max(2, len(r.Colors), int(c.Colors))}
 	rows := j.colorsOf(r)
-	p, err := gridOf(r, rows).Build(o)
+	p, err := kinds.Build(gridOf(r, rows), o)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	result := readResult{Game: r.Game.String(), ID: puzzleid.Of(p), Doubtful: [][2]int{}, Notes: j.notes}
+	result := readResult{Game: string(r.Game), ID: kinds.ID(p), Doubtful: [][2]int{}, Notes: j.notes}
 	for _, row := range rows {
 		cells := make([]*int, len(row))
 		for x := range row {
@@ -151,7 +150,7 @@ func (j *job) look(data []byte, hints boardimage.Hints) (boardimage.Reading, err
 		return boardimage.Reading{}, err
 	}
 	r, err := picture.Read(j.parent, hints)
-	if err != nil && words.Of(err).Key() == boardimage.NoBoard {
+	if errors.Is(err, words.M(boardimage.NoBoard)) {
 		return r, fmt.Errorf(`%w Crop it, or give "hirameki-cli read" the board's --corners`, err)
 	}
 	return r, j.stopped(err, "the picture was read")
@@ -173,7 +172,7 @@ func (j *job) parsePicture(data []byte, o puzzle.Options) (puzzle.Puzzle, error)
 		}
 	}
 	o.Limits, o.Lit = puzzle.CommandLimits(), 0
-	p, err := gridOf(r, rows).Build(o)
+	p, err := kinds.Build(gridOf(r, rows), o)
 	if doubts := len(r.Doubtful()); doubts > 0 {
 		p.Notes = append(p.Notes, words.Plain("The picture has "+counted(doubts, "doubtful cell")+`; "hirameki-cli read" lists them.`))
 	}

@@ -41,7 +41,7 @@ func TestReadPrintsTheBoardItsIDAndItsCorners(t *testing.T) {
 				rows[y] = append(rows[y], *color)
 			}
 		}
-		if s != answered || got.Game != game.String() || fakegame.Text(rows) != fakegame.Text(want.Rows) || len(got.Notes) != 1 {
+		if s != answered || got.Game != string(game) || fakegame.Text(rows) != fakegame.Text(want.Rows) || len(got.Notes) != 1 {
 			t.Errorf("read %+v as %s, want %s", got, fakegame.Text(rows), fakegame.Text(want.Rows))
 		}
 		for i, corner := range got.Corners {

@@ -220,7 +220,7 @@ func (c *sameGameGenerate) generate(j *job, seed uint64) error {
 	if err := checkColors(c.Colors, limits.SameGameColors); err != nil {
 		return err
 	}
-	if err := limits.CheckSize(puzzle.SameGame, c.Size.width, c.Size.height); err != nil {
+	if err := puzzle.CheckSides(c.Size.width, c.Size.height, limits.SameGameSide); err != nil {
 		return err
 	}
 	rules, err := c.apply(samegame.Standard())

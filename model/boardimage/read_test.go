@@ -73,7 +73,7 @@ func TestOtherPrograms(t *testing.T) {
 				t.Fatal(err)
 			}
 			r, err := picture.Read(t.Context(), boardimage.Hints{})
-			if got, want := text(t, r, err), fakegame.Text(parse(row["board"])); got != want || err == nil && r.Game.String() != row["game"] {
+			if got, want := text(t, r, err), fakegame.Text(parse(row["board"])); got != want || err == nil && string(r.Game) != row["game"] {
 				t.Errorf("read %v %s, want %s %s", r.Game, got, row["game"], want)
 			}
 		})

@@ -34,7 +34,7 @@ func readBGF(data []byte, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	for i, cell := range cells {
 		rows[i/width] = append(rows[i/width], int(cell)-1)
 	}
-	p, err := puzzle.GridOf(rows).Build(puzzle.Options{Kind: puzzle.SameGame, Limits: limits, Rules: rules})
-	p.FromID, p.Symbols = true, ""
+	p, err := puzzle.GridOf(rows).SameGame(puzzle.Options{Limits: limits, Rules: rules})
+	p.FromID, p.Symbols, p.Assumed = true, "", 0
 	return p, err
 }

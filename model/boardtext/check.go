@@ -4,9 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 )
 
@@ -24,7 +22,7 @@ func (p *page) checkOneBoard() error {
 		}
 	}
 	if len(whole) > 1 && (!whole[0].continued || p.body[len(p.body)-1].continued) {
-		return words.M(SecondPuzzle, lineArg(whole[1].line))
+		return ErrSecondPuzzle.With(lineArg(whole[1].line))
 	}
 	if doubleSpaced := len(parted) == len(p.body)-1; len(parted) > 0 && !doubleSpaced {
 		p.notes = append(p.notes, words.M("boardtext.noteJoined", lineArg(parted[0])))
@@ -34,16 +32,16 @@ func (p *page) checkOneBoard() error {
 
 // checkBlanks refuses cells that were left blank, or drawn with spaces: taking
 // those for separators would give another board.
-func (p *page) checkBlanks(board look) error {
+func (p *page) checkBlanks(board profile) error {
 	first, oneSymbol := p.body[0], len(board.symbols) == 1
 	margin := slices.MinFunc(p.body, func(a, b row) int { return a.margin - b.margin }).margin
 	// Doubled tabs that are the same in every row only align the columns.
 	aligned := first.separator == '\t' && !slices.ContainsFunc(p.body, func(r row) bool { return !slices.Equal(r.gaps, first.gaps) })
 	for _, r := range p.body {
 		if r.margin > margin && (len(r.cells) < board.width || oneSymbol || strings.ContainsAny(first.text, delimiters)) {
-			return words.M("boardtext.emptyCell", lineArg(r.line), words.Int("Column", margin+1), p.Kind.CellsHint())
+			return words.M("boardtext.emptyCell", lineArg(r.line), words.Int("Column", margin+1), p.Cells.HintArg())
 		} else if len(r.gaps) > 0 && !aligned {
-			return words.M("boardtext.emptyCell", lineArg(r.line), words.Int("Column", r.gaps[0]), p.Kind.CellsHint())
+			return words.M("boardtext.emptyCell", lineArg(r.line), words.Int("Column", r.gaps[0]), p.Cells.HintArg())
 		}
 	}
 	if !oneSymbol || board.digits || first.listed || first.slashed {
@@ -52,7 +50,7 @@ func (p *page) checkBlanks(board look) error {
 	drawing := func(r row) string { return strings.ToUpper(strings.TrimRight(r.text, separators)) }
 	for _, r := range p.body {
 		if a, b := drawing(first), drawing(r); a != b && strings.Contains(a+b, " ") && !strings.ContainsAny(b, delimiters) {
-			return words.M("boardtext.spaces", lineArg(r.line), p.Kind.CellsHint())
+			return words.M("boardtext.spaces", lineArg(r.line), p.Cells.HintArg())
 		}
 	}
 	return nil
@@ -74,17 +72,4 @@ func (p *page) checkWidths(width int) error {
 		return words.M("boardtext.grouped", at(p.body[0].line, p.body[0].text)...)
 	}
 	return nil
-}
-
-// checkColumnNumbers refuses a first row "0,1,2,3,4" that counts well past every
-// value below it, as the head of a saved table does.
-func (p *page) checkColumnNumbers(width int) error {
-	const digits = "0123456789"
-	head := p.body[0]
-	counts := head.cells[0] <= '1' && strings.Contains(digits, string(head.cells))
-	if !counts || p.Kind != puzzle.Lights || p.Colors > 0 || head.separator == 0 || head.listed || min(width, len(p.body)) < 4 ||
-		slices.ContainsFunc(lookOf(p.body[1:]).symbols, func(c rune) bool { return unicode.IsDigit(c) && c >= head.cells[width-2] }) {
-		return nil
-	}
-	return words.M("boardtext.columnNumbers", at(head.line, head.text)...)
 }

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
-	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 )
 
@@ -24,8 +24,8 @@ func TestIDsAreFoundWherePeoplePutThem(t *testing.T) {
 		"Lights Out 2x3, 4 colours\n\n2 2\n1 0\n0 1\n\nShortest solution: 1 move, from seed 1.\nid: " + id,
 		`{"board":[[2,2],[1,0],[0,1]],"colors":4,"moves":3,"id":"` + id + `"}`, `{"id":"` + id + `"}`,
 	} {
-		if p, err := read(puzzle.SameGame, text); err != nil || puzzleid.Of(p) != id {
-			t.Errorf("%q: got %s, %v", text, puzzleid.Of(p), err)
+		if p, err := read(puzzle.SameGame, text); err != nil || kinds.ID(p) != id {
+			t.Errorf("%q: got %s, %v", text, kinds.ID(p), err)
 		}
 	}
 }
@@ -39,8 +39,8 @@ func TestTathamIDs(t *testing.T) {
 		"2x2c3s2r:1, 0, 3, 2": "samegame1-2x2-tatham-0x21",
 		"https://example.com/samegame.html#2x2c3s1%3A1%2C0%2C3%2C2": "samegame1-2x2-tatham1-0x21",
 	} {
-		if p, err := read(puzzle.Lights, text); err != nil || puzzleid.Of(p) != want {
-			t.Errorf("%q: got %s, %v; want %s", text, puzzleid.Of(p), err, want)
+		if p, err := read(puzzle.Lights, text); err != nil || kinds.ID(p) != want {
+			t.Errorf("%q: got %s, %v; want %s", text, kinds.ID(p), err, want)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
@@ -47,8 +48,8 @@ func readAroundIDs(text string, ids []source, o puzzle.Options) (puzzle.Puzzle, 
 	}
 	lines := strings.SplitN(text, "\n", ids[len(ids)-1].line+1)
 	for _, id := range ids {
-		if other, err := puzzleid.Parse(id.text, o.Limits); err != nil || puzzleid.Of(other) != puzzleid.Of(p) {
-			return puzzle.Puzzle{}, words.M(SecondPuzzle, lineArg(id.line))
+		if other, err := puzzleid.Parse(id.text, o.Limits); err != nil || kinds.ID(other) != kinds.ID(p) {
+			return puzzle.Puzzle{}, ErrSecondPuzzle.With(lineArg(id.line))
 		}
 		lines[id.line-1] = ""
 	}
@@ -58,9 +59,14 @@ func readAroundIDs(text string, ids []source, o puzzle.Options) (puzzle.Puzzle, 
 // checkBeside reads the grid that stands beside an id. The id holds more, so it
 // wins if both show one board. If they differ, someone has edited one of them.
 func checkBeside(id *puzzle.Puzzle, src source, o puzzle.Options) error {
+	d, err := kinds.Of(id.Kind)
+	if err != nil {
+		return err
+	}
 	r := reader{
-		Options: puzzle.Options{Kind: id.Kind, Limits: o.Limits, Colors: id.Lights.Colors, First: max(o.First, int(id.Lights.First)), Rules: id.Rules, Packing: id.Packing},
-		height:  heightOf(*id),
+		Descriptor: d,
+		Options:    puzzle.Options{Kind: id.Kind, Limits: o.Limits, Colors: id.Lights.Colors, First: max(o.First, int(id.Lights.First)), Rules: id.Rules, Packing: id.Packing},
+		height:     heightOf(*id),
 	}
 	rows, err := r.scan(src)
 	if err != nil {
@@ -71,7 +77,7 @@ func checkBeside(id *puzzle.Puzzle, src source, o puzzle.Options) error {
 	switch drawn, err := r.readMarked(src); {
 	case err == nil && samePicture(*id, drawn):
 	case onlyWords && (err != nil || heightOf(drawn) != r.height || r.height == 1):
-		if board := lookOf(rows); len(board.rows) > 1 {
+		if board := profileOf(rows); len(board.rows) > 1 {
 			id.Notes = append(id.Notes, titleNotes(board.rows, 0)...)
 		}
 	case err != nil:

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 
-	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 )
 
@@ -79,7 +78,7 @@ func (s *scanner) addItem(item source, within string) error {
 	case !strings.Contains(within, "[") && s.isListOfStrings(item.text):
 		return s.addStrings(item)
 	case within != "" && s.tables > 0:
-		return words.M(SecondPuzzle, lineArg(item.line))
+		return ErrSecondPuzzle.With(lineArg(item.line))
 	case within != "":
 		return s.addListed(item)
 	}
@@ -105,12 +104,12 @@ func (s *scanner) isListOfStrings(text string) bool {
 		return false
 	}
 	_, isValue := s.value(match[1])
-	return !isValue || s.Kind == puzzle.SameGame
+	return !isValue || s.Cells.HasLetters()
 }
 
 func (s *scanner) addStrings(item source) error {
 	if s.tables++; s.tables > 1 {
-		return words.M(SecondPuzzle, lineArg(item.line))
+		return ErrSecondPuzzle.With(lineArg(item.line))
 	}
 	rest := scanner{source: item}
 	for rest.skip(betweenItems); rest.text != ""; rest.skip(betweenItems) {

@@ -36,7 +36,7 @@ func readObject(text string, start int, o puzzle.Options) (puzzle.Puzzle, error)
 		return puzzle.Puzzle{}, err
 	}
 	if another, ok := objectStart(text[end:]); ok {
-		return puzzle.Puzzle{}, words.M(SecondPuzzle, lineArg(lineAt(text, end+another)))
+		return puzzle.Puzzle{}, ErrSecondPuzzle.With(lineArg(lineAt(text, end+another)))
 	}
 	p, err := obj.puzzle(o)
 	if err != nil {
@@ -135,11 +135,13 @@ func (obj *object) puzzle(o puzzle.Options) (puzzle.Puzzle, error) {
 	} else if hasID {
 		obj.putBack(id)
 	}
-	switch {
-	case !hasBoard:
+	if !hasBoard {
 		return puzzle.Puzzle{}, words.M("boardtext.objectBoard")
-	case o.Kind == puzzle.Lights:
-		return obj.lights(board.content(), o)
+	} else if read, hasRules := objectReaders[o.Kind]; hasRules {
+		return read(obj, board.content(), o)
 	}
 	return readGrid(board.content(), o)
 }
+
+// objectReaders read a board under the rules in an object's other fields.
+var objectReaders = map[puzzle.Kind]func(*object, source, puzzle.Options) (puzzle.Puzzle, error){puzzle.Lights: (*object).lights}

@@ -33,7 +33,7 @@ func (obj *object) lights(board source, o puzzle.Options) (puzzle.Puzzle, error)
 	}
 	if f, ok := obj.take("pattern"); ok {
 		r, err := lights.Rules{}.WithPattern(strings.ToLower(cmp.Or(f.content().text, "plus")))
-		switch {
+		switch o.Given |= puzzle.Moves; {
 		case err != nil:
 			return puzzle.Puzzle{}, f.unusable()
 		case o.Pattern == lights.Plus && o.Drawing == "":
@@ -94,7 +94,7 @@ func (obj *object) aim(p *puzzle.Puzzle, o puzzle.Options) error {
 	if color, whole := f.wholeNumber(); whole && (target.text == f.text || len(target.text) == 1) {
 		return p.AimAtColor(color, o)
 	}
-	o.Colors = o.Limits.LightsColors
+	o.Kind, o.Colors = p.Kind, o.Limits.LightsColors
 	picture, err := readGrid(target, o)
 	if err != nil {
 		return words.M("boardtext.objectTarget", words.Nested("Cause", words.Of(err)))

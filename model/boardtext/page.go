@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 )
 
@@ -23,7 +22,7 @@ type page struct {
 // layOut finds the board among rows, and checks that it can be read only one way.
 func (r reader) layOut(rows []row) (*page, error) {
 	p := &page{reader: r, body: rows}
-	if err := p.peel(); err != nil {
+	if err := cmp.Or(p.dropLabels(), p.trimTitles()); err != nil {
 		return nil, err
 	}
 	if len(p.body) == 0 {
@@ -33,16 +32,16 @@ func (r reader) layOut(rows []row) (*page, error) {
 		return nil, p.body[i].fault
 	}
 	slices.SortFunc(p.titles, func(a, b row) int { return a.line - b.line })
-	board := lookOf(p.body)
+	board := profileOf(p.body)
 	// One word above lines that cannot be read is more likely their title than a board.
-	loneWord := len(p.body) == 1 && !p.body[0].listed && !slices.ContainsFunc(p.body[0].cells, isNotLetter) && r.Kind == puzzle.SameGame
+	loneWord := len(p.body) == 1 && !p.body[0].listed && !slices.ContainsFunc(p.body[0].cells, isNotLetter) && r.Cells.HasLetters()
 	for _, title := range p.titles {
-		if title.fault != nil && (board.hasSlip(title) || loneWord && title.line > p.body[0].line) {
+		if title.fault != nil && (board.isMistypedRow(title) || loneWord && title.line > p.body[0].line) {
 			return nil, title.fault
 		}
 	}
 	p.notes = append(p.notes, titleNotes(p.titles, board.width)...)
-	if err := cmp.Or(p.checkOneBoard(), p.checkBlanks(board), p.checkWidths(board.width), p.checkColumnNumbers(board.width)); err != nil {
+	if err := cmp.Or(p.checkOneBoard(), p.checkBlanks(board), p.checkWidths(board.width)); err != nil {
 		return nil, err
 	}
 	for _, size := range p.sizes {
@@ -56,8 +55,8 @@ func (r reader) layOut(rows []row) (*page, error) {
 
 func isNotLetter(c rune) bool { return !unicode.IsLetter(c) }
 
-// peel takes titles and size lines off both ends of the body.
-func (p *page) peel() error {
+// trimTitles takes titles and size lines off both ends of the body.
+func (p *page) trimTitles() error {
 	rows, top, end := p.body, 0, len(p.body)
 	numbers := -1 // a line such as "5 5", which is a size or the first row
 	for ; top < end; top++ {
@@ -98,7 +97,7 @@ func (r reader) noBoard(rows []row) error {
 	if len(rows) == 0 {
 		return words.M("boardtext.empty")
 	}
-	usual := look{symbols: []rune(".*#XO□■RGB"), digits: true}
+	usual := profile{symbols: []rune(".*#XO□■RGB"), digits: true}
 	for _, row := range rows {
 		parts := tokens(row.text)
 		cells, _ := usual.count(parts)
@@ -107,5 +106,5 @@ func (r reader) noBoard(rows []row) error {
 			return row.fault
 		}
 	}
-	return words.M("boardtext.noBoard", at(rows[0].line, rows[0].text, r.Kind.CellsHint())...)
+	return words.M("boardtext.noBoard", at(rows[0].line, rows[0].text, r.Cells.HintArg())...)
 }

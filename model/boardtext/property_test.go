@@ -7,8 +7,8 @@ import (
 	"pgregory.net/rapid"
 
 	"hirameki/internal/property"
+	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
-	"hirameki/model/puzzleid"
 )
 
 // anyRows draws the rows of a board in digits, with sides of at least least.
@@ -60,14 +60,14 @@ func FuzzRead(f *testing.F) {
 	for kind, boards := range readings {
 		for _, forms := range boards {
 			for _, form := range forms {
-				f.Add([]byte(form), uint8(kind))
+				f.Add([]byte(form), string(kind))
 			}
 		}
 	}
 	for _, c := range refusals {
-		f.Add([]byte(c.text), uint8(c.kind))
+		f.Add([]byte(c.text), string(c.kind))
 	}
-	f.Fuzz(func(t *testing.T, data []byte, kind uint8) { checkRead(t, data, puzzle.Kind(kind%3)) })
+	f.Fuzz(func(t *testing.T, data []byte, kind string) { checkRead(t, data, puzzle.Kind(kind)) })
 }
 
 func FuzzID(f *testing.F) {
@@ -92,7 +92,7 @@ func checkRead(t *testing.T, data []byte, kind puzzle.Kind) {
 	if p.Kind == puzzle.Lights && p.Lights.Validate() != nil || p.Packing.Validate() != nil {
 		t.Fatalf("invalid: %+v", p)
 	}
-	if again, err := Read([]byte(puzzleid.Of(p)), o); err != nil || puzzleid.Of(again) != puzzleid.Of(p) || drawn(again) != drawn(p) {
-		t.Fatalf("%s came back as %s, %v", puzzleid.Of(p), puzzleid.Of(again), err)
+	if again, err := Read([]byte(kinds.ID(p)), o); err != nil || kinds.ID(again) != kinds.ID(p) || drawn(again) != drawn(p) {
+		t.Fatalf("%s came back as %s, %v", kinds.ID(p), kinds.ID(again), err)
 	}
 }

@@ -1,7 +1,7 @@
 // Package boardtext reads boards as people type, paste and save them, and finds
 // puzzle ids among other text. docs/formats.md lists the forms.
 //
-// Text is cut into rows, titles and size lines are peeled off, and what is left
+// Text is cut into rows, titles, labels and size lines are set aside, and what is left
 // is the puzzle.Grid from which a game builds its puzzle. A line or field that
 // could be part of the puzzle is used, or else named in a note or a refusal.
 // Time and memory are linear in the input.
@@ -11,16 +11,19 @@ package boardtext
 
 import (
 	"bytes"
+	"errors"
 	"strings"
 	"unicode"
 
+	"hirameki/model/kind"
+	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 )
 
-// SecondPuzzle is the key of the message that refuses input with several puzzles.
-const SecondPuzzle = "boardtext.secondPuzzle"
+// ErrSecondPuzzle refuses input with several puzzles.
+var ErrSecondPuzzle = words.M("boardtext.secondPuzzle")
 
 // Read reads a typed board, a JSON object, an id, a link that ends in #ID, or
 // another program's file. Zero Limits stand for the app's. Its errors are of type words.Message.
@@ -59,10 +62,15 @@ func readText(text string, o puzzle.Options) (puzzle.Puzzle, error) {
 
 // readGrid reads text that holds a grid and no id.
 func readGrid(src source, o puzzle.Options) (puzzle.Puzzle, error) {
-	p, err := reader{Options: o, anyPair: o.Lit != 0}.readMarked(src)
-	if err != nil && o.Kind == puzzle.Lights && o.Lit == 0 {
-		// A drawing in two unusual symbols is better explained as that.
-		if _, better := (reader{Options: o, anyPair: true}).read(src); better != nil && words.Of(better).Key() == puzzle.WhichLit {
+	d, err := kinds.Of(o.Kind)
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	}
+	r := reader{Descriptor: d, Options: o, anyPair: o.Lit != 0}
+	p, err := r.readMarked(src)
+	if err != nil && d.Cells.AnyPair && !r.anyPair {
+		r.anyPair = true // A drawing in two unusual symbols is better explained as that.
+		if _, better := r.read(src); errors.As(better, &puzzle.UnknownPair{}) {
 			err = better
 		}
 	}
@@ -77,6 +85,7 @@ type source struct {
 
 // A reader makes a puzzle of a source.
 type reader struct {
+	*kind.Descriptor
 	puzzle.Options
 	anyPair bool         // a row may be drawn in any two symbols
 	pieceOf map[rune]int // the letters that may mark placed pieces
@@ -88,12 +97,12 @@ type reader struct {
 // if that gives a board and the letters do not.
 func (r reader) readMarked(src source) (puzzle.Puzzle, error) {
 	plain, plainErr := r.read(src)
-	if r.Kind != puzzle.Packing || plainErr == nil && plain.Notes == nil {
+	if r.Cells.Marks == nil || plainErr == nil && plain.Notes == nil {
 		return plain, plainErr
 	}
-	r.pieceOf = r.PieceLetters()
+	r.pieceOf = r.Cells.Marks(r.Options)
 	marked, err := r.read(src)
-	if err == nil || plainErr != nil || puzzle.IsAboutPiece(err) && !strings.ContainsFunc(src.text, unicode.IsLower) {
+	if err == nil || plainErr != nil || errors.As(err, &puzzle.PieceError{}) && !strings.ContainsFunc(src.text, unicode.IsLower) {
 		return marked, err
 	}
 	return plain, nil
@@ -112,7 +121,7 @@ func (r reader) read(src source) (puzzle.Puzzle, error) {
 	for _, row := range page.body {
 		grid.Rows, grid.Lines = append(grid.Rows, row.cells), append(grid.Lines, row.line)
 	}
-	p, err := grid.Build(page.Options)
+	p, err := r.Build(grid, page.Options)
 	p.Notes = append(page.notes, p.Notes...)
 	return p, err
 }

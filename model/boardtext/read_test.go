@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
@@ -316,31 +317,31 @@ func TestLightsRulesFromOptionsAndFields(t *testing.T) {
 		o          puzzle.Options
 		text, want string // want is in the id, or in the error
 	}{
-		{puzzle.Options{}, "03/00", "-c4-0300"},
-		{puzzle.Options{}, "2 2 5\n10\n01", "-c5-1001"},
-		{puzzle.Options{}, `{"grid":[[1,0]],"colours":"3","target":2}`, "-c3-t22-10"},
-		{puzzle.Options{}, `{"board":"1_","target":[[2,null]]}`, "-c3-t20-1x"},
-		{puzzle.Options{}, `{"board":"10","target":"01"}`, "-c2-t01-10"},
-		{puzzle.Options{}, `{"id":"lights1-2x1-c2-10","target":1}`, "-c2-t11-10"},
-		{puzzle.Options{Colors: 3}, `{"board":"10","colors":5,"target":null}`, "-c3-10"},
-		{puzzle.Options{First: 1}, "1 3 2", "-021"},
-		{puzzle.Options{First: 1}, `{"board":"12","target":3}`, "-t22-01"},
-		{puzzle.Options{First: 1}, "1 0 2", "count from 1"},
-		{puzzle.Options{First: 1, Colors: 2}, "1 3 2", "which are 1 to 2"},
-		{puzzle.Options{Lit: 'O'}, "O X\nx o", "-c2-1001"},
-		{puzzle.Options{Lit: 'B'}, "Level 1\nbw\nw_", "-c2-100x"},
-		{puzzle.Options{Lit: 'b'}, "bB/BB", "-c2-1000"},
-		{puzzle.Options{Lit: 'X'}, "---\n-X-", "-c2-000010"},
-		{puzzle.Options{Lit: 'X'}, "X_/__", "-c2-1000"},
-		{puzzle.Options{Lit: '#'}, "##", "-c2-11"},
-		{puzzle.Options{Lit: '0'}, "01", "-c2-10"},
-		{puzzle.Options{Lit: '⬜'}, "⬜\ufe0f⬛\n⬛⬛", "-c2-1000"},
-		{puzzle.Options{Lit: 'X'}, "..\n**", "neither is the lit symbol"},
+		{puzzle.Options{Kind: puzzle.Lights}, "03/00", "-c4-0300"},
+		{puzzle.Options{Kind: puzzle.Lights}, "2 2 5\n10\n01", "-c5-1001"},
+		{puzzle.Options{Kind: puzzle.Lights}, `{"grid":[[1,0]],"colours":"3","target":2}`, "-c3-t22-10"},
+		{puzzle.Options{Kind: puzzle.Lights}, `{"board":"1_","target":[[2,null]]}`, "-c3-t20-1x"},
+		{puzzle.Options{Kind: puzzle.Lights}, `{"board":"10","target":"01"}`, "-c2-t01-10"},
+		{puzzle.Options{Kind: puzzle.Lights}, `{"id":"lights1-2x1-c2-10","target":1}`, "-c2-t11-10"},
+		{puzzle.Options{Kind: puzzle.Lights, Colors: 3}, `{"board":"10","colors":5,"target":null}`, "-c3-10"},
+		{puzzle.Options{Kind: puzzle.Lights, First: 1}, "1 3 2", "-021"},
+		{puzzle.Options{Kind: puzzle.Lights, First: 1}, `{"board":"12","target":3}`, "-t22-01"},
+		{puzzle.Options{Kind: puzzle.Lights, First: 1}, "1 0 2", "count from 1"},
+		{puzzle.Options{Kind: puzzle.Lights, First: 1, Colors: 2}, "1 3 2", "which are 1 to 2"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: 'O'}, "O X\nx o", "-c2-1001"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: 'B'}, "Level 1\nbw\nw_", "-c2-100x"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: 'b'}, "bB/BB", "-c2-1000"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: 'X'}, "---\n-X-", "-c2-000010"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: 'X'}, "X_/__", "-c2-1000"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: '#'}, "##", "-c2-11"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: '0'}, "01", "-c2-10"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: '⬜'}, "⬜\ufe0f⬛\n⬛⬛", "-c2-1000"},
+		{puzzle.Options{Kind: puzzle.Lights, Lit: 'X'}, "..\n**", "neither is the lit symbol"},
 	} {
 		p, err := Read([]byte(c.text), c.o)
 		got := fmt.Sprint(err)
 		if err == nil {
-			got = puzzleid.Of(p)
+			got = kinds.ID(p)
 		}
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%q: got %s, want %s", c.text, got, c.want)
@@ -349,14 +350,14 @@ func TestLightsRulesFromOptionsAndFields(t *testing.T) {
 }
 
 func TestGivenColors(t *testing.T) {
-	p, err := Read([]byte("10/01"), puzzle.Options{Colors: 5})
+	p, err := Read([]byte("10/01"), puzzle.Options{Kind: puzzle.Lights, Colors: 5})
 	if err != nil || p.Lights.Colors != 5 || p.ColorsInferred || len(p.Notes) > 0 {
 		t.Errorf("got %+v, %v", p, err)
 	}
-	if p, err = Read([]byte("2 2\n1 0\n0 1"), puzzle.Options{Colors: 2}); err != nil || drawn(p) != "10/01" {
+	if p, err = Read([]byte("2 2\n1 0\n0 1"), puzzle.Options{Kind: puzzle.Lights, Colors: 2}); err != nil || drawn(p) != "10/01" {
 		t.Errorf("a 2 cannot be a cell in two colours, but got %s, %v", drawn(p), err)
 	}
-	if p, err = Read([]byte(`{"board":[[1,0]],"colors":4,"wrap":true,"pattern":"cross"}`), puzzle.Options{}); err != nil ||
+	if p, err = Read([]byte(`{"board":[[1,0]],"colors":4,"wrap":true,"pattern":"cross"}`), puzzle.Options{Kind: puzzle.Lights}); err != nil ||
 		puzzleid.Lights(p.Lights) != "lights1-2x1-c4-wrap-cross-10" {
 		t.Errorf("got %+v, %v", p, err)
 	}
@@ -387,28 +388,28 @@ func TestLimits(t *testing.T) {
 		o          puzzle.Options
 		text, want string // want is in the error, or empty for none
 	}{
-		{puzzle.Options{Limits: app}, block("1", 50, 50), ""},
-		{puzzle.Options{Limits: app}, block("1", 51, 1), "limit of 50x50"},
-		{puzzle.Options{Limits: app}, block("_", 1, 51), "limit of 50x50"},
-		{puzzle.Options{Limits: app}, "60", "limit of 2 to 6"},
-		{puzzle.Options{Limits: app}, block("1", 1, 9000), "is 50x50"},
-		{puzzle.Options{Limits: app}, strings.Repeat(" ", 1<<20) + "1", "limit of 1 MiB"},
-		{puzzle.Options{Limits: app}, "lights1-51x1-c2-0", "limit of 50x50"},
-		{puzzle.Options{Limits: app}, "lights1-1x1-c7-0", "limit of 2 to 6"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, block("1", 50, 50), ""},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, block("1", 51, 1), "limit of 50x50"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, block("_", 1, 51), "limit of 50x50"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, "60", "limit of 2 to 6"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, block("1", 1, 9000), "is 50x50"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, strings.Repeat(" ", 1<<20) + "1", "limit of 1 MiB"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, "lights1-51x1-c2-0", "limit of 50x50"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, "lights1-1x1-c7-0", "limit of 2 to 6"},
 		{puzzle.Options{Limits: app, Kind: puzzle.Packing}, block("#", 20, 20), ""},
 		{puzzle.Options{Limits: app, Kind: puzzle.Packing}, block("#", 21, 1), "limit of 20x20"},
 		{puzzle.Options{Limits: app, Kind: puzzle.SameGame}, block("1", 30, 31), "limit of 30x30"},
 		{puzzle.Options{Limits: app, Kind: puzzle.SameGame}, "0123456", "limit of 6"},
-		{puzzle.Options{Limits: command}, block("1", 2000, 6), ""},
-		{puzzle.Options{Limits: command}, block("1", 2001, 1), "limit of 2000x2000"},
-		{puzzle.Options{Limits: command}, block("1", 6, 2001), "limit of 2000x2000"},
-		{puzzle.Options{Limits: command, Wrap: true}, block("1", 5000, 2), ""},
-		{puzzle.Options{Limits: command, Wrap: true}, block("1", 101, 100), "limit of 10000 cells"},
-		{puzzle.Options{Limits: command}, block("1", 100, 100) + block("_", 100, 1), "limit of 10000 cells"},
-		{puzzle.Options{Limits: command}, "99999999999999999999x99999999999:0,0", "limit of 10000 cells"},
-		{puzzle.Options{Limits: command}, "101x100:0,0", "limit of 10000 cells"},
-		{puzzle.Options{Limits: command}, strings.Repeat("[]", 1<<20), "too many rows"},
-		{puzzle.Options{Limits: command}, "51x1c3s2:1,1", "limit of 50x50"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, block("1", 2000, 6), ""},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, block("1", 2001, 1), "limit of 2000x2000"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, block("1", 6, 2001), "limit of 2000x2000"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command, Wrap: true}, block("1", 5000, 2), ""},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command, Wrap: true}, block("1", 101, 100), "limit of 10000 cells"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, block("1", 100, 100) + block("_", 100, 1), "limit of 10000 cells"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, "99999999999999999999x99999999999:0,0", "limit of 10000 cells"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, "101x100:0,0", "limit of 10000 cells"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, strings.Repeat("[]", 1<<20), "too many rows"},
+		{puzzle.Options{Kind: puzzle.Lights, Limits: command}, "51x1c3s2:1,1", "limit of 50x50"},
 		{puzzle.Options{Limits: command, Kind: puzzle.Packing}, block("#", 1, 65), "limit of 64x64"},
 		{puzzle.Options{Limits: command, Kind: puzzle.SameGame}, block("1", 50, 50), ""},
 	} {
@@ -426,7 +427,7 @@ func BenchmarkRead2000x2000(b *testing.B) {
 			data := []byte(text)
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := Read(data, puzzle.Options{Limits: puzzle.CommandLimits()}); err != nil {
+				if _, err := Read(data, puzzle.Options{Kind: puzzle.Lights, Limits: puzzle.CommandLimits()}); err != nil {
 					b.Fatal(err)
 				}
 			}

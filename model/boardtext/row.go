@@ -46,7 +46,7 @@ func trim(text string) string     { return strings.TrimFunc(text, isSeparator) }
 func (r reader) parse(row row) row {
 	whole := trim(row.text)
 	_, isValue := r.value(whole)
-	isCell := isValue && (len(whole) == 1 || r.Kind != puzzle.SameGame && whole != "NIL") // Else "1.0" and "NIL" are three cells.
+	isCell := isValue && (len(whole) == 1 || !r.Cells.HasLetters() && whole != "NIL") // Else "1.0" and "NIL" are three cells.
 	if row.listed && !strings.ContainsAny(row.text, `"'`) {
 		isCell = isValue || strings.Trim(whole, "0123456789") == "" // [10] is a number.
 	}
@@ -55,22 +55,22 @@ func (r reader) parse(row row) row {
 		for token := range strings.FieldsFuncSeq(whole, isSeparator) {
 			cell, ok := r.value(token)
 			if row.cells = append(row.cells, cell); !ok {
-				return row.faulty(r.Kind, token)
+				return row.faulty(r.Cells, token)
 			}
 		}
 		row.findBlankFields()
 	} else {
 		row.cells = []rune(whole)
 	}
-	odd := slices.IndexFunc(row.cells, func(c rune) bool { _, isPiece := r.pieceOf[c]; return !isPiece && !r.Kind.IsCell(c) })
+	odd := slices.IndexFunc(row.cells, func(c rune) bool { _, isPiece := r.pieceOf[c]; return !isPiece && !r.Cells.Has(c) })
 	if odd >= 0 && (!r.anyPair || !r.isDrawnInPair(row.cells)) {
-		return row.faulty(r.Kind, string(row.cells[odd]))
+		return row.faulty(r.Cells, string(row.cells[odd]))
 	}
 	return row
 }
 
-func (r row) faulty(kind puzzle.Kind, token string) row {
-	r.cells, r.fault = nil, kind.NotACell(r.line, token)
+func (r row) faulty(cells puzzle.Alphabet, token string) row {
+	r.cells, r.fault = nil, cells.NotACell(r.line, token)
 	if strings.ContainsRune(token, utf8.RuneError) {
 		r.fault = words.M("boardtext.encoding", lineArg(r.line))
 	}
@@ -105,8 +105,10 @@ func (r reader) value(token string) (rune, bool) {
 		return '1', true
 	case "false":
 		return '0', true
+	case "10":
+		return puzzle.Tenth, r.First == 1 && r.Colors == 10
 	case "-1":
-		return puzzle.Blank, r.Kind == puzzle.SameGame
+		return puzzle.Blank, r.Cells.HasLetters()
 	}
 	if !unicode.IsDigit(rune(token[0])) || !strings.ContainsAny(token, ".+") || strings.ContainsAny(token, "_xX") {
 		return 0, false

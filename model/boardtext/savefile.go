@@ -40,7 +40,7 @@ func readSavefile(text string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 		}
 		switch undone := steps > number(values["STATEPOS"]); {
 		case key == "SAVEFILE" && len(values) > 0:
-			return puzzle.Puzzle{}, words.M(SecondPuzzle, lineArg(line))
+			return puzzle.Puzzle{}, ErrSecondPuzzle.With(lineArg(line))
 		case key == "RESTART" && !undone:
 			moves = nil
 		case key == "MOVE" && !undone: // Flip's SOLVE only shows hints.
@@ -59,7 +59,7 @@ func readSavefile(text string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	switch {
 	case err != nil || len(moves) == 0:
 		return p, err
-	case p.Kind == puzzle.Lights:
+	case p.Lights.Cells != nil:
 		return playFlip(p, moves)
 	default:
 		return playSameGame(p, moves)

@@ -63,7 +63,7 @@ func (s *scanner) addLine(text string, line int) error {
 	case strings.Contains(text, "|") && strings.Contains(text, "--") && strings.Trim(text, "|-: ") == "":
 		return nil // the rule under the head of a Markdown table
 	case date.MatchString(inner), numbered.MatchString(inner):
-		s.rows = append(s.rows, row{line: line, text: text}.faulty(s.Kind, text))
+		s.rows = append(s.rows, row{line: line, text: text}.faulty(s.Cells, text))
 		return s.checkRoom(0)
 	case !strings.Contains(text, "/"):
 		return s.add(row{line: line, text: text})
@@ -100,7 +100,7 @@ func (s *scanner) add(r row) error {
 // checkRoom refuses more rows, or a longer one, than any board and its titles have.
 func (s *scanner) checkRoom(rowBytes int) error {
 	const titles, cellBytes = 1000, 32
-	side := s.Limits.Side(s.Kind)
+	side := s.Side(s.Limits)
 	if most := max(side, s.Limits.RuledSide) + titles; max(len(s.rows), s.lists) > most || rowBytes > most*cellBytes {
 		if s.HasLightsRules() && s.Limits.RuledSide > side {
 			return words.M("boardtext.limitRuledRows", words.Int("Limit", s.Limits.RuledCells))

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 )
 
@@ -43,7 +42,7 @@ func (p *page) isSize(s sizeLine) bool {
 	if len(p.body) == 0 {
 		return false
 	}
-	board, h := lookOf(p.body), len(p.body)
+	board, h := profileOf(p.body), len(p.body)
 	w, otherStyle := board.width, s.separator != p.body[0].separator || p.body[0].listed || !board.digits
 	if !s.fits(w, h) {
 		// It is then reported as the wrong size, if it cannot be a row.
@@ -56,7 +55,7 @@ func (p *page) isSize(s sizeLine) bool {
 	case p.height == h+1, slices.ContainsFunc(p.sizes, func(s sizeLine) bool { return s.fits(w, h+1) }):
 		return false
 	case p.height == h, len(p.sizes) > 0, otherStyle,
-		h > 1 && (p.Kind == puzzle.Packing || p.Kind == puzzle.Lights && p.Colors > 0 && max(s.a, s.b) >= p.Colors+p.First):
+		h > 1 && !p.isCellValue(max(s.a, s.b)):
 		return true
 	case h == 1, s.colors > 0 && (len(board.symbols) > s.colors || largest > s.colors && largest <= 9):
 		return false // Nobody gives the size of a single row, or fewer colours than there are.

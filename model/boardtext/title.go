@@ -11,17 +11,17 @@ import (
 	"hirameki/resources/words"
 )
 
-// A look is what some rows have in common, by which another is judged.
-type look struct {
+// A profile is what some rows have in common, by which another is judged.
+type profile struct {
 	rows    []row // those of the usual width
 	width   int
 	symbols []rune // in capitals
 	digits  bool   // some of the symbols are digits
 }
 
-// lookOf describes the good rows of the commonest width; in a tie, the first seen.
-func lookOf(rows []row) look {
-	var l look
+// profileOf describes the good rows of the commonest width; in a tie, the first seen.
+func profileOf(rows []row) profile {
+	var l profile
 	counts := map[int]int{}
 	for _, r := range rows {
 		if r.fault == nil {
@@ -44,14 +44,14 @@ func lookOf(rows []row) look {
 	return l
 }
 
-// holds reports whether a symbol would be at home among the rows.
-func (l look) holds(c rune) bool {
+// holds reports whether a symbol is like those of the rows.
+func (l profile) holds(c rune) bool {
 	return slices.Contains(l.symbols, unicode.ToUpper(c)) || c == puzzle.Blank || l.digits && unicode.IsDigit(c) || !l.digits && c == '.'
 }
 
-// hasSlip reports whether a line beside the rows, which is not a good row, is
+// isMistypedRow reports whether a line beside the rows, which is not a good row, is
 // meant as one. Taking that for a title would lose a row.
-func (l look) hasSlip(title row) bool {
+func (l profile) isMistypedRow(title row) bool {
 	parts := tokens(title.text)
 	switch separator := l.rows[0].separator; {
 	case l.rows[0].listed, date.MatchString(trim(title.text)):
@@ -77,7 +77,7 @@ func (l look) hasSlip(title row) bool {
 }
 
 // count returns how many parts could be cells among the rows, and the most in a run.
-func (l look) count(parts []string) (cells, longest int) {
+func (l profile) count(parts []string) (cells, longest int) {
 	run := 0
 	for _, part := range parts {
 		_, err := strconv.ParseFloat(part, 64)
@@ -108,10 +108,10 @@ func (p *page) isTitle(r row, rest []row) bool {
 		return false
 	case r.fault != nil:
 		return true
-	case !isRuling && (!p.Kind.IsCell('L') || len(r.cells) > longest || !slices.ContainsFunc(r.cells, unicode.IsLetter)):
+	case !isRuling && (!p.Cells.HasLetters() || len(r.cells) > longest || !slices.ContainsFunc(r.cells, unicode.IsLetter)):
 		return false
 	}
-	board := lookOf(slices.DeleteFunc(slices.Clone(rest[:min(len(rest), sample)]), func(other row) bool {
+	board := profileOf(slices.DeleteFunc(slices.Clone(rest[:min(len(rest), sample)]), func(other row) bool {
 		return len(other.cells) > longest || capitalized.MatchString(trim(other.text)) || ruling.MatchString(trim(other.text))
 	}))
 	if len(board.rows) == 0 {
@@ -119,16 +119,16 @@ func (p *page) isTitle(r row, rest []row) bool {
 	}
 	otherWidth := len(r.cells) != board.width
 	if isRuling { // Dashes are also empty cells, which cannot lie under tiles.
-		return otherWidth || p.Kind == puzzle.SameGame && r.line > board.rows[0].line
+		return otherWidth || p.Cells.Has('-') && r.line > board.rows[0].line
 	}
-	strange := slices.DeleteFunc(slices.Clone(r.cells), func(c rune) bool { return isNotLetter(c) || board.holds(c) })
-	kinds := len(distinct(strings.ToUpper(string(strange)), ""))
+	unseen := slices.DeleteFunc(slices.Clone(r.cells), func(c rune) bool { return isNotLetter(c) || board.holds(c) })
+	kinds := len(distinct(strings.ToUpper(string(unseen)), ""))
 	lettered := slices.ContainsFunc(board.symbols, unicode.IsLetter)
 	styled := capitalized.MatchString(trim(r.text)) || r.separator != board.rows[0].separator
 	varied := kinds >= 3 && (!lettered || len(board.rows) > 1 && board.width*len(board.rows) >= 3*len(board.symbols))
 	fromA := lettered && strings.Trim(strings.ToUpper(string(board.symbols)+string(r.cells)), "ABCDEFGHI._-") == ""
 	switch {
-	case kinds < 2, fromA && !styled, 2*len(strange) <= len(r.cells) && (!styled || !lettered):
+	case kinds < 2, fromA && !styled, 2*len(unseen) <= len(r.cells) && (!styled || !lettered):
 		return false
 	case styled, otherWidth && (varied || !lettered), varied && board.digits:
 		return true

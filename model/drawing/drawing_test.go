@@ -43,10 +43,11 @@ func texts(t *testing.T, f Figure, content Content) []string {
 
 func TestContentChoosesThePanels(t *testing.T) {
 	const title, summary = "Lights Out 3×1, 3 colours", "Shortest: 2 moves. Press each as often as shown, in any order."
+	const rules = "A press adds 1 to a plus, round 3 colours • to all dark"
 	for content, want := range map[Content][]string{
-		Both:       {title, summary, "Puzzle", "1", "1", "0", "Presses", "2"},
-		PuzzleOnly: {title, "Puzzle", "1", "1", "0"},
-		AnswerOnly: {title, summary, "Presses", "2"},
+		Both:       {title, rules, summary, "Puzzle", "1", "1", "0", "Presses", "2"},
+		PuzzleOnly: {title, rules, "Puzzle", "1", "1", "0"},
+		AnswerOnly: {title, rules, summary, "Presses", "2"},
 	} {
 		if got := texts(t, twoLights(), content); !slices.Equal(got, want) {
 			t.Errorf("content %d says %q, want %q", content, got, want)

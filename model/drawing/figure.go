@@ -19,6 +19,8 @@ const MaxSide = 100
 type Figure struct {
 	// Name is the game's, for the name of a file.
 	Name string
+	// Rules is the line of rules. A caller that knows what was assumed replaces it.
+	Rules words.Message
 
 	title, summary words.Message
 	puzzle         panel
@@ -90,7 +92,7 @@ func (f Figure) Render(format Format, content Content, lang words.Language) ([]b
 
 // Text returns the answer as lines to paste into a message.
 func (f Figure) Text(lang words.Language) string {
-	lines := []string{f.title.In(lang)}
+	lines := []string{f.title.In(lang), f.Rules.In(lang)}
 	if f.HasAnswer() {
 		lines = append(append(lines, f.summary.In(lang)), f.text(lang)...)
 	}
@@ -114,9 +116,11 @@ func (f Figure) layOut(content Content, lang words.Language) *scene {
 	s := &scene{title: f.title.In(lang), width: max((f.puzzle.width*cell+gap)*float64(len(main))-gap, leastWidth) + 2*margin}
 	s.labels = append(s.labels, label{text: s.title, x: margin, y: margin + 10, size: 20, ink: ink})
 	s.height = margin + 32
-	if summary != "" {
-		s.labels = append(s.labels, label{text: summary, x: margin, y: s.height + 6, size: 13, ink: ink})
-		s.height += 28
+	for _, line := range []string{f.Rules.In(lang), summary} {
+		if line != "" {
+			s.labels = append(s.labels, label{text: line, x: margin, y: s.height + 6, size: 13, ink: ink})
+			s.height += 24
+		}
 	}
 	flow := func(panels []panel, cell, leastWidth float64) {
 		x := s.width // so that the first panel begins a row

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hirameki/model/lights/layout"
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
@@ -17,7 +18,8 @@ func sizeText(width, height int) string { return fmt.Sprintf("%d×%d", width, he
 // Lights is a board, and how often to press each button unless presses is nil.
 func Lights(b lights.Board, presses []uint8, proven bool) Figure {
 	f := Figure{
-		Name: "lights", title: words.M("drawing.lights", words.Text("Size", sizeText(b.Width, b.Height)), words.Count(b.Colors)),
+		Name: "lights", Rules: puzzle.LightsRules(puzzle.Puzzle{Lights: b}),
+		title:  words.M("drawing.lights", words.Text("Size", sizeText(b.Width, b.Height)), words.Count(b.Colors)),
 		puzzle: lampPanel(words.M("drawing.puzzle"), b, b.Cells),
 	}
 	if len(b.Target) > 0 {

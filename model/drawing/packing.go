@@ -2,8 +2,8 @@ package drawing
 
 import (
 	"image"
-	"strings"
 
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 )
@@ -12,7 +12,7 @@ import (
 func Packing(p polyomino.Puzzle, tiling []polyomino.Placement) Figure {
 	size := words.Text("Size", sizeText(p.Shape.Width(), p.Shape.Height()))
 	f := Figure{
-		Name: "packing", title: words.M("drawing.packing", size, words.Count(len(p.Pieces))),
+		Name: "packing", Rules: puzzle.PackingRules(puzzle.OfPacking(p)), title: words.M("drawing.packing", size, words.Count(len(p.Pieces))),
 		puzzle: packingPanel(words.M("drawing.puzzle"), p, p.Placed),
 	}
 	if tiling == nil {
@@ -20,24 +20,7 @@ func Packing(p polyomino.Puzzle, tiling []polyomino.Placement) Figure {
 	}
 	f.summary = words.M("drawing.tiling", words.Count(len(tiling)))
 	f.answer = []panel{packingPanel(words.M("drawing.answer"), p, tiling)}
-	f.text = func(words.Language) []string {
-		pieceAt, letters := piecesByCell(tiling), p.Letters()
-		rows := make([]string, p.Shape.Height())
-		for y := range rows {
-			var row strings.Builder
-			for x := range p.Shape.Width() {
-				if piece, covered := pieceAt[image.Pt(x, y)]; covered {
-					row.WriteRune(letters[piece])
-				} else if p.Shape.Has(x, y) {
-					row.WriteByte('#')
-				} else {
-					row.WriteByte('.')
-				}
-			}
-			rows[y] = row.String()
-		}
-		return rows
-	}
+	f.text = func(words.Language) []string { return puzzle.PackingRows(p, tiling, '#', '.') }
 	return f
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 )
@@ -23,7 +24,8 @@ type step struct {
 // SameGame is a board, and a game on it unless moves is nil. The game ends before any illegal move.
 func SameGame(b samegame.Board, v samegame.Variant, moves []samegame.Move, proven bool) Figure {
 	f := Figure{
-		Name: "samegame", title: words.M("drawing.samegame", words.Text("Size", sizeText(b.Width(), b.Height()))),
+		Name: "samegame", Rules: puzzle.SameGameRules(puzzle.Puzzle{Rules: v}),
+		title: words.M("drawing.samegame", words.Text("Size", sizeText(b.Width(), b.Height()))),
 		puzzle: tilePanel(words.M("drawing.puzzle"), b, func(pen pen, tile samegame.Move, x, y float64) {
 			pen.text(x, y, 0.45, string("RGBOVAYPL"[b.At(tile.X, tile.Y)]), ink)
 		}),

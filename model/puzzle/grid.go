@@ -40,40 +40,35 @@ func (g Grid) Width() int { return len(g.Rows[0]) }
 // Height returns the number of rows.
 func (g Grid) Height() int { return len(g.Rows) }
 
-// Build returns the puzzle of o's kind that the grid shows.
-func (g Grid) Build(o Options) (Puzzle, error) {
-	if err := o.Limits.CheckRoom(o.Kind, g.Width(), g.Height()); err != nil {
-		if o.HasLightsRules() || o.Kind == Lights && slices.Contains(g.Symbols(""), Blank) {
-			err = o.Limits.CheckRuledSize(g.Width(), g.Height())
-		}
-		return Puzzle{}, err
-	}
-	switch o.Kind {
-	case Packing:
-		return g.packing(o)
-	case SameGame:
-		return g.capitalized().sameGame(o)
-	default:
-		return g.lights(o)
-	}
+// An Alphabet says how the cells of one kind of board are typed.
+type Alphabet struct {
+	// Symbols are the usual ones besides digits, in capitals.
+	Symbols string
+	// Hint tells a person how to write a cell.
+	Hint words.Message
+	// Digits returns how many digits, from 0, can be cells. If it is nil, all can.
+	Digits func(Options) int
+	// Marks, unless nil, returns more symbols: letters that stand for a placed piece.
+	Marks func(Options) map[rune]int
+	// AnyPair lets a board be drawn in any two symbols, of which Options.Lit is one.
+	AnyPair bool
 }
 
-// IsCell reports whether a symbol is a usual one on boards of this kind. It is
-// how a reader tells rows from the titles around them.
-func (k Kind) IsCell(symbol rune) bool {
-	cells := [...]string{Lights: lightsCells, Packing: pentominoCells, SameGame: sameGameCells}
-	return isDigit(symbol) || strings.ContainsRune(cells[k], unicode.ToUpper(symbol))
+// Has reports whether a symbol is a usual one. It is how a reader tells rows from
+// the titles around them.
+func (a Alphabet) Has(symbol rune) bool {
+	return isDigit(symbol) || strings.ContainsRune(a.Symbols, unicode.ToUpper(symbol))
 }
 
-// CellsHint is the argument Hint, which says how this kind's cells are written.
-func (k Kind) CellsHint() words.Arg {
-	keys := [...]string{Lights: "puzzle.hintLights", Packing: "puzzle.hintPentomino", SameGame: "puzzle.hintSameGame"}
-	return words.Nested("Hint", words.M(keys[k]))
-}
+// HasLetters reports whether every letter is a cell, so that a word is a good row.
+func (a Alphabet) HasLetters() bool { return a.Has('A') }
 
-// NotACell reports text that stands where a cell of this kind should.
-func (k Kind) NotACell(line int, text string) error {
-	return words.M("puzzle.cell", words.Int("Line", line), words.Quote("Text", text), k.CellsHint())
+// HintArg is the argument Hint of a message.
+func (a Alphabet) HintArg() words.Arg { return words.Nested("Hint", a.Hint) }
+
+// NotACell reports text that stands where a cell should.
+func (a Alphabet) NotACell(line int, text string) error {
+	return words.M("puzzle.cell", words.Int("Line", line), words.Quote("Text", text), a.HintArg())
 }
 
 func isDigit(symbol rune) bool  { return symbol >= '0' && symbol <= '9' }
@@ -138,26 +133,30 @@ func (g Grid) at(symbol rune, more ...words.Arg) []words.Arg {
 
 // values gives each symbol's value in a grid of digits, which count from first,
 // or in a drawing with one of the pairs, whose symbols are 0 and 1. Blank is 0.
-func (g Grid) values(kind Kind, first int, pairs []string) (map[rune]int, error) {
-	symbols, values := g.Symbols(string(Blank)), map[rune]int{}
+func (g Grid) values(cells Alphabet, first int, pairs []string) (map[rune]int, error) {
+	symbols := g.Symbols(string(Blank))
 	if allDigits(symbols) {
-		for _, digit := range symbols {
-			values[digit] = int(digit-'0') - first
-		}
-		return values, nil
+		return digitValues(symbols, first), nil
 	}
 	together := func(symbols ...rune) int {
 		return slices.IndexFunc(pairs, func(pair string) bool { return strings.Trim(string(symbols), pair) == "" })
 	}
 	if i := together(symbols...); i >= 0 {
-		values[[]rune(pairs[i])[1]] = 1
-		return values, nil
+		return map[rune]int{[]rune(pairs[i])[1]: 1}, nil
 	}
-	return nil, g.mixed(kind, func(a, b rune) bool { return isDigit(a) && isDigit(b) || together(a, b) >= 0 })
+	return nil, g.mixed(cells, func(a, b rune) bool { return isDigit(a) && isDigit(b) || together(a, b) >= 0 })
+}
+
+func digitValues(digits []rune, first int) map[rune]int {
+	values := map[rune]int{}
+	for _, digit := range digits {
+		values[digit] = strings.IndexRune("0123456789"+string(Tenth), digit) - first
+	}
+	return values
 }
 
 // mixed names the commonest symbol that does not go with a still commoner one.
-func (g Grid) mixed(kind Kind, together func(a, b rune) bool) error {
+func (g Grid) mixed(cells Alphabet, together func(a, b rune) bool) error {
 	symbols, all := g.Symbols(string(Blank)), string(slices.Concat(g.Rows...))
 	counts := map[rune]int{}
 	for _, s := range symbols {
@@ -171,8 +170,8 @@ func (g Grid) mixed(kind Kind, together func(a, b rune) bool) error {
 			break
 		}
 	}
-	if odd == other || !kind.IsCell(odd) {
-		return kind.NotACell(g.lineOf(odd), string(odd))
+	if odd == other || !cells.Has(odd) {
+		return cells.NotACell(g.lineOf(odd), string(odd))
 	}
-	return words.M("puzzle.mixed", g.at(odd, words.Quote("Other", string(other)), kind.CellsHint())...)
+	return words.M("puzzle.mixed", g.at(odd, words.Quote("Other", string(other)), cells.HintArg())...)
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"unicode"
@@ -9,16 +10,22 @@ import (
 	"hirameki/solver/lights"
 )
 
-// lightsCells are the usual symbols of a Lights Out board, besides digits.
-const lightsCells = "_.*X#O□■"
+// LightsCells is how a Lights Out board is typed.
+var LightsCells = Alphabet{
+	Symbols: "_.*X#O□■", Hint: words.M("puzzle.hintLights"), AnyPair: true,
+	Digits: func(o Options) int { return cmp.Or(o.Colors, mostColors) + o.First },
+}
+
+// mostColors is as many as one digit can tell apart.
+const mostColors = 10
+
+// Tenth is the symbol of colour 10, where the colours count from 1.
+const Tenth = 'X'
 
 // lightsPairs are the drawings that need no Options.Lit: unlit, then lit.
 var lightsPairs = []string{".*", ".X", ".#", ".O", "□■", "#O"}
 
-// WhichLit is the key of the message that refuses a drawing for want of Options.Lit.
-const WhichLit = "puzzle.whichLit"
-
-// UnknownPair is the error of that refusal.
+// UnknownPair refuses a drawing for want of Options.Lit.
 type UnknownPair struct {
 	Symbols [2]rune
 	words.Message
@@ -26,12 +33,20 @@ type UnknownPair struct {
 
 func (e UnknownPair) Unwrap() error { return e.Message }
 
-func (g Grid) lights(o Options) (Puzzle, error) {
+// Lights returns the Lights Out board that the grid shows.
+func (g Grid) Lights(o Options) (Puzzle, error) {
+	ruled := o.HasLightsRules() || slices.Contains(g.Symbols(""), Blank)
+	if err := o.Limits.CheckLightsRoom(g.Width(), g.Height(), ruled); err != nil {
+		return Puzzle{}, err
+	}
 	g, values, err := g.lightValues(o)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	p := Puzzle{Kind: Lights, ColorsInferred: o.Colors == 0}
+	p := Puzzle{Kind: Lights, Assumed: Goal, ColorsInferred: o.Colors == 0}
+	if o.Pattern == lights.Plus && o.Drawing == "" && o.Buttons == nil {
+		p.Assumed |= Moves &^ o.Given
+	}
 	b := lights.Board{Rules: o.lightsRules(g.Width(), g.Height()), First: uint8(o.First)}
 	b.Cells, b.Holes = g.lightCells(values)
 	if p.ColorsInferred {
@@ -67,7 +82,7 @@ func (o Options) lightsRules(width, height int) lights.Rules {
 
 // HasLightsRules reports whether the options ask for a Lights Out board that is
 // not plain, and so has the limits of one with rules.
-func (o Options) HasLightsRules() bool { return o.Kind == Lights && !isPlain(o.lightsRules(0, 0)) }
+func (o Options) HasLightsRules() bool { return !isPlain(o.lightsRules(0, 0)) }
 
 // lightValues gives each symbol's colour, and the grid in the letter case that
 // those symbols have.
@@ -86,9 +101,12 @@ func (g Grid) lightValues(o Options) (Grid, map[rune]int, error) {
 	case string(symbols) == "#":
 		return g, nil, words.M("puzzle.onlyHash", g.at('#')...)
 	}
-	values, err := g.values(Lights, o.First, lightsPairs)
+	if digits := g.Symbols(string(Blank) + string(Tenth)); o.First == 1 && allDigits(digits) && (len(digits) > 0 || o.Colors == mostColors) {
+		return g, digitValues(symbols, o.First), nil
+	}
+	values, err := g.values(LightsCells, o.First, lightsPairs)
 	if err != nil && len(symbols) == 2 {
-		err = UnknownPair{[2]rune(symbols), words.M(WhichLit, g.at(symbols[0], words.Quote("Other", string(symbols[1])))...)}
+		err = UnknownPair{[2]rune(symbols), words.M("puzzle.whichLit", g.at(symbols[0], words.Quote("Other", string(symbols[1])))...)}
 	}
 	return g, values, err
 }
@@ -138,7 +156,9 @@ func (p *Puzzle) AimAtColor(color int, o Options) error {
 }
 
 // AimAtAnyColor makes the goal that all lights end in one colour, whichever it is.
-func (p *Puzzle) AimAtAnyColor() { p.Lights.Target, p.Lights.AnyColor = nil, true }
+func (p *Puzzle) AimAtAnyColor() {
+	p.Lights.Target, p.Lights.AnyColor, p.Assumed = nil, true, p.Assumed&^Goal
+}
 
 // AimAtPicture makes the cells of another board the target.
 func (p *Puzzle) AimAtPicture(picture lights.Board, o Options) error {
@@ -167,12 +187,12 @@ func (p *Puzzle) aim(target []uint8, o Options) error {
 			return words.M("puzzle.targetValue", append(colorRange(b.Colors, o.First), words.Int("Value", needed-1+o.First))...)
 		}
 		for i, note := range p.Notes {
-			if note.Key() == InferredColors(0).Key() {
+			if note.Equal(InferredColors(b.Colors)) {
 				p.Notes[i] = InferredColors(needed)
 			}
 		}
 		b.Colors = needed
 	}
-	b.Target, b.AnyColor = target, false
+	b.Target, b.AnyColor, p.Assumed = target, false, p.Assumed&^Goal
 	return nil
 }

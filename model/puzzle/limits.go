@@ -20,9 +20,9 @@ type Limits struct {
 	LightsLinks  int // the lights that each button steps, added up
 	LightsColors int
 
-	PentominoSide int
-	Pieces        int
-	PieceArea     int
+	PackingSide int
+	Pieces      int
+	PieceArea   int
 
 	SameGameSide   int
 	SameGameColors int // colours are numbered below this, whatever was typed
@@ -33,7 +33,7 @@ func AppLimits() Limits {
 	return Limits{
 		Bytes:      1 << 20,
 		LightsSide: 50, RuledSide: 50, RuledCells: 50 * 50, LightsLinks: 50 * 50 * 50 * 50, LightsColors: 6,
-		PentominoSide: 20, Pieces: 40, PieceArea: 16,
+		PackingSide: 20, Pieces: 40, PieceArea: 16,
 		SameGameSide: 30, SameGameColors: 6,
 	}
 }
@@ -43,7 +43,7 @@ func CommandLimits() Limits {
 	return Limits{
 		Bytes:      16 << 20,
 		LightsSide: 2000, RuledSide: 10_000, RuledCells: 10_000, LightsLinks: 10_000_000, LightsColors: 10,
-		PentominoSide: polyomino.MaxSide, Pieces: polyomino.MaxPieces, PieceArea: polyomino.MaxPieceArea,
+		PackingSide: polyomino.MaxSide, Pieces: polyomino.MaxPieces, PieceArea: polyomino.MaxPieceArea,
 		SameGameSide: 50, SameGameColors: 9,
 	}
 }
@@ -54,7 +54,7 @@ func (l Limits) CheckLights(r lights.Rules) error {
 		return words.M("puzzle.limitLightsColors", words.Int("Colors", r.Colors), words.Int("Limit", l.LightsColors))
 	}
 	if isPlain(r) {
-		return checkSides(r.Width, r.Height, l.LightsSide)
+		return CheckSides(r.Width, r.Height, l.LightsSide)
 	}
 	if err := l.CheckRuledSize(r.Width, r.Height); err != nil {
 		return err
@@ -86,7 +86,7 @@ func (l Limits) CheckRuledSize(width, height int) error {
 	if l.RuledSide > l.LightsSide && int64(width)*int64(height) > int64(l.RuledCells) {
 		return words.M("puzzle.limitCells", words.Size("Size", width, height), words.Int("Limit", l.RuledCells))
 	}
-	return checkSides(width, height, l.RuledSide)
+	return CheckSides(width, height, l.RuledSide)
 }
 
 // TooManyButtons is the refusal of a Lights Out board with too long a list of buttons.
@@ -102,30 +102,14 @@ func (l Limits) CheckLinks(links int) error {
 	return nil
 }
 
-// CheckSize names the limit that a board of this size passes under the plainest
-// rules, if any.
-func (l Limits) CheckSize(kind Kind, width, height int) error {
-	return checkSides(width, height, l.Side(kind))
-}
-
-// CheckRoom refuses a size that no rules allow, before memory is spent on it.
-func (l Limits) CheckRoom(kind Kind, width, height int) error {
-	if kind == Lights && max(width, height) <= l.RuledSide && int64(width)*int64(height) <= int64(l.RuledCells) {
-		return nil
+// CheckLightsRoom refuses a size that no rules allow, before memory is spent on
+// it. It names the limit of a ruled board, or of a plain one.
+func (l Limits) CheckLightsRoom(width, height int, ruled bool) error {
+	asPlain, asRuled := CheckSides(width, height, l.LightsSide), l.CheckRuledSize(width, height)
+	if asRuled == nil || ruled && asPlain != nil {
+		return asRuled
 	}
-	return l.CheckSize(kind, width, height)
-}
-
-// Side returns the longest side of a board under the plainest rules.
-func (l Limits) Side(kind Kind) int {
-	switch kind {
-	case Packing:
-		return l.PentominoSide
-	case SameGame:
-		return l.SameGameSide
-	default:
-		return l.LightsSide
-	}
+	return asPlain
 }
 
 // CheckBytes refuses a text of this length if it is past the limit.
@@ -140,7 +124,8 @@ func (l Limits) CheckBytes(length int) error {
 	return words.M("puzzle.limitBytes", words.Text("Limit", limit))
 }
 
-func checkSides(width, height, limit int) error {
+// CheckSides refuses a board with a side past the limit.
+func CheckSides(width, height, limit int) error {
 	if width > limit || height > limit {
 		return words.M("puzzle.limitSize", words.Size("Size", width, height), words.Size("Limit", limit, limit))
 	}

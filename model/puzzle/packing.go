@@ -3,15 +3,17 @@ package puzzle
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"hirameki/resources/words"
-	"hirameki/solver/pentomino"
 	"hirameki/solver/polyomino"
 )
 
-// pentominoCells are the usual symbols of a shape, besides digits.
-const pentominoCells = "_.*X#O□■"
+// PackingCells is how a shape is typed.
+var PackingCells = Alphabet{
+	Symbols: "_.*X#O□■", Hint: words.M("puzzle.hintPentomino"), Digits: func(Options) int { return 2 }, Marks: Options.PieceLetters,
+}
 
 // shapePairs are the ways to draw a shape: outside, then to be covered.
 var shapePairs = []string{".*", ".X", ".#", ".O", "□■"}
@@ -19,29 +21,63 @@ var shapePairs = []string{".*", ".X", ".#", ".O", "□■"}
 // OfPacking returns the puzzle that holds a valid packing.
 func OfPacking(p polyomino.Puzzle) Puzzle { return Puzzle{Kind: Packing, Packing: p} }
 
-// AsPentomino is the reverse of pentomino.Puzzle.Polyomino. It reports false
-// for a valid packing that no pentomino puzzle gives.
-func AsPentomino(p polyomino.Puzzle) (pentomino.Puzzle, bool) {
-	classic := pentomino.Puzzle{Shape: p.Shape}
-	all := pentomino.Puzzle{Pieces: pentomino.All}.Polyomino().Pieces
-	for _, piece := range p.Pieces {
-		i := slices.IndexFunc(all, func(known polyomino.Piece) bool { return known.String() == piece.String() })
-		if i < 0 || classic.Pieces>>i != 0 {
-			return pentomino.Puzzle{}, false
+// PackingRules is the line of rules of a packing puzzle.
+func PackingRules(p Puzzle) words.Message {
+	flip := words.M("rules.noFlip")
+	if p.Packing.Flip {
+		flip = words.M("rules.flip")
+	}
+	return rulesLine(p.marked(Pieces, words.M("rules.pieces", words.Count(len(p.Packing.Pieces)))), flip, when(p.Packing.Loose, words.M("rules.loose")))
+}
+
+// Pentominoes is the set of the twelve. Callers must not change its pieces.
+var Pentominoes = sync.OnceValue(func() polyomino.Set {
+	set, _ := polyomino.SetNamed("pentominoes") // It is in the table.
+	return set
+})
+
+// IsClassic reports whether a puzzle is an exact fit of some of the twelve
+// pentominoes, in their order and as their set has them.
+func IsClassic(p polyomino.Puzzle) bool {
+	left := p.Pieces
+	for _, known := range Pentominoes().Pieces {
+		if len(left) > 0 && left[0].String() == known.String() {
+			left = left[1:]
 		}
-		classic.Pieces = classic.Pieces.With(pentomino.Piece(i))
 	}
-	if !p.Flip || p.Loose {
-		return pentomino.Puzzle{}, false
-	}
-	for _, placed := range p.Placed {
-		one := pentomino.Placement{Piece: classic.Pieces.Pieces()[placed.Piece]}
-		for i, c := range placed.Cells {
-			one.Cells[i] = pentomino.Cell(c)
+	return len(left) == 0 && p.Flip && !p.Loose
+}
+
+// PiecesNamed returns, in their order, those of p's pieces whose letters are given, each once.
+func PiecesNamed(p polyomino.Puzzle, letters string) (named []polyomino.Piece, ok bool) {
+	pieceOf := Options{Packing: p}.PieceLetters()
+	for i, piece := range p.Pieces {
+		if strings.ContainsFunc(letters, func(letter rune) bool { n, known := pieceOf[letter]; return known && n == i }) {
+			named = append(named, piece)
 		}
-		classic.Placed = append(classic.Placed, one)
 	}
-	return classic, true
+	return named, len(named) > 0 && len(named) == len([]rune(letters))
+}
+
+// PackingRows draws a shape: a placed piece by its letter, and the other cells as open or outside.
+func PackingRows(p polyomino.Puzzle, placed []polyomino.Placement, open, outside rune) []string {
+	width, letters := p.Shape.Width(), p.Letters()
+	cells := slices.Repeat([]rune{outside}, width*p.Shape.Height())
+	for i := range cells {
+		if p.Shape.Has(i%width, i/width) {
+			cells[i] = open
+		}
+	}
+	for _, one := range placed {
+		for _, c := range one.Cells {
+			cells[c.Y*width+c.X] = letters[one.Piece]
+		}
+	}
+	rows := make([]string, p.Shape.Height())
+	for y := range rows {
+		rows[y] = string(cells[y*width:][:width])
+	}
+	return rows
 }
 
 // CheckPieces names the limit that the pieces pass, if any.
@@ -68,7 +104,7 @@ func (l Limits) CheckPiece(pieces, area int) error {
 // packingRules returns the pieces and rules that a typed shape is to be filled by.
 func (o Options) packingRules() polyomino.Puzzle {
 	if o.Packing.Pieces == nil {
-		return pentomino.Puzzle{Pieces: pentomino.All}.Polyomino()
+		return Pentominoes().Puzzle(polyomino.Shape{})
 	}
 	return polyomino.Puzzle{Pieces: o.Packing.Pieces, Flip: o.Packing.Flip, Loose: o.Packing.Loose}
 }
@@ -86,12 +122,15 @@ func (o Options) PieceLetters() map[rune]int {
 	return pieceOf
 }
 
-// packing reads a drawing in two symbols as a bare shape, though X or O may be
+// Packing reads a drawing in two symbols as a bare shape, though X or O may be
 // a piece's letter, and any other with its letters as placed pieces.
-func (g Grid) packing(o Options) (Puzzle, error) {
+func (g Grid) Packing(o Options) (Puzzle, error) {
+	if err := CheckSides(g.Width(), g.Height(), o.Limits.PackingSide); err != nil {
+		return Puzzle{}, err
+	}
 	p := o.packingRules()
 	var pieceOf map[rune]int
-	if _, err := g.capitalized().values(Packing, 0, shapePairs); err != nil {
+	if _, err := g.capitalized().values(PackingCells, 0, shapePairs); err != nil {
 		pieceOf = o.PieceLetters()
 	}
 	marked := make([][]polyomino.Cell, len(p.Pieces))
@@ -111,21 +150,21 @@ func (g Grid) packing(o Options) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	if p.Placed, err = g.placements(p, marked); err != nil {
-		return Puzzle{}, err
+		return Puzzle{}, PieceError{err}
 	}
-	return OfPacking(p), nil
+	return Puzzle{Kind: Packing, Packing: p, Assumed: Pieces &^ o.Given}, nil
 }
 
 // shape adds the cells that the grid says to cover to those already inside.
 func (g Grid) shape(inside []bool) (polyomino.Shape, error) {
-	values, err := g.values(Packing, 0, shapePairs)
+	values, err := g.values(PackingCells, 0, shapePairs)
 	if err != nil {
 		return polyomino.Shape{}, err
 	}
 	for y, row := range g.Rows {
 		for x, symbol := range row {
 			if values[symbol] > 1 {
-				return polyomino.Shape{}, Packing.NotACell(g.line(y), string(symbol))
+				return polyomino.Shape{}, PackingCells.NotACell(g.line(y), string(symbol))
 			} else if values[symbol] == 1 {
 				inside[y*g.Width()+x] = true
 			}
@@ -163,8 +202,10 @@ func (g Grid) placements(p polyomino.Puzzle, marked [][]polyomino.Cell) ([]polyo
 	return placed, nil
 }
 
-// IsAboutPiece reports whether an error is about a letter that marks no good place for its piece.
-func IsAboutPiece(err error) bool { return strings.HasPrefix(words.Of(err).Key(), "puzzle.piece") }
+// PieceError is about a letter that marks no good place for its piece.
+type PieceError struct{ error }
+
+func (e PieceError) Unwrap() error { return e.error }
 
 // freeCopy returns the piece if it is not yet placed, or else a copy of it that
 // is neither placed nor marked, or -1.

@@ -13,26 +13,23 @@ import (
 	"hirameki/solver/samegame"
 )
 
-// Kind says which game a puzzle belongs to.
-type Kind uint8
+// Kind says which game a puzzle belongs to, by its name on the command line.
+// Package kinds has the descriptor of each. The zero Kind is invalid.
+type Kind string
 
 // The kinds of puzzle.
 const (
-	Lights Kind = iota
-	Packing
-	SameGame
+	Lights   Kind = "lights"
+	Packing  Kind = "pack"
+	SameGame Kind = "samegame"
 )
-
-// String returns the game's name in ids and commands.
-func (k Kind) String() string {
-	return [...]string{Lights: "lights", Packing: "pentomino", SameGame: "samegame"}[k]
-}
 
 // Options say what a Grid stands for. An id has its own kind and rules, so only
 // Limits apply to it.
 type Options struct {
 	Kind   Kind
 	Limits Limits
+	Given  Aspect // the rules that the person named, even if they are the usual ones
 
 	// Packing has the pieces and rules for a shape. With no pieces, they are the pentominoes.
 	Packing polyomino.Puzzle
@@ -59,6 +56,7 @@ type Puzzle struct {
 	Rules    samegame.Variant // of the SameGame board
 
 	FromID         bool   // the rules came with the board, and not from Options
+	Assumed        Aspect // the rules that nothing gave
 	ColorsInferred bool   // nothing said how many colours the Lights Out board has
 	Symbols        string // SameGame: what was typed for each colour; "" for an id
 

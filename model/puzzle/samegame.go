@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,17 +11,32 @@ import (
 	"hirameki/solver/samegame"
 )
 
-const (
-	// noTile are the symbols of an empty cell.
-	noTile = "_.-"
-	// sameGameCells are the symbols of a SameGame board, besides digits.
-	sameGameCells = noTile + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-)
+// noTile are the symbols of an empty cell.
+const noTile = "_.-"
 
-func (g Grid) sameGame(o Options) (Puzzle, error) {
+// SameGameCells is how a SameGame board is typed.
+var SameGameCells = Alphabet{Symbols: noTile + "ABCDEFGHIJKLMNOPQRSTUVWXYZ", Hint: words.M("puzzle.hintSameGame")}
+
+// SameGameRules is the line of rules of a SameGame board.
+func SameGameRules(p Puzzle) words.Message {
+	v := p.Rules
+	closing := map[samegame.Side]words.Message{samegame.Left: words.M("rules.closeLeft"), samegame.Right: words.M("rules.closeRight")}[v.Close]
+	goal := words.M("rules.scoring", words.Text("Formula", fmt.Sprintf("%dn²%+dn%+d", v.A, v.B, v.C)), words.Int("Bonus", v.Bonus))
+	if v.Relaxed {
+		goal = words.M("rules.fewestTaps")
+	}
+	return rulesLine(words.M("rules.groups", words.Count(v.MinGroup)), p.marked(Moves, closing), p.marked(Scoring, goal))
+}
+
+// SameGame returns the SameGame board that the grid shows.
+func (g Grid) SameGame(o Options) (Puzzle, error) {
+	if err := CheckSides(g.Width(), g.Height(), o.Limits.SameGameSide); err != nil {
+		return Puzzle{}, err
+	}
+	g = g.capitalized()
 	symbols, most := g.Symbols(noTile), o.Limits.SameGameColors
 	if !allDigits(symbols) && slices.ContainsFunc(symbols, func(s rune) bool { return !isLetter(s) }) {
-		return Puzzle{}, g.mixed(SameGame, func(a, b rune) bool {
+		return Puzzle{}, g.mixed(SameGameCells, func(a, b rune) bool {
 			return strings.ContainsAny(string(a)+string(b), noTile) || isDigit(a) && isDigit(b) || isLetter(a) && isLetter(b)
 		})
 	}
@@ -54,7 +70,7 @@ func (g Grid) sameGame(o Options) (Puzzle, error) {
 	} else if err != nil {
 		return Puzzle{}, Invalid(err)
 	}
-	return Puzzle{Kind: SameGame, SameGame: board, Rules: rules, Symbols: string(palette)}, nil
+	return Puzzle{Kind: SameGame, SameGame: board, Rules: rules, Symbols: string(palette), Assumed: (Moves | Scoring) &^ o.Given}, nil
 }
 
 // paletteOf returns the symbol of each colour, a space where there is none.

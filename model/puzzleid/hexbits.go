@@ -3,6 +3,7 @@ package puzzleid
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -48,16 +49,19 @@ func appendReach(id []byte, reach []int) []byte {
 	if len(reach) == 0 {
 		return id
 	}
-	first := reach[0]
-	nibbles := make([]byte, (reach[len(reach)-1]-first)/4+1)
-	for _, cell := range reach {
-		nibbles[(cell-first)/4] |= 8 >> ((cell - first) % 4)
+	return fmt.Appendf(id, ".%d.%s", reach[0], hexOf(reach, reach[0]))
+}
+
+// hexOf returns the bits that mark some numbers, of which the first bit stands for first.
+func hexOf(marked []int, first int) hexBits {
+	digits := make([]byte, (slices.Max(marked)-first)/4+1)
+	for _, n := range marked {
+		digits[(n-first)/4] |= 8 >> ((n - first) % 4)
 	}
-	id = fmt.Appendf(id, ".%d.", first)
-	for _, nibble := range nibbles {
-		id = append(id, hexDigits[nibble])
+	for i, nibble := range digits {
+		digits[i] = hexDigits[nibble]
 	}
-	return id
+	return hexBits(digits)
 }
 
 // readReach reads what appendReach wrote, for a board of so many cells.

@@ -8,6 +8,7 @@ package puzzleid
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hirameki/model/puzzle"
@@ -42,33 +43,31 @@ func unlink(s string) string {
 	return id
 }
 
-var kindsByName = map[string]puzzle.Kind{
-	puzzle.Lights.String(): puzzle.Lights, puzzle.SameGame.String(): puzzle.SameGame,
-	puzzle.Packing.String(): puzzle.Packing, packName: puzzle.Packing,
+// A format is one of our forms of id, known by the name that it starts with.
+type format struct {
+	name string
+	// checkSize refuses a size that is past the limits, given what follows it in the id.
+	checkSize func(width, height int, rest string, limits puzzle.Limits) error
+	read      func(idParts, puzzle.Limits) (puzzle.Puzzle, error)
 }
 
-// cutName splits one of our ids into its kind, its version and the rest.
-func cutName(id string) (kind puzzle.Kind, version int, rest string, ok bool) {
-	for name, kind := range kindsByName {
-		if len(id) > len(name) && strings.EqualFold(id[:len(name)], name) {
-			version, rest, ok = cutNumber(id[len(name):])
+var formats = []format{
+	{lightsName, checkLightsSize, idParts.lights},
+	{pentominoName, checkPackingSize, idParts.pentomino},
+	{packName, checkPackingSize, idParts.packing},
+	{sameGameName, checkSameGameSize, idParts.sameGame},
+}
+
+// cutName splits one of our ids into its format, its version and the rest.
+func cutName(id string) (f format, version int, rest string, ok bool) {
+	for _, f := range formats {
+		if len(id) > len(f.name) && strings.EqualFold(id[:len(f.name)], f.name) {
+			version, rest, ok = cutNumber(id[len(f.name):])
 			rest, dashed := strings.CutPrefix(rest, "-")
-			return kind, version, rest, ok && dashed && rest != "" && isDigit(rest[0])
+			return f, version, rest, ok && dashed && rest != "" && isDigit(rest[0])
 		}
 	}
-	return 0, 0, "", false
-}
-
-// Of returns the id of a valid puzzle.
-func Of(p puzzle.Puzzle) string {
-	switch p.Kind {
-	case puzzle.Packing:
-		return Packing(p.Packing)
-	case puzzle.SameGame:
-		return SameGame(p.SameGame, p.Rules)
-	default:
-		return Lights(p.Lights)
-	}
+	return format{}, 0, "", false
 }
 
 // ParseSaved reads an id that a save holds, which must be of the given kind and
@@ -92,9 +91,12 @@ func Parse(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	p.FromID, p.Symbols = true, ""
+	p.FromID, p.Symbols, p.Assumed = true, "", 0
 	return p, nil
 }
+
+// otherParts is room for the parts of an id besides its buttons, which are the most numerous.
+const otherParts = 16
 
 // idParts is one of our ids, cut up and in small letters.
 type idParts struct {
@@ -104,7 +106,7 @@ type idParts struct {
 }
 
 func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
-	kind, version, rest, _ := cutName(id)
+	f, version, rest, _ := cutName(id)
 	if version != idVersion {
 		return puzzle.Puzzle{}, words.M("puzzleid.idVersion", words.Int("Version", version))
 	}
@@ -113,32 +115,20 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	if !ok || extra != "" || w < 1 || h < 1 {
 		return puzzle.Puzzle{}, badPart(size)
 	}
-	if err := limits.CheckRoom(kind, w, h); err != nil {
-		if kind == puzzle.Lights && hasLightsRules(rest) {
-			err = limits.CheckRuledSize(w, h)
-		}
+	if err := f.checkSize(w, h, rest, limits); err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	const otherFields = 8
-	fields := strings.SplitN(rest, "-", limits.RuledCells+otherFields)
+	fields := strings.SplitN(rest, "-", limits.RuledCells+otherParts+1)
 	parts := idParts{w, h, fields[:len(fields)-1], fields[len(fields)-1]}
-	if kind == puzzle.Lights && strings.Contains(parts.cells, "-") {
-		return puzzle.Puzzle{}, limits.TooManyButtons()
-	}
 	if len(parts.cells) != w*h {
 		return puzzle.Puzzle{}, wrongLength(len(parts.cells), w, h)
 	}
-	switch kind {
-	case puzzle.Packing:
-		if strings.HasPrefix(id, packName) {
-			return parts.packing(limits)
-		}
-		return parts.pentomino()
-	case puzzle.SameGame:
-		return parts.sameGame(limits)
-	default:
-		return parts.lights(limits)
-	}
+	return f.read(parts, limits)
+}
+
+// grid returns the cells as rows.
+func (id idParts) grid() puzzle.Grid {
+	return puzzle.Grid{Rows: slices.Collect(slices.Chunk([]rune(id.cells), id.width))}
 }
 
 func badPart(part string) error { return words.M("puzzleid.idPart", words.Quote("Text", part)) }
@@ -147,8 +137,8 @@ func wrongLength(cells, width, height int) error {
 	return words.M("puzzleid.idLength", words.Count(cells), words.Size("Size", width, height), words.Int("Cells", width*height))
 }
 
-func idStart(kind puzzle.Kind, width, height int) string {
-	return fmt.Sprintf("%v%d-%dx%d-", kind, idVersion, width, height)
+func idStart(name string, width, height int) string {
+	return fmt.Sprintf("%s%d-%dx%d-", name, idVersion, width, height)
 }
 
 func isDigit(b byte) bool { return b >= '0' && b <= '9' }

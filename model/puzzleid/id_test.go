@@ -1,6 +1,7 @@
 package puzzleid
 
 import (
+	"fmt"
 	"reflect"
 	"regexp"
 	"slices"
@@ -12,7 +13,7 @@ import (
 	"hirameki/internal/property"
 	"hirameki/model/puzzle"
 	"hirameki/solver/lights"
-	"hirameki/solver/pentomino"
+	"hirameki/solver/polyomino"
 	"hirameki/solver/samegame"
 )
 
@@ -23,16 +24,29 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// Of is kinds.ID, which the tests of this package cannot import.
+func Of(p puzzle.Puzzle) string {
+	switch p.Kind {
+	case puzzle.Lights:
+		return Lights(p.Lights)
+	case puzzle.Packing:
+		return Packing(p.Packing)
+	case puzzle.SameGame:
+		return SameGame(p.SameGame, p.Rules)
+	}
+	return ""
+}
+
 // These ids are in saves and links. Add to the list, but never change it.
 func TestIDsNeverChange(t *testing.T) {
-	bar := pentomino.Placement{Piece: pentomino.I, Cells: [5]pentomino.Cell{{X: 0}, {X: 1}, {X: 2}, {X: 3}, {X: 4}}}
-	notched := must(pentomino.NewShape(5, 2, []bool{true, true, true, true, true, true, false, true, true, true}))
+	bar := polyomino.Placement{Piece: 1, Cells: []polyomino.Cell{{X: 0}, {X: 1}, {X: 2}, {X: 3}, {X: 4}}}
+	notched := must(polyomino.NewShape(5, 2, []bool{true, true, true, true, true, true, false, true, true, true}))
 	tiles := must(samegame.NewBoard([][]int{{8, -1, -1}, {0, 1, -1}}))
 	for id, want := range map[string]puzzle.Puzzle{
-		"lights1-3x2-c4-012300": {Lights: lights.Board{
+		"lights1-3x2-c4-012300": {Kind: puzzle.Lights, Lights: lights.Board{
 			Rules: lights.Rules{Width: 3, Height: 2, Colors: 4}, Cells: []uint8{0, 1, 2, 3, 0, 0},
 		}},
-		"lights1-3x2-c10-wrap-knight-p0.0.84-p4-t100009-0xj31a": {Lights: lights.Board{
+		"lights1-3x2-c10-wrap-knight-p0.0.84-p4-t100009-0xj31a": {Kind: puzzle.Lights, Lights: lights.Board{
 			Rules: lights.Rules{
 				Width: 3, Height: 2, Colors: 10, Wrap: true, Pattern: lights.Knight,
 				Holes:  []bool{false, true, false, false, false, false},
@@ -41,12 +55,12 @@ func TestIDsNeverChange(t *testing.T) {
 			},
 			Cells: []uint8{0, 0, 9, 3, 1, 0}, Target: []uint8{1, 0, 0, 0, 0, 9},
 		}},
-		"lights1-1x1-c2-cross-0":  {Lights: lights.NewBoard(lights.Rules{Width: 1, Height: 1, Colors: 2, Pattern: lights.Cross})},
-		"lights1-1x1-c2-square-0": {Lights: lights.NewBoard(lights.Rules{Width: 1, Height: 1, Colors: 2, Pattern: lights.Square})},
-		"pentomino1-5x2-FILNPTUVWXYZ-IIIII10111": puzzle.OfPacking(pentomino.Puzzle{
-			Shape: notched, Pieces: pentomino.All, Placed: []pentomino.Placement{bar},
-		}.Polyomino()),
-		"pentomino1-5x2-0-1111110111":  puzzle.OfPacking(pentomino.Puzzle{Shape: notched}.Polyomino()),
+		"lights1-1x1-c2-cross-0":  {Kind: puzzle.Lights, Lights: lights.NewBoard(lights.Rules{Width: 1, Height: 1, Colors: 2, Pattern: lights.Cross})},
+		"lights1-1x1-c2-square-0": {Kind: puzzle.Lights, Lights: lights.NewBoard(lights.Rules{Width: 1, Height: 1, Colors: 2, Pattern: lights.Square})},
+		"pentomino1-5x2-FILNPTUVWXYZ-IIIII10111": puzzle.OfPacking(polyomino.Puzzle{
+			Shape: notched, Pieces: puzzle.Pentominoes().Pieces, Flip: true, Placed: []polyomino.Placement{bar},
+		}),
+		"pentomino1-5x2-0-1111110111":  puzzle.OfPacking(polyomino.Puzzle{Shape: notched, Flip: true}),
 		"samegame1-3x2-8xx01x":         {Kind: puzzle.SameGame, SameGame: tiles, Rules: samegame.Standard()},
 		"samegame1-3x2-relaxed-8xx01x": {Kind: puzzle.SameGame, SameGame: tiles, Rules: relaxedRules},
 	} {
@@ -121,15 +135,15 @@ func TestLightsIDsRoundTrip(t *testing.T) {
 
 func TestPentominoIDsRoundTrip(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
-		p := pentomino.Puzzle{Shape: must(pentomino.Rectangle(rapid.IntRange(3, 12).Draw(t, "width"), 5)), Pieces: pentomino.All}
-		trace := must(pentomino.NewTrace(p))
+		p := puzzle.Pentominoes().Puzzle(must(polyomino.Rectangle(rapid.IntRange(3, 12).Draw(t, "width"), 5)))
+		trace := must(polyomino.NewTrace(p, polyomino.TraceOptions{}))
 		for range rapid.IntRange(0, 300).Draw(t, "frames") {
 			trace.Next()
 		}
 		p.Placed = trace.Placed()
-		got, _ := puzzle.AsPentomino(readBack(t, Pentomino(p)).Packing)
-		slices.SortFunc(p.Placed, func(a, b pentomino.Placement) int { return int(a.Piece) - int(b.Piece) })
-		if got.Pieces != p.Pieces || got.Shape.Area() != p.Shape.Area() || !slices.Equal(got.Placed, p.Placed) {
+		got := readBack(t, Packing(p)).Packing
+		slices.SortFunc(p.Placed, func(a, b polyomino.Placement) int { return a.Piece - b.Piece })
+		if fmt.Sprint(got) != fmt.Sprint(p) {
 			t.Fatalf("got %+v, want %+v", got, p)
 		}
 	})

@@ -11,6 +11,15 @@ import (
 	"hirameki/solver/lights"
 )
 
+const lightsName = "lights"
+
+func checkLightsSize(width, height int, rest string, limits puzzle.Limits) error {
+	if strings.Count(rest, "-") > limits.RuledCells+otherParts {
+		return limits.TooManyButtons()
+	}
+	return limits.CheckLightsRoom(width, height, hasLightsRules(rest))
+}
+
 // Lights returns the id of a valid board. After the size come cK for the
 // colours; "wrap"; the pattern's name, unless plus, or dROW.ROW… for a drawn one;
 // pBUTTON.FIRST.BITS for each button whose own pattern makes a difference, or
@@ -18,7 +27,7 @@ import (
 // from 1; "any" or tCELLS for a goal; and the cells, with x for a hole and a to
 // j for a locked light of colour 0 to 9.
 func Lights(b lights.Board) string {
-	id := fmt.Appendf(make([]byte, 0, len(b.Cells)+64), "%sc%d-", idStart(puzzle.Lights, b.Width, b.Height), b.Colors)
+	id := fmt.Appendf(make([]byte, 0, len(b.Cells)+64), "%sc%d-", idStart(lightsName, b.Width, b.Height), b.Colors)
 	if b.Wrap {
 		id = append(id, "wrap-"...)
 	}

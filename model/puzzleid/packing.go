@@ -3,25 +3,23 @@ package puzzleid
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hirameki/model/puzzle"
 	"hirameki/solver/polyomino"
 )
 
-// packName starts the id of a puzzle of kind Pentomino that has other pieces or rules.
+// packName starts the id of a packing puzzle that is not classic.
 const packName = "pack"
 
 // Packing returns the id of a valid puzzle, which is a pentomino id if one can
 // hold it. An id keeps the pieces in their order and as they were drawn, but
 // not the order in which they were placed.
 func Packing(p polyomino.Puzzle) string {
-	if classic, ok := puzzle.AsPentomino(p); ok {
-		return Pentomino(classic)
+	if puzzle.IsClassic(p) {
+		return pentomino(p)
 	}
-	w, h := p.Shape.Width(), p.Shape.Height()
-	parts := []string{fmt.Sprintf("%s%d-%dx%d", packName, idVersion, w, h)}
+	var parts []string
 	if p.Flip {
 		parts = append(parts, "flip")
 	}
@@ -33,13 +31,15 @@ func Packing(p polyomino.Puzzle) string {
 		width, bits, corner := outline(placed.Cells)
 		parts = append(parts, fmt.Sprintf("a%d.%d.%d.%d.%s", placed.Piece, corner.X, corner.Y, width, bits))
 	}
-	cells := slices.Repeat([]byte{'0'}, w*h)
-	for i := range cells {
-		if p.Shape.Has(i%w, i/w) {
-			cells[i] = '1'
-		}
-	}
-	return strings.Join(append(parts, string(cells)), "-")
+	return idStart(packName, p.Shape.Width(), p.Shape.Height()) + strings.Join(append(parts, packingCells(p, nil)), "-")
+}
+
+func packingCells(p polyomino.Puzzle, placed []polyomino.Placement) string {
+	return strings.Join(puzzle.PackingRows(p, placed, '1', '0'), "")
+}
+
+func checkPackingSize(width, height int, _ string, limits puzzle.Limits) error {
+	return puzzle.CheckSides(width, height, limits.PackingSide)
 }
 
 func sameDrawing(a, b polyomino.Piece) bool { return a.String() == b.String() }
@@ -74,56 +74,41 @@ func outline(cells []polyomino.Cell) (width int, bits string, corner polyomino.C
 		corner, right = polyomino.Cell{X: min(corner.X, c.X), Y: min(corner.Y, c.Y)}, max(right, c.X)
 	}
 	width = right - corner.X + 1
-	var digits []byte
-	for _, c := range cells {
-		i := (c.Y-corner.Y)*width + c.X - corner.X
-		digits = append(digits, make([]byte, max(0, i/4+1-len(digits)))...)
-		digits[i/4] |= 8 >> (i % 4)
+	marked := make([]int, len(cells))
+	for i, c := range cells {
+		marked[i] = (c.Y-corner.Y)*width + c.X - corner.X
 	}
-	for i, digit := range digits {
-		digits[i] = hexDigits[digit]
-	}
-	return width, string(digits), corner
+	return width, string(hexOf(marked, 0)), corner
 }
 
 // readDrawn reads a part such as p2.3.e8: a letter, some numbers, and an outline's width and bits.
 func readDrawn(part string, count int) (numbers []int, cells []polyomino.Cell, ok bool) {
 	const longest = polyomino.MaxSide * polyomino.MaxSide / 4
 	fields := strings.SplitN(part[1:], ".", count+2)
-	bits := fields[len(fields)-1]
+	bits := hexBits(fields[len(fields)-1])
 	for _, field := range fields[:len(fields)-1] {
 		if n, isNumber := number(field); isNumber {
 			numbers = append(numbers, n)
 		}
 	}
-	if len(numbers) != count+1 || numbers[count] == 0 || len(bits) > longest {
+	if len(numbers) != count+1 || numbers[count] == 0 || len(bits) > longest || !bits.valid() {
 		return nil, nil, false
 	}
-	for i := range 4 * len(bits) {
-		digit, err := strconv.ParseUint(bits[i/4:i/4+1], 16, 8)
-		if err != nil {
-			return nil, nil, false
-		}
-		if digit&(8>>(i%4)) != 0 {
-			cells = append(cells, polyomino.Cell{X: i % numbers[count], Y: i / numbers[count]})
-		}
+	for _, i := range bits.ones(0, 4*len(bits), 0) {
+		cells = append(cells, polyomino.Cell{X: i % numbers[count], Y: i / numbers[count]})
 	}
 	return numbers[:count], cells, true
 }
 
 func (id idParts) packing(limits puzzle.Limits) (puzzle.Puzzle, error) {
-	if i := strings.IndexFunc(id.cells, func(c rune) bool { return c != '0' && c != '1' }); i >= 0 {
-		return puzzle.Puzzle{}, badPart(id.cells[i:])
+	if bad := strings.TrimLeft(id.cells, "01"); bad != "" {
+		return puzzle.Puzzle{}, badPart(bad)
 	}
-	inside := make([]bool, len(id.cells))
-	for i := range inside {
-		inside[i] = id.cells[i] == '1'
-	}
-	shape, err := polyomino.NewShape(id.width, id.height, inside)
+	bare, err := id.grid().Packing(puzzle.Options{Limits: limits})
 	if err != nil {
-		return puzzle.Puzzle{}, puzzle.Invalid(err)
+		return puzzle.Puzzle{}, err
 	}
-	p := polyomino.Puzzle{Shape: shape}
+	p := polyomino.Puzzle{Shape: bare.Packing.Shape}
 	for _, part := range id.rules {
 		if err := addPackingPart(&p, part, limits); err != nil {
 			return puzzle.Puzzle{}, err

@@ -9,10 +9,16 @@ import (
 	"hirameki/solver/samegame"
 )
 
+const sameGameName = "samegame"
+
+func checkSameGameSize(width, height int, _ string, limits puzzle.Limits) error {
+	return puzzle.CheckSides(width, height, limits.SameGameSide)
+}
+
 // SameGame returns the id of a board: the ways in which its rules are not the
 // standard ones, then each cell's colour from the top left, x where it is empty.
 func SameGame(b samegame.Board, rules samegame.Variant) string {
-	id := []byte(idStart(puzzle.SameGame, b.Width(), b.Height()))
+	id := []byte(idStart(sameGameName, b.Width(), b.Height()))
 	for _, part := range variantParts(rules) {
 		id = append(id, part+"-"...)
 	}
@@ -36,15 +42,11 @@ func (id idParts) sameGame(limits puzzle.Limits) (puzzle.Puzzle, error) {
 	if err := rules.Validate(); err != nil {
 		return puzzle.Puzzle{}, puzzle.Invalid(err)
 	}
-	cells := []byte(id.cells)
-	for i, c := range cells {
-		if c == 'x' {
-			cells[i] = '.'
-		} else if !isDigit(c) {
-			return puzzle.Puzzle{}, badPart(id.cells[i:])
-		}
+	if bad := strings.TrimLeft(id.cells, "0123456789x"); bad != "" {
+		return puzzle.Puzzle{}, badPart(bad)
 	}
-	return sameGameOf(cells, id.width, rules, limits)
+	id.cells = strings.ReplaceAll(id.cells, "x", ".")
+	return id.grid().SameGame(puzzle.Options{Limits: limits, Rules: rules})
 }
 
 var sideNames = []string{samegame.Left: "left", samegame.Right: "right"}
@@ -111,10 +113,4 @@ func parseVariant(parts []string) (v samegame.Variant, ok bool) {
 	}
 	v.Relaxed = slices.Contains(parts, "relaxed")
 	return v, slices.Equal(parts, variantParts(v))
-}
-
-// sameGameOf builds a board from its symbols, top row first.
-func sameGameOf(cells []byte, width int, rules samegame.Variant, limits puzzle.Limits) (puzzle.Puzzle, error) {
-	grid := puzzle.Grid{Rows: slices.Collect(slices.Chunk([]rune(string(cells)), width))}
-	return grid.Build(puzzle.Options{Kind: puzzle.SameGame, Limits: limits, Rules: rules})
 }

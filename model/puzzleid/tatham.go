@@ -82,7 +82,7 @@ func readTathamSameGame(w, h int, parameters, text string, limits puzzle.Limits)
 	if !ok || !slices.Contains([]string{"", "s1", "s2"}, rest) {
 		return puzzle.Puzzle{}, badPart(parameters)
 	}
-	if err := limits.CheckSize(puzzle.SameGame, w, h); err != nil {
+	if err := puzzle.CheckSides(w, h, limits.SameGameSide); err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	const mostColors = 9
@@ -111,5 +111,5 @@ func readTathamSameGame(w, h int, parameters, text string, limits puzzle.Limits)
 		name = "tatham1"
 	}
 	rules, _ := samegame.VariantNamed(name)
-	return sameGameOf(cells, w, rules, limits)
+	return idParts{width: w, cells: string(cells)}.grid().SameGame(puzzle.Options{Limits: limits, Rules: rules})
 }

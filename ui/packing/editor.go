@@ -87,7 +87,7 @@ func (p *playPage) shapeControls(history page.HistoryActions) *page.Part {
 			}}
 		})))
 	}
-	most := puzzle.AppLimits().PentominoSide
+	most := puzzle.AppLimits().PackingSide
 	return page.Column(
 		page.When(func() bool { return len(p.boxes()) > 0 }, page.Tight(boxes...)),
 		page.Stepper(words.M("app.width"), 1, most, page.Value[int]{Get: width, Set: func(w int) { p.dealt(g.Resize(w, height())) }}),

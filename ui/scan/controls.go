@@ -94,7 +94,7 @@ func (s *screen) sideAction(paste page.Action) page.Action {
 }
 
 func (s *screen) stepper(label words.Message, side *int) *page.Part {
-	return page.Stepper(label, 1, puzzle.AppLimits().Side(puzzle.Lights), page.Field(side))
+	return page.Stepper(label, 1, puzzle.AppLimits().LightsSide, page.Field(side))
 }
 
 // nudges move the chosen corner a little, for keys and for a finger that hides what it points at.

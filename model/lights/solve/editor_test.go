@@ -86,7 +86,7 @@ func TestAGridTakesEachRuleThatWasSetOrNamesItsLoss(t *testing.T) {
 		{"2x2-c2-0000", "bbw\nbww", "3x2-c2-001011", `"W" was read as lit`},
 	} {
 		e := editorOn("lights1-" + c.set)
-		notes := must(e.Bring(must(e.Read([]byte(c.text), puzzle.Options{Limits: puzzle.AppLimits()}))))
+		notes := must(e.Bring(must(e.Read([]byte(c.text), puzzle.Options{Kind: puzzle.Lights, Limits: puzzle.AppLimits()}))))
 		said := ""
 		for _, note := range notes {
 			said += note.Key() + " " + note.Error()

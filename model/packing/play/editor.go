@@ -69,7 +69,7 @@ func (g *Game) Toggle(cells ...polyomino.Cell) error { return g.Do(Move{Cells: p
 // Boxes returns the rectangles that the app can show with so many cells, the squarest first.
 func Boxes(area int) []polyomino.Shape {
 	var boxes []polyomino.Shape
-	for width := 1; width <= puzzle.AppLimits().PentominoSide; width++ {
+	for width := 1; width <= puzzle.AppLimits().PackingSide; width++ {
 		if height := area / width; width*height == area && height >= 1 && height <= width {
 			box, _ := polyomino.Rectangle(width, height) // Its size was checked.
 			boxes = append(boxes, box)

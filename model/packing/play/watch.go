@@ -219,8 +219,7 @@ func (w *Watch) SetPruning(on bool) error {
 
 // Choice returns the letters of the pieces, and whether they are a choice among the twelve pentominoes.
 func (w *Watch) Choice() (letters string, ok bool) {
-	_, ok = puzzle.AsPentomino(w.Puzzle())
-	return string(w.Set().Letters), ok
+	return string(w.Set().Letters), puzzle.IsClassic(w.Puzzle())
 }
 
 // Toggle adds a pentomino to the Choice or takes it out. A board of five rows

@@ -1,0 +1,52 @@
+package puzzle
+
+import (
+	"slices"
+
+	"hirameki/resources/words"
+	"hirameki/solver/lights"
+)
+
+var patternReach = map[lights.Pattern]words.Message{
+	lights.Plus: words.M("rules.plus"), lights.Cross: words.M("rules.cross"), lights.Square: words.M("rules.square"),
+	lights.Knight: words.M("rules.knight"), lights.Lines: words.M("rules.lines"), lights.Hex: words.M("rules.hex"),
+	lights.Merlin: words.M("rules.merlin"),
+}
+
+// LightsRules is the line of rules of a Lights Out puzzle.
+func LightsRules(p Puzzle) words.Message {
+	b := p.Lights
+	return rulesLine(p.marked(Moves, pressRule(b.Rules)), when(b.Wrap, words.M("rules.wrap")), p.marked(Goal, goalRule(b)))
+}
+
+func pressRule(r lights.Rules) words.Message {
+	reach := patternReach[r.Pattern]
+	switch {
+	case len(r.Custom)+len(r.Buttons) > 0:
+		reach = words.M("rules.wired")
+	case r.Drawing != "":
+		reach = words.M("rules.drawn")
+	}
+	if r.Colors == 2 {
+		return words.M("rules.flips", words.Nested("Reach", reach))
+	}
+	return words.M("rules.steps", words.Nested("Reach", reach), words.Int("Colors", r.Colors))
+}
+
+func goalRule(b lights.Board) words.Message {
+	var colors []uint8
+	for cell, color := range b.Target {
+		if !b.IsHole(cell) && !slices.Contains(colors, color) {
+			colors = append(colors, color)
+		}
+	}
+	switch colors = append(colors, 0); {
+	case b.AnyColor:
+		return words.M("rules.toAny")
+	case len(colors) > 2:
+		return words.M("rules.toPicture")
+	case colors[0]+b.First == 0:
+		return words.M("rules.toDark")
+	}
+	return words.M("rules.toColor", words.Int("Color", int(colors[0]+b.First)))
+}
