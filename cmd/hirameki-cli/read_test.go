@@ -91,7 +91,7 @@ func TestATargetCanBeAPicture(t *testing.T) {
 
 func TestReadRefuses(t *testing.T) {
 	_, board := screenshot(t, fakegame.Plain, puzzle.Lights)
-	_, desktop := screenshot(t, fakegame.Boardless, puzzle.Lights)
+	_, desktop := screenshot(t, fakegame.Boardless, "")
 	for _, c := range []struct{ input, command, want string }{
 		{desktop, "read -", "No board was found"},
 		{"101/010/101", "read -", "not a picture"},

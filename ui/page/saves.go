@@ -42,7 +42,8 @@ func LoadGame[T any, G Model[T]](e *Env, s Saves[T, G]) G {
 	game := s.Load(e)
 	game.Attach(e.Tasks.Executor, func() {
 		s.Save(e, game.Saved())
-		e.Tasks.window.Refresh()
+		e.Tasks.Changed()
+		e.Tasks.Refresh()
 	})
 	return game
 }
