@@ -66,10 +66,10 @@ func TestReadPrintsTheBoardItsIDAndItsCorners(t *testing.T) {
 		for _, board := range []string{file, got.ID, typed} {
 			stdout, stderr, _ := call(t.Context(), console{}, board, command...)
 			lines := strings.Split(stdout, "\n")
-			if len(lines) <= len(rows) {
+			if len(lines) < len(rows)+2 {
 				t.Fatalf("%v printed %s%s", command, stdout, stderr)
 			}
-			results = append(results, strings.Join(lines[1:len(rows)+1], "\n"))
+			results = append(results, strings.Join(lines[2:len(rows)+2], "\n"))
 		}
 		if len(slices.Compact(results)) != 1 {
 			t.Errorf("%v differs: %q", command, results)

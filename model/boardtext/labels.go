@@ -28,7 +28,7 @@ func (p *page) dropLabels() error {
 	switch {
 	case len(header) == len(first)-1 && countsUp(header) && countsUp(firstFields(p.body[top:end])): // a blank corner
 		return p.drop(top-1, top, end)
-	case countsUp(first[1:]) && countsUp(firstFields(p.body[top+1:end])) && (p.body[top].fault != nil || p.cannotBeCells(first, p.body[top+1:end])):
+	case countsUp(first[1:]) && countsUp(firstFields(p.body[top+1:end])) && len(first) > leastLabels && p.cannotBeCells(first, p.body[top+1:end]):
 		return p.drop(top, top+1, end)
 	}
 	head, rest := p.body[top], p.body[top+1:end]
@@ -139,23 +139,26 @@ func (r reader) cannotBeCells(labels []string, rows []row) bool {
 		if !ok {
 			return true
 		}
-		if isDigit := unicode.IsDigit(symbol); isDigit != digits || !r.Cells.Has(symbol) || isDigit && !r.isCellValue(int(symbol-'0')) {
+		_, isPiece := r.pieceOf[symbol]
+		if isDigit := unicode.IsDigit(symbol); !isPiece && (isDigit != digits || !r.Cells.Has(symbol) || isDigit && !r.isCellValue(int(symbol-'0'))) {
 			unfit++
 		}
 	}
 	return unfit > 1
 }
 
-// doubtLabels refuses cells that count past the symbols of the other rows, as
-// labels would. Those that stay within them get a note, if a spreadsheet wrote them.
+// doubtLabels refuses cells that count past the symbols of the other rows, as labels
+// would. Those that stay within them get a note. A board that was typed with spaces is
+// seldom a saved table, so it takes more to doubt it.
 func (p *page) doubtLabels(labels []string, rows []row, refusal, note string, first row) error {
-	unseen := len(distinct(strings.ToUpper(strings.Join(labels, "")), string(profileOf(rows).symbols)))
-	place := at(first.line, first.text)
+	others := profileOf(rows)
+	unseen := len(distinct(strings.ToUpper(strings.Join(labels, "")), string(others.symbols)))
+	typed := first.separator == ' '
 	switch {
-	case p.Colors == 0 && (unseen > 1 || unseen == 1 && (first.separator != ' ' || len(labels) > leastLabels)):
-		return words.M(refusal, place...)
-	case first.separator != ' ':
-		p.notes = append(p.notes, words.M(note, place...))
+	case p.Colors == 0 && unseen > 0 && (!typed || others.digits && unseen > 1 && len(labels) > leastLabels):
+		return words.M(refusal, at(first.line, first.text)...)
+	case !typed:
+		p.notes = append(p.notes, words.M(note, at(first.line, first.text)...))
 	}
 	return nil
 }

@@ -24,6 +24,8 @@ const (
 	SameGame Kind = "samegame"
 )
 
+func (k Kind) String() string { return string(k) }
+
 // Options say what a Grid stands for. An id has its own kind and rules, so only
 // Limits apply to it.
 type Options struct {

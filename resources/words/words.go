@@ -102,13 +102,6 @@ func (m Message) Equal(other Message) bool {
 // With returns the message with more arguments, which replace any of the same names.
 func (m Message) With(args ...Arg) Message { return Message{m.key, slices.Concat(m.args, args)} }
 
-// Is makes a message a sentinel for errors.Is, whatever its arguments. That holds
-// after a journey through JSON too.
-func (m Message) Is(target error) bool {
-	other, ok := target.(Message)
-	return ok && other.key == m.key
-}
-
 func (m Message) Error() string { return m.In(English) }
 
 // Is lets errors.Is know a message by its key, even one that has come from another program.
