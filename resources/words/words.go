@@ -99,6 +99,9 @@ func (m Message) Equal(other Message) bool {
 	})
 }
 
+// With returns the message with more arguments, which replace any of the same names.
+func (m Message) With(args ...Arg) Message { return Message{m.key, slices.Concat(m.args, args)} }
+
 func (m Message) Error() string { return m.In(English) }
 
 // Is lets errors.Is know a message by its key, even one that has come from another program.
