@@ -33,19 +33,18 @@ func TestASlowPhoneTakesADoubleTapForOneAndAnswersAGivenUpBoard(t *testing.T) {
 	b := newBrowser(t)
 	b.visit("#lights")
 	call(b, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 6})
-	answered := func() {
-		t.Helper()
-		b.see("the solution", func(t tree) bool { return t.says("gridcell", "press") && !t.says("paragraph", "Thinking") })
-	}
-	b.use("Give up")
-	b.reload() // Now the search begins while the page and its worker start.
-	answered()
+	answered := func(t tree) bool { return t.says("gridcell", "press") && !t.says("paragraph", "Thinking") }
+
+	// The button that deals the next board comes where Give up was, and Give up after that again.
+	mainButton := middle(b.place(b.find("button", "Give up")))
+	b.do(slowFrames)
+	b.tapTwice(mainButton)
+	b.see("the solution", answered)
+	b.reload() // Now the search is asked for while the page and its worker start.
+	b.see("the solution after a reload", answered)
 
 	b.do(slowFrames)
-	// Each of these buttons comes where the one before was.
-	b.tapTwice(middle(b.place(b.find("button", "Start"))))
+	b.tapTwice(mainButton)
 	b.still()
-	b.tapTwice(middle(b.place(b.find("button", "Give up"))))
-	b.still()
-	answered()
+	b.find("button", "Give up")
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -35,6 +36,7 @@ func TestASecondTabTakesOver(t *testing.T) {
 			second.visit("#solver")
 			first.do(`location.hash = "lights1-2x2-c2-1000"`)
 			first.holds("solver", "2x2-c2-1000")
+			second.holds("solver", "2x2-c2-1000") // A write takes a moment to reach another tab.
 			second.press("Alt+0")
 			second.see("a warning", func(t tree) bool { return t.warns("open in another window") })
 
@@ -62,6 +64,9 @@ func TestSafariIsToldOnceToInstall(t *testing.T) {
 		if (navigator.storage) navigator.storage.persist = async () => { window.asked = true; return false; };`)
 	b.visit("#solver")
 	b.see("the advice", func(t tree) bool { return t.warns("Home Screen") })
+	if export, err := os.ReadFile(b.download("Export")); err != nil || !strings.Contains(string(export), "hirameki-export") {
+		t.Errorf("the advice's button gives %.80q (%v)", export, err)
+	}
 	b.reload()
 	b.await(`window.asked === true`)
 	b.press("Ctrl+,")
@@ -69,4 +74,9 @@ func TestSafariIsToldOnceToInstall(t *testing.T) {
 	if page := b.tree().String(); strings.Contains(page, "Safari") {
 		t.Error("the advice is given again:", page)
 	}
+
+	b.do(`localStorage.clear()`) // An installed app has storage of its own.
+	b.pretend(`navigator.standalone = true`)
+	b.visit("#solver")
+	b.see("an offer to import", func(t tree) bool { return t.warns("Played in Safari") && t.says("button", "Import") })
 }

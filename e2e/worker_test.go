@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 )
@@ -67,4 +70,34 @@ func TestASearchSaysThatItsProgramIsMissingAndTriesAgain(t *testing.T) {
 	reachable.Store(true)
 	b.use("Solve")
 	b.read("1 move")
+}
+
+func TestEveryWaitingSearchHearsOfABrokenWorkerAndTheNextTriesAgain(t *testing.T) {
+	var ending atomic.Value // of worker.js
+	ending.Store(`throw new Error("no start")`)
+	b := newBrowserOn(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "worker.js" {
+			http.FileServer(http.Dir(site)).ServeHTTP(w, r)
+			return
+		}
+		source, _ := os.ReadFile(filepath.Join(site, "worker.js")) // Without it, no search gives what is wanted below.
+		fmt.Fprintf(w, "%s;%s", source, ending.Load())
+	}))
+	b.pretend(`window.Worker = class extends Worker {
+		constructor(script) { super(script); this.addEventListener("error", (event) => event.preventDefault()); }
+	}`)
+	b.visit("")
+	searches := func(want string, jobs ...string) {
+		t.Helper()
+		for _, got := range script[[]string](b, `Promise.all(%q.split(" ").map((job) =>
+			hirameki.search(job, new Uint8Array(), 1, () => {}).reply.catch(String)))`, strings.Join(jobs, " ")) {
+			if !strings.Contains(got, want) {
+				t.Errorf("a search ends with %q, want %q", got, want)
+			}
+		}
+	}
+	searches("no start", "a", "b", "c")
+	ending.Store(`const handle = onmessage; onmessage = (event) => { if (event.data.job === "fatal") throw new Error("died"); handle(event); }`)
+	searches("died", "fatal", "fatal")
+	searches("there is no job", "a")
 }

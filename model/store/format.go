@@ -17,9 +17,9 @@ const (
 	// part of it on writing it back.
 	version = 3
 
-	maxSave       = 4 << 20 // bytes of one save's data
-	nearlyMaxSave = maxSave * 3 / 4
-	envelopeRoom  = 64 // bytes around the data
+	maxSave      = 4 << 20 // bytes of one save's data
+	largeSave    = 1 << 20 // bytes from which the player is warned, some way before a game refuses new puzzles
+	envelopeRoom = 64      // bytes around the data
 
 	journalFile = "import.pending.json"
 )

@@ -268,7 +268,7 @@ func (s *Store) write(name string, sl *slot) error {
 	}
 	sl.dirty = false
 	// The move is safe, even if its spare finds no room.
-	if isFull(s.medium.write(copyFile(name), file)) || len(file) > nearlyMaxSave {
+	if isFull(s.medium.write(copyFile(name), file)) || len(file) > largeSave {
 		s.shortOfRoom = true
 	}
 	if sl.loaded != nil && s.medium.write(earlierFile(name), sl.loaded) == nil {
