@@ -20,7 +20,19 @@ type Board struct {
 	// First is the number by which people know colour 0: 0, or 1 for a puzzle
 	// whose colours count from 1. It changes no other field, and no answer.
 	First uint8
+	// Face is how people see the lights. Like First, it changes no answer.
+	Face Face
 }
+
+// Face is a way to show the position of a light.
+type Face uint8
+
+// The faces.
+const (
+	Lamp   Face = iota // a colour
+	Arrow              // a direction: up for 0, and on clockwise
+	Number             // its number, counted from First
+)
 
 // NewBoard returns a dark board. Its Validate reports any fault in the rules.
 func NewBoard(r Rules) Board { return Board{Rules: r, Cells: make([]uint8, r.cells())} }
@@ -33,6 +45,8 @@ func (b Board) Validate() error {
 	switch {
 	case b.First > 1:
 		return fmt.Errorf("colours count from 0 or 1, not from %d", b.First)
+	case b.Face > Number:
+		return fmt.Errorf("unknown face %d", b.Face)
 	case b.AnyColor && len(b.Target) > 0:
 		return errors.New("the goal is both a target and any one colour")
 	}
@@ -55,15 +69,10 @@ func (b *Board) validateColors(what string, colors []uint8) error {
 	return nil
 }
 
-// Press returns a copy of the board after one press. A cell with no button
-// changes nothing.
+// Press returns a copy of the board after one press. A cell with no button, or a
+// press that the rules do not allow, changes nothing.
 func (b Board) Press(button int) Board {
-	b.Cells = slices.Clone(b.Cells)
-	for _, light := range b.Reach(button) {
-		if light < len(b.Cells) && b.Colors > 0 {
-			b.Cells[light] = uint8((int(b.Cells[light]) + 1) % b.Colors)
-		}
-	}
+	b, _ = b.Play(Move{Button: button})
 	return b
 }
 

@@ -134,3 +134,17 @@ func (p *plan) columnsBySymmetry(r *Rules, emit column, budget *workBudget) bool
 	}
 	return true
 }
+
+// columnsOfSteps serves planSteps.
+func (p *plan) columnsOfSteps(r *Rules, emit column, budget *workBudget) bool {
+	effect := make([]uint8, len(p.checks))
+	for seed, button := range p.seeds {
+		for i, light := range p.checks {
+			effect[i] = residue(-r.Steps[button][light], r.Colors)
+		}
+		if emit(seed, effect); !budget.spend(16 * len(effect)) {
+			return false
+		}
+	}
+	return true
+}

@@ -9,6 +9,7 @@ package lights
 // for each pattern the number of cells pressed v times. Each lane of a word
 // serves another base.
 type countTransform struct {
+	ring          ring
 	colors, lanes int
 	orders        []uint8
 	// patterns is the length of a plane.
@@ -35,7 +36,7 @@ func countWork(s *span, inner int, patterns int64) int64 {
 
 func newCountTransform(s *span, inner int, budget *workBudget) *countTransform {
 	t := &countTransform{
-		colors: int(s.ring.modulus), lanes: sumLanes(s), orders: s.orders[:inner],
+		ring: s.ring, colors: int(s.ring.modulus), lanes: sumLanes(s), orders: s.orders[:inner],
 		patterns: 1, cells: signatures(s, 0, inner, budget),
 	}
 	for _, order := range t.orders {
@@ -64,8 +65,9 @@ func (t *countTransform) lightest(bases []vector, atMost int, budget *workBudget
 	}
 	weights := t.table[t.patterns : 2*t.patterns]
 	for presses := 2; presses < t.colors; presses++ {
+		cost := uint64(t.ring.cost(uint8(presses)))
 		for i, count := range t.table[presses*t.patterns:][:len(weights)] {
-			weights[i] += count * uint64(presses)
+			weights[i] += count * cost
 		}
 		budget.spend(len(weights))
 	}

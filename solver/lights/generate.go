@@ -15,6 +15,8 @@ const (
 	scrambleWork = 1 << 24
 )
 
+var errNoDeals = fmt.Errorf("%w: dealing a board with steps, reversible buttons, stops or lit-only presses", errors.ErrUnsupported)
+
 // A dealer makes boards by choosing their solution.
 //
 // Take presses away from a shortest solution and it stays shortest, for a
@@ -47,7 +49,9 @@ func (s *Solver) newDealer(ctx context.Context, seed uint64) *dealer {
 // gives the same board on every platform. The error wraps [ErrNotFound] if no
 // board can need that many moves, or if a bounded search finds none.
 func (s *Solver) Generate(ctx context.Context, moves int, seed uint64) (Board, Answer, error) {
-	if moves < 0 {
+	if s.rules.HasDials() {
+		return Board{}, Answer{}, errNoDeals
+	} else if moves < 0 {
 		return Board{}, Answer{}, fmt.Errorf("a solution cannot take %d moves", moves)
 	}
 	d := s.newDealer(ctx, seed)
@@ -75,9 +79,12 @@ func (s *Solver) Generate(ctx context.Context, moves int, seed uint64) (Board, A
 // Scramble quickly returns a board that is solvable and not solved, and a
 // solution. It aims at a minimum of moves, or as near as the rules allow, and
 // the answer is Optimal only if that is proven. The same seed gives the same
-// board on every platform. It fails only if ctx ends or no press steps a light.
+// board on every platform. It fails only if ctx ends, no press steps a light, or
+// the rules have dials, which [Solver.Generate] refuses too.
 func (s *Solver) Scramble(ctx context.Context, moves int, seed uint64) (Board, Answer, error) {
-	if s.plan.buttons == 0 {
+	if s.rules.HasDials() {
+		return Board{}, Answer{}, errNoDeals
+	} else if s.plan.buttons == 0 {
 		return Board{}, Answer{}, errors.New("no press changes any light")
 	}
 	d := s.newDealer(ctx, seed)

@@ -19,10 +19,10 @@ type goal struct {
 
 // newGoal starts from presses that step each light as often as wanted.
 func (s *Solver) newGoal(color uint8, presses, wanted []uint8) *goal {
-	g := &goal{color: color, presses: presses, moves: total(presses)}
+	g := &goal{color: color, presses: presses, moves: s.moves(presses)}
 	if s.solutions.BitLen() == 1 {
 		g.floor = g.moves
-	} else if widest := s.plan.widest; widest > 0 {
+	} else if widest := s.plan.widest; widest > 0 && !s.rules.HasDials() {
 		// A press makes no more steps than the widest button has lights, and
 		// steps no light twice.
 		g.floor = max((total(wanted)+widest-1)/widest, int(slices.Max(wanted)))

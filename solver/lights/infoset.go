@@ -108,8 +108,10 @@ func (p *prover) ways(allowance int) int64 {
 	atMost := slices.Repeat([]int64{1}, allowance+1)
 	for _, order := range p.span.orders {
 		for total := allowance; total > 0; total-- {
-			for presses := 1; presses < int(order) && presses <= total; presses++ {
-				atMost[total] = min(atMost[total]+atMost[total-presses], unbounded)
+			for presses := uint8(1); presses < order; presses++ {
+				if cost := p.span.ring.cost(presses); cost <= total {
+					atMost[total] = min(atMost[total]+atMost[total-cost], unbounded)
+				}
 			}
 		}
 	}
@@ -200,14 +202,17 @@ func (p *prover) descend(depth, first, allowance int, visit func(vector), budget
 			presses %= divisor
 			budget.spend(len(v))
 		}
-		for times, more := uint8(1), presses+divisor; more < r.modulus && int(more) <= allowance; times, more = times+1, more+divisor {
+		for times, more := uint8(1), presses+divisor; more < r.modulus; times, more = times+1, more+divisor {
+			if r.cost(more) > allowance {
+				continue
+			}
 			copy(p.stack[depth+1], v)
 			r.addTimes(p.stack[depth+1], row, times)
-			if !p.descend(depth+1, i+1, allowance-int(more), visit, budget) {
+			if !p.descend(depth+1, i+1, allowance-r.cost(more), visit, budget) {
 				return false
 			}
 		}
-		allowance -= int(presses)
+		allowance -= r.cost(presses)
 	}
 	if allowance >= 0 {
 		visit(v)

@@ -1,5 +1,7 @@
 package lights
 
+import "slices"
+
 // A step of the chase: every other button of the light is already decided, so
 // the light decides this one.
 type step struct{ light, button int32 }
@@ -123,4 +125,15 @@ func (e *peeler) nextLight() int32 {
 		e.sweep++
 	}
 	return e.sweep
+}
+
+// planSteps plans no chase, as a step need not be one that can be divided by: every
+// button is a seed, and every light a check.
+func (p *plan) planSteps(r *Rules) {
+	for button, list := range p.reach.list {
+		if list != noLinks {
+			p.seeds = append(p.seeds, int32(button))
+		}
+	}
+	p.checks = slices.DeleteFunc(indices(r.cells()), func(light int32) bool { return marked(r.Holes, int(light)) })
 }

@@ -16,6 +16,9 @@ type ring struct {
 	modulus uint8
 	// A number takes 1<<laneLog bits.
 	laneLog uint8
+	// twoWay weighs a number by the shorter way round to it, forwards or backwards:
+	// the Lee weight. Modulo 2 it is never set, as it would make no difference.
+	twoWay bool
 }
 
 func newRing(modulus int) ring {
@@ -93,12 +96,28 @@ func (r ring) addTimes(v, w vector, times uint8) {
 	}
 }
 
-// weight returns the sum of the numbers in v, which for presses is the moves.
+// cost returns the moves that it takes to press a button so often.
+func (r ring) cost(presses uint8) int {
+	if r.twoWay {
+		presses = min(presses, r.modulus-presses)
+	}
+	return int(presses)
+}
+
+// weight returns the sum of the costs of the numbers in v, which for presses is the moves.
 func (r ring) weight(v vector) int {
 	total := 0
 	if r.modulus == 2 {
 		for _, word := range v {
 			total += bits.OnesCount64(word)
+		}
+		return total
+	}
+	if r.twoWay {
+		m := uint64(r.modulus)
+		for _, word := range v {
+			pastHalf := (word + topBits - (m/2+1)*eachByte) & topBits >> 7 * 0xFF
+			total += int((word&^pastHalf | (m*eachByte-word)&pastHalf) * eachByte >> 56)
 		}
 		return total
 	}
@@ -123,6 +142,9 @@ func (r ring) addWeigh(sum, v, w vector) int {
 	for i := range sum {
 		sum[i] = addBytes(v[i], w[i], m, bias)
 		total += int(sum[i] * eachByte >> 56)
+	}
+	if r.twoWay {
+		return r.weight(sum)
 	}
 	return total
 }

@@ -39,6 +39,19 @@ type Rules struct {
 	// than cells, and everything that names a button then counts along this list.
 	// Wrap, Pattern, Drawing, Locked and Custom must be left unset.
 	Buttons [][]int
+	// Steps, unless empty, stands in place of Buttons. It has a row for each
+	// button, and in it a number for each cell: how far one press moves that
+	// light, backwards if negative, up to [MaxStep].
+	Steps [][]int
+	// Attached sets each button of Steps on the cell of its own number, as with
+	// statues that are hit and not worked by levers. A cell may then be Locked.
+	Attached bool
+	// Reversible lets a button be worked backwards too, for one move.
+	Reversible bool
+	// Stops forbids a move that would take a light below 0 or past Colors-1.
+	Stops bool
+	// LitOnly forbids a move on a cell whose own light is 0.
+	LitOnly bool
 }
 
 // Validate reports what is wrong with the rules, if anything.
@@ -54,8 +67,8 @@ func (r Rules) Validate() error {
 		return fmt.Errorf("holes are given for %d cells, but the board has %d", len(r.Holes), cells)
 	case len(r.Locked) != 0 && len(r.Locked) != cells:
 		return fmt.Errorf("locks are given for %d cells, but the board has %d", len(r.Locked), cells)
-	case len(r.Buttons) > 0:
-		return r.validateButtons()
+	case len(r.Buttons) > 0 || len(r.Steps) > 0 || r.Attached:
+		return cmp.Or(r.validateButtons(), r.validateSteps())
 	}
 	return r.validatePatterns()
 }
@@ -86,9 +99,11 @@ func (r *Rules) validatePatterns() error {
 
 func (r *Rules) validateButtons() error {
 	switch {
-	case r.Wrap || r.Pattern != Plus || r.Drawing != "" || len(r.Custom) > 0 || slices.Contains(r.Locked, true):
-		return errors.New("a list of buttons says all that a press does, so it cannot go with wrapping, a pattern or locked lights")
-	case len(r.Buttons) > maxCells:
+	case r.Wrap || r.Pattern != Plus || r.Drawing != "" || len(r.Custom) > 0 || !r.Attached && slices.Contains(r.Locked, true):
+		return errors.New("a list of buttons or steps says all that a press does, so it cannot go with wrapping, a pattern or locked lights")
+	case r.LitOnly && !r.Attached:
+		return errors.New("buttons that stand apart have no light of their own, so they cannot be pressed only when lit")
+	case r.Switches() > maxCells:
 		return fmt.Errorf("%w: it has over %d buttons", ErrTooLarge, maxCells)
 	}
 	for button, reach := range r.Buttons {
@@ -114,7 +129,8 @@ func (r *Rules) firstOutside(list []int) (cell int, found bool) {
 // a set of cells.
 func (r Rules) Equal(o Rules) bool {
 	if r.Width != o.Width || r.Height != o.Height || r.Colors != o.Colors || r.Wrap != o.Wrap || r.Pattern != o.Pattern ||
-		r.Drawing != o.Drawing || len(r.Buttons) != len(o.Buttons) {
+		r.Drawing != o.Drawing || len(r.Buttons) != len(o.Buttons) || !slices.EqualFunc(r.Steps, o.Steps, slices.Equal) ||
+		r.Attached != o.Attached || r.Reversible != o.Reversible || r.Stops != o.Stops || r.LitOnly != o.LitOnly {
 		return false
 	}
 	for button, reach := range r.Buttons {
@@ -142,15 +158,24 @@ func (r Rules) Equal(o Rules) bool {
 // IsHole reports whether the cell is a hole.
 func (r Rules) IsHole(cell int) bool { return marked(r.Holes, cell) }
 
-// ButtonCount returns how many numbers name a button: the length of Buttons, or
-// else the number of cells, though a hole or a locked light cannot be pressed.
-func (r Rules) ButtonCount() int { return cmp.Or(len(r.Buttons), r.cells()) }
+// Switches returns how many buttons stand apart from the cells: all of Buttons, or
+// of Steps that are not Attached. It is 0 where the cells are the buttons.
+func (r Rules) Switches() int {
+	if r.Attached {
+		return 0
+	}
+	return len(r.Buttons) + len(r.Steps)
+}
 
-// CanPress reports whether the button exists: without a list of Buttons, whether
+// ButtonCount returns how many numbers name a button: the Switches, or
+// else the number of cells, though a hole or a locked light cannot be pressed.
+func (r Rules) ButtonCount() int { return cmp.Or(r.Switches(), r.cells()) }
+
+// CanPress reports whether the button exists: without Switches, whether
 // that cell is on the board and is neither a hole nor locked.
 func (r Rules) CanPress(button int) bool {
-	if len(r.Buttons) > 0 {
-		return button >= 0 && button < len(r.Buttons)
+	if r.Switches() > 0 {
+		return button >= 0 && button < r.Switches()
 	}
 	return r.contains(button) && !marked(r.Holes, button) && !marked(r.Locked, button)
 }
@@ -163,6 +188,8 @@ func (r Rules) Reach(button int) []int {
 	}
 	reach, own := r.Custom[button]
 	switch {
+	case len(r.Steps) > 0:
+		reach = r.movedBy(button)
 	case len(r.Buttons) > 0:
 		reach = slices.Clone(r.Buttons[button])
 	case own:
@@ -194,9 +221,11 @@ func (r *Rules) clone() Rules {
 	for button, reach := range c.Custom {
 		c.Custom[button] = slices.Clone(reach)
 	}
-	c.Buttons = slices.Clone(r.Buttons)
-	for button, reach := range c.Buttons {
-		c.Buttons[button] = slices.Clone(reach)
+	c.Buttons, c.Steps = slices.Clone(r.Buttons), slices.Clone(r.Steps)
+	for _, rows := range [...][][]int{c.Buttons, c.Steps} {
+		for button, row := range rows {
+			rows[button] = slices.Clone(row)
+		}
 	}
 	return c
 }

@@ -37,15 +37,31 @@ func NewSolver(ctx context.Context, r Rules) (*Solver, error) {
 	if (r.Pattern == Lines || r.Drawing != "") && int64(r.cells())*int64(r.patternSize()) > maxLinks {
 		return nil, fmt.Errorf("%w: its buttons step over %d lights in all", ErrTooLarge, maxLinks)
 	}
+	if r.OrderMatters() && (r.States() > MaxStates || r.Switches() > MaxOrderedButtons) {
+		return nil, fmt.Errorf("%w: where order matters, the limits are %d states and %d buttons", ErrTooLarge, MaxStates, MaxOrderedButtons)
+	}
 	budget := newBudget(ctx, unbounded)
 	s := &Solver{plan: plan{wiring: newWiring(&r, budget), ring: newRing(r.Colors)}}
 	p := &s.plan
 	if p.wiring == nil {
 		return nil, budget.err
 	}
-	plain := r.Pattern == Plus && r.Drawing == "" && len(r.Buttons) == 0 && len(r.Custom) == 0 && p.buttons == r.cells() &&
-		(!r.Wrap || min(r.Width, r.Height) >= 3)
-	if (plain && !p.planRows(&r, budget)) || (!plain && !p.peel(&r, budget)) {
+	p.ring.twoWay = r.Reversible && r.Colors > 2
+	var columns func(emit column) bool
+	planned := true
+	switch {
+	case len(r.Steps) > 0:
+		p.planSteps(&r)
+		columns = func(emit column) bool { return p.columnsOfSteps(&r, emit, budget) }
+	case r.Pattern == Plus && r.Drawing == "" && len(r.Buttons) == 0 && len(r.Custom) == 0 && p.buttons == r.cells() &&
+		(!r.Wrap || min(r.Width, r.Height) >= 3):
+		planned = p.planRows(&r, budget)
+		columns = func(emit column) bool { return p.columnsBySymmetry(&r, emit, budget) }
+	default:
+		planned = p.peel(&r, budget)
+		columns = func(emit column) bool { return p.columnsByChasing(emit, budget) }
+	}
+	if !planned {
 		return nil, budget.err
 	}
 	if int64(len(p.checks))*int64(len(p.seeds)) > maxSystem {
@@ -57,7 +73,7 @@ func NewSolver(ctx context.Context, r Rules) (*Solver, error) {
 			system.setColumn(seed, effect)
 		}
 	}
-	if (plain && !p.columnsBySymmetry(&r, emit, budget)) || (!plain && !p.columnsByChasing(emit, budget)) {
+	if !columns(emit) {
 		return nil, budget.err
 	}
 	if slices.ContainsFunc(s.systems, func(system *system) bool { return !system.factor(budget) }) {
@@ -85,7 +101,8 @@ func (s *Solver) countSolutions() *big.Int {
 
 // Solve returns a shortest solution, or a witness that there is none. If ctx
 // ends first it returns the best solution found, not Optimal, and ctx's error
-// only if it has none or, with AnyColor, has not yet tried each colour.
+// only if it has none or, with AnyColor, has not yet tried each colour. Where
+// order matters, it has no solution until it has the shortest.
 // With many solutions the proof may take for ever, so give ctx a deadline or a
 // way to cancel it. Which of several shortest solutions it returns can differ
 // between calls, once there are too many to weigh in a few milliseconds.
@@ -115,6 +132,8 @@ func (s *Solver) Solve(ctx context.Context, b Board, o Options) (Answer, error) 
 		return Answer{Solutions: new(big.Int), Witness: commonWitness(&b, witnesses)}, nil
 	case len(goals) == 0:
 		return Answer{Solutions: new(big.Int), Witness: witnesses[0]}, nil
+	case b.OrderMatters():
+		return shortestSequence(&b, goals, budget)
 	}
 	if o.Threads <= 0 {
 		o.Threads = runtime.GOMAXPROCS(0)
@@ -160,10 +179,27 @@ func (s *Solver) anySolution(wanted []uint8, budget *workBudget) (presses, witne
 }
 
 func (s *Solver) answer(presses []uint8, optimal bool) Answer {
-	return Answer{
-		Solvable: true, Presses: presses, Moves: total(presses),
+	a := Answer{
+		Solvable: true, Presses: presses, Moves: s.moves(presses),
 		Optimal: optimal, Solutions: new(big.Int).Set(s.solutions),
 	}
+	if s.rules.Reversible {
+		a.Turns = make([]int, len(presses))
+		for button, n := range presses {
+			if a.Turns[button] = int(n); 2*int(n) > s.rules.Colors {
+				a.Turns[button] -= s.rules.Colors
+			}
+		}
+	}
+	return a
+}
+
+// moves returns how many it takes to press each button so often.
+func (s *Solver) moves(presses []uint8) (moves int) {
+	for _, n := range presses {
+		moves += s.plan.ring.cost(n)
+	}
+	return moves
 }
 
 func total(numbers []uint8) int {

@@ -50,7 +50,7 @@ func newWiring(r *Rules, budget *workBudget) *wiring {
 	w := &wiring{reach: links{list: make([]int32, r.ButtonCount()), lists: [][]int32{nil, interior}}}
 	// On a regular board a button steps a light exactly when that light's button
 	// steps it back, and all cells far from an edge have the whole pattern.
-	regular := r.Pattern.rule().drawing != "" && r.Drawing == "" && len(r.Buttons) == 0 && len(r.Custom) == 0 &&
+	regular := r.Pattern.rule().drawing != "" && r.Drawing == "" && len(r.Buttons)+len(r.Steps) == 0 && len(r.Custom) == 0 &&
 		!slices.Contains(r.Holes, true) && !slices.Contains(r.Locked, true)
 	const margin = 2 // no regular pattern reaches further
 	var deltas []int32

@@ -2,6 +2,8 @@ package lights
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"math/bits"
 	"slices"
 )
@@ -57,10 +59,13 @@ func (s *Solver) Corrections(b Board) []Correction {
 
 // FindCorrections returns every change to a single light that makes an
 // unsolvable board solvable, ordered by cell and value, and none for a board
-// that is solvable already. If ctx ends first it returns ctx's error.
+// that is solvable already. If ctx ends first it returns ctx's error. Where
+// order matters, the error wraps [errors.ErrUnsupported].
 func (s *Solver) FindCorrections(ctx context.Context, b Board) ([]Correction, error) {
 	if err := s.accept(&b); err != nil {
 		return nil, err
+	} else if b.OrderMatters() {
+		return nil, fmt.Errorf("%w: corrections, where the order of the moves matters", errors.ErrUnsupported)
 	}
 	budget := newBudget(ctx, unbounded)
 	raises := make([]uint16, len(b.Cells))
