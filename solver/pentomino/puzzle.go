@@ -48,7 +48,7 @@ func (p Puzzle) Polyomino() polyomino.Puzzle {
 	for _, placed := range p.Placed {
 		cells := make([]polyomino.Cell, len(placed.Cells))
 		for i, c := range placed.Cells {
-			cells[i] = polyomino.Cell(c)
+			cells[i] = polyomino.Cell{X: c.X, Y: c.Y}
 		}
 		general.Placed = append(general.Placed, polyomino.Placement{Piece: slices.Index(pieces, placed.Piece), Cells: cells})
 	}
@@ -70,7 +70,7 @@ func placements(pieces []Piece, general []polyomino.Placement) []Placement {
 
 func fiveCells(general []polyomino.Cell) (cells [5]Cell) {
 	for i, c := range general {
-		cells[i] = Cell(c)
+		cells[i] = Cell{c.X, c.Y}
 	}
 	return cells
 }
@@ -110,7 +110,7 @@ func (p Puzzle) Obstacle() (Obstacle, bool) {
 	}
 	o := Obstacle{Kind: RegionNotMultiple, Area: len(general.Cells)}
 	for _, c := range general.Cells {
-		o.Region = append(o.Region, Cell(c))
+		o.Region = append(o.Region, Cell{c.X, c.Y})
 	}
 	return o, true
 }

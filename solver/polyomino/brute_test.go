@@ -23,8 +23,8 @@ func eightWays(cells []Cell) [][]Cell {
 	for way := range 8 {
 		left, top := 1<<20, 1<<20
 		for i, c := range cells {
-			if cells[i] = (Cell{-c.Y, c.X}); way == 4 {
-				cells[i] = Cell{-c.X, c.Y}
+			if cells[i] = (Cell{-c.Y, c.X, 0}); way == 4 {
+				cells[i] = Cell{-c.X, c.Y, 0}
 			}
 			left, top = min(left, cells[i].X), min(top, cells[i].Y)
 		}
@@ -37,7 +37,7 @@ func eightWays(cells []Cell) [][]Cell {
 func moved(cells []Cell, x, y int) []Cell {
 	var all []Cell
 	for _, c := range cells {
-		all = append(all, Cell{c.X + x, c.Y + y})
+		all = append(all, Cell{c.X + x, c.Y + y, 0})
 	}
 	return all
 }
@@ -59,7 +59,7 @@ func shapeCells(s Shape) []Cell {
 	var cells []Cell
 	for i := range s.Width() * s.Height() {
 		if x, y := i%s.Width(), i/s.Width(); s.Has(x, y) {
-			cells = append(cells, Cell{x, y})
+			cells = append(cells, Cell{x, y, 0})
 		}
 	}
 	return cells
@@ -248,7 +248,7 @@ func cut(s Shape, area int, choose func(n int) int) [][]Cell {
 			c := edge[i]
 			if edge = slices.Delete(edge, i, i+1); s.Has(c.X, c.Y) && !taken[c] {
 				part, taken[c] = append(part, c), true
-				edge = append(edge, Cell{c.X + 1, c.Y}, Cell{c.X, c.Y + 1}, Cell{c.X - 1, c.Y})
+				edge = append(edge, Cell{c.X + 1, c.Y, 0}, Cell{c.X, c.Y + 1, 0}, Cell{c.X - 1, c.Y, 0})
 			}
 		}
 		if part != nil {

@@ -10,7 +10,7 @@ import (
 
 const (
 	probeDeadEnds = 64      // for a quick look at whether a puzzle is plainly impossible
-	blameScale    = 500     // dead ends that halve a cell's options, in choosing one
+	failureScale  = 500     // dead ends that halve a cell's options, in choosing one
 	pollWork      = 1 << 16 // between looks at the context
 )
 
@@ -25,22 +25,22 @@ type coverSearch struct {
 	found  func([]move) error
 
 	live     []move // each position's moves are a prefix of its parent's
-	offsets  [][]uint16
-	rims     [][]Cell // by form: the cell beyond each edge
-	skew     []int    // by kind: how many more cells it covers of one checkerboard colour
+	offsets  [][]int32
+	borders  [][]point // by form: the cell beyond each edge
+	skew     []int     // by kind: how many more cells it can cover of one checkerboard colour
 	board    bitmap
 	left     []int
 	path     []move
 	branches []branch // a stack, for every depth
 
-	options [MaxSide * MaxSide]int32 // by y*MaxSide + x: the moves that cover the cell
-	places  []int                    // by kind: its moves
+	options []int32 // by y*MaxSide + x: the moves that cover the cell
+	places  []int   // by kind: its moves
 
-	blame    [MaxSide * MaxSide]int64 // by cell: dead ends
-	urgency  []int                    // by kind
-	bestArea int                      // the least left to cover in this run
-	best     []move                   // the path there
-	guide    map[move]bool            // a known tiling, to be met first
+	failures []int64       // by cell: dead ends
+	priority []int         // by kind
+	bestArea int           // the least left to cover in this run
+	best     []move        // the path there
+	guide    map[move]bool // a known tiling, to be met first
 
 	work, polled            uint64 // in cells looked at
 	deadEnds, deadEndsLimit uint64
@@ -54,24 +54,25 @@ type branch struct {
 func newCoverSearch(ctx context.Context, q *problem) *coverSearch {
 	c := &coverSearch{
 		problem: q, ctx: ctx, random: rand.New(rand.NewPCG(1, 1)),
-		places: make([]int, len(q.kinds)), urgency: make([]int, len(q.kinds)),
+		places: make([]int, len(q.kinds)), priority: make([]int, len(q.kinds)), skew: make([]int, len(q.kinds)),
+		options: make([]int32, q.height*MaxSide), failures: make([]int64, q.height*MaxSide),
 	}
 	for _, f := range q.forms {
-		var offsets []uint16
-		var rim []Cell
-		for _, cell := range f.cells {
-			offsets = append(offsets, uint16(cell.Y*MaxSide+cell.X))
-			for _, other := range cell.neighbors() {
-				if !f.rows.has(other) {
-					rim = append(rim, other)
+		var offsets []int32
+		var border []point
+		for _, cell := range f.points {
+			offsets = append(offsets, int32(cell.Y*MaxSide+cell.X))
+			for _, step := range q.links {
+				if other := cell.plus(step); !f.rows.has(other) {
+					border = append(border, other)
 				}
 			}
 		}
-		c.offsets, c.rims = append(c.offsets, offsets), append(c.rims, rim)
+		c.offsets, c.borders = append(c.offsets, offsets), append(c.borders, border)
+		excess := 2*checkerboard.countDark(f.rows) - len(f.points)
+		c.skew[f.kind] = max(c.skew[f.kind], excess, -excess)
 	}
-	for k, kind := range q.kinds {
-		dark := checkerboard.countDark(q.forms[kind.first].rows)
-		c.skew = append(c.skew, max(2*dark-kind.area, kind.area-2*dark))
+	for k := range q.kinds {
 		if k != q.gapKind {
 			c.live = slices.AppendSeq(c.live, q.moves(k, q.free))
 		}
@@ -130,7 +131,7 @@ func (c *coverSearch) fill(live []move, area int) error {
 		}
 		c.board.toggle(f.rows, m.x, m.y)
 		c.left[f.kind]--
-		if err := c.fill(c.stillFitting(live), area-len(f.cells)); err != nil {
+		if err := c.fill(c.stillFitting(live), area-len(f.points)); err != nil {
 			return err
 		}
 		c.left[f.kind]++
@@ -182,12 +183,12 @@ func (c *coverSearch) pushBranches(live []move, area int) {
 	base := len(c.branches)
 	for _, m := range live {
 		f := &c.forms[m.form]
-		if f.kind == piece || piece < 0 && f.rows.has(Cell{cell.X - int(m.x), cell.Y - int(m.y)}) {
+		if f.kind == piece || piece < 0 && f.rows.has(point{cell.X - int(m.x), cell.Y - int(m.y)}) {
 			c.branches = append(c.branches, branch{m, c.score(m)})
 		}
 	}
 	if piece < 0 && c.gaps(c.left) > 0 {
-		c.branches = append(c.branches, branch{move{uint16(c.kinds[c.gapKind].first), uint8(cell.X), uint8(cell.Y)}, gapScore})
+		c.branches = append(c.branches, branch{move{uint16(c.kinds[c.gapKind].first), uint16(cell.X), uint16(cell.Y)}, gapScore})
 	}
 	slices.SortFunc(c.branches[base:], func(a, b branch) int { return b.score - a.score })
 }
@@ -199,16 +200,16 @@ func (c *coverSearch) countOptions(live []move) {
 	clear(c.places)
 	for _, m := range live {
 		c.places[c.forms[m.form].kind]++
-		corner := uint16(m.y)*MaxSide + uint16(m.x)
+		corner := int32(m.y)*MaxSide + int32(m.x)
 		for _, offset := range c.offsets[m.form] {
-			c.options[(corner+offset)%(MaxSide*MaxSide)]++
+			c.options[corner+offset]++
 		}
 	}
 }
 
-// tightestCell returns the free cell with the fewest moves for its blame, or
+// tightestCell returns the free cell with the fewest moves for its past failures, or
 // false if more cells have none than may stay empty.
-func (c *coverSearch) tightestCell() (tightest Cell, options int, ok bool) {
+func (c *coverSearch) tightestCell() (tightest point, options int, ok bool) {
 	gaps, least := c.gaps(c.left), float32(math.Inf(1))
 	for y, row := range c.board {
 		for ; row != 0; row &= row - 1 {
@@ -216,12 +217,12 @@ func (c *coverSearch) tightestCell() (tightest Cell, options int, ok bool) {
 			n := c.options[i]
 			if n == 0 {
 				if gaps--; gaps < 0 {
-					c.blame[i]++
-					return Cell{}, 0, false
+					c.failures[i]++
+					return point{}, 0, false
 				}
 			}
-			if cost := float32(n-1) / float32(blameScale+c.blame[i]); cost < least {
-				tightest, options, least = Cell{i % MaxSide, y}, int(n), cost
+			if cost := float32(n-1) / float32(failureScale+c.failures[i]); cost < least {
+				tightest, options, least = point{i % MaxSide, y}, int(n), cost
 			}
 		}
 	}

@@ -10,24 +10,24 @@ import (
 
 var errOutOfMemory = errors.New("the search has used its memory")
 
-// tray is the pieces left, and in how many ways a window is reached with them.
-type tray struct{ stock, ways uint64 }
+// state is a stock of pieces left, and in how many ways a window is reached with them.
+type state struct{ stock, ways uint64 }
 
-// arrival is a move into a window, from the trays of an earlier one.
-type arrival struct {
+// transition is a move into a window, from the states of an earlier one.
+type transition struct {
 	window     uint64
-	first, end uint32 // in the trays of the layer that it comes from
+	first, end uint32 // in the states of the layer that it comes from
 	cell, slot uint16 // that layer, and the move
-	next       int32  // the arrival before it at the same window, or -1
+	next       int32  // the transition before it at the same window, or -1
 }
 
-const trayBytes, arrivalBytes = 16, 24
+const stateBytes, transitionBytes = 16, 24
 
 // layer holds the positions that have the same first free cell.
 type layer struct {
-	arrivals []arrival
-	trays    []tray
-	reach    uint // the last layer that reads the trays
+	transitions []transition
+	states      []state
+	reach       uint // the last layer that reads the states
 }
 
 // layerCounter counts by dynamic programming, a layer at a time. Positions
@@ -41,12 +41,12 @@ type layerCounter struct {
 	start  start
 	layers []layer
 
-	held          int // bytes
-	work          int // since the last look at the context
-	spareTrays    [][]tray
-	spareArrivals [][]arrival
-	windows       []int32 // a hash table of arrivals, counted from 1
-	stocks        []int32 // a hash table of trays, counted from 1
+	held             int // bytes
+	work             int // since the last look at the context
+	spareStates      [][]state
+	spareTransitions [][]transition
+	windows          []int32 // a hash table of transitions, counted from 1
+	stocks           []int32 // a hash table of states, counted from 1
 }
 
 // count returns an opening's number of tilings. With an error it has none, and the counter is spent.
@@ -57,24 +57,24 @@ func (c *layerCounter) count(o opening) (tilings uint64, err error) {
 		return 1, nil
 	}
 	c.layers = append(c.layers[:0], make([]layer, len(c.cellAt))...)
-	c.layers[first].trays = append(takeSpare(&c.spareTrays), tray{c.start.stock, 1})
+	c.layers[first].states = append(takeSpare(&c.spareStates), state{c.start.stock, 1})
 	tilings = c.expand(first, window, 0)
 	for cell, oldest := first+1, first; cell < uint(len(c.layers)); cell++ {
 		l := &c.layers[cell]
-		if l.arrivals != nil {
-			l.trays = takeSpare(&c.spareTrays)
+		if l.transitions != nil {
+			l.states = takeSpare(&c.spareStates)
 		}
-		for _, last := range c.groupByWindow(l.arrivals) {
-			from := len(l.trays)
+		for _, last := range c.groupByWindow(l.transitions) {
+			from := len(l.states)
 			c.gather(l, last-1)
-			tilings = saturatingAdd(tilings, c.expand(cell, l.arrivals[last-1].window, from))
+			tilings = saturatingAdd(tilings, c.expand(cell, l.transitions[last-1].window, from))
 			if err := c.poll(); err != nil {
 				return 0, err
 			}
 		}
-		giveSpare(&c.spareArrivals, &l.arrivals)
+		giveSpare(&c.spareTransitions, &l.transitions)
 		for ; oldest <= cell && c.layers[oldest].reach <= cell; oldest++ {
-			giveSpare(&c.spareTrays, &c.layers[oldest].trays)
+			giveSpare(&c.spareStates, &c.layers[oldest].states)
 		}
 	}
 	if tilings == math.MaxInt64 {
@@ -97,21 +97,21 @@ func (c *layerCounter) poll() error {
 }
 
 // takeSpare returns an empty slice, with the memory of a spare one if there is any.
-func takeSpare[T tray | arrival](spares *[][]T) (spare []T) {
+func takeSpare[T state | transition](spares *[][]T) (spare []T) {
 	if n := len(*spares); n > 0 {
 		spare, *spares = (*spares)[n-1], (*spares)[:n-1]
 	}
 	return spare
 }
 
-func giveSpare[T tray | arrival](spares *[][]T, used *[]T) {
+func giveSpare[T state | transition](spares *[][]T, used *[]T) {
 	if *used != nil {
 		*spares, *used = append(*spares, (*used)[:0]), nil
 	}
 }
 
 // grow makes room for n more elements of that size, and adds what it allocates to held.
-func grow[T tray | arrival | int32](s []T, n, size int, held *int) []T {
+func grow[T state | transition | int32](s []T, n, size int, held *int) []T {
 	if len(s)+n <= cap(s) {
 		return s
 	}
@@ -130,13 +130,13 @@ func (c *layerCounter) emptyTable(table *[]int32, n int) ([]int32, uint) {
 
 func hash(word uint64, shift uint) int { return int(word * 0x9e3779b97f4a7c15 >> (shift % wordBits)) }
 
-// groupByWindow chains the arrivals that have the same window, and returns the last of each chain.
-func (c *layerCounter) groupByWindow(arrivals []arrival) []int32 {
-	table, shift := c.emptyTable(&c.windows, len(arrivals))
-	for i := range arrivals {
-		a := &arrivals[i]
+// groupByWindow chains the transitions that have the same window, and returns the last of each chain.
+func (c *layerCounter) groupByWindow(transitions []transition) []int32 {
+	table, shift := c.emptyTable(&c.windows, len(transitions))
+	for i := range transitions {
+		a := &transitions[i]
 		at := hash(a.window, shift)
-		for table[at] != 0 && arrivals[table[at]-1].window != a.window {
+		for table[at] != 0 && transitions[table[at]-1].window != a.window {
 			at = (at + 1) & (len(table) - 1)
 		}
 		a.next, table[at] = table[at]-1, int32(i+1)
@@ -149,41 +149,41 @@ func (c *layerCounter) groupByWindow(arrivals []arrival) []int32 {
 	return table[:chains]
 }
 
-// gather appends to a layer the trays that a chain of arrivals brings, merging equal ones.
+// gather appends to a layer the states that a chain of transitions brings, merging equal ones.
 func (c *layerCounter) gather(l *layer, last int32) {
 	most := 0
-	for i := last; i >= 0; i = l.arrivals[i].next {
-		most += int(l.arrivals[i].end - l.arrivals[i].first)
+	for i := last; i >= 0; i = l.transitions[i].next {
+		most += int(l.transitions[i].end - l.transitions[i].first)
 	}
 	c.work += most + wordBits
-	l.trays = grow(l.trays, most, trayBytes, &c.held)
-	brought, n := l.trays[len(l.trays):][:most], 0
-	for i := last; i >= 0; i = l.arrivals[i].next {
-		a := &l.arrivals[i]
+	l.states = grow(l.states, most, stateBytes, &c.held)
+	brought, n := l.states[len(l.states):][:most], 0
+	for i := last; i >= 0; i = l.transitions[i].next {
+		a := &l.transitions[i]
 		s := c.slots[a.slot/wordBits][a.slot%wordBits]
-		for _, t := range c.layers[a.cell].trays[a.first:a.end] {
-			brought[n] = tray{t.stock - s.unit, t.ways}
+		for _, t := range c.layers[a.cell].states[a.first:a.end] {
+			brought[n] = state{t.stock - s.unit, t.ways}
 			n += int(one(t.stock&s.field != 0))
 		}
 	}
-	if l.arrivals[last].next >= 0 {
+	if l.transitions[last].next >= 0 {
 		n = c.merge(brought[:n])
 	}
-	l.trays = l.trays[:len(l.trays)+n]
+	l.states = l.states[:len(l.states)+n]
 }
 
-// merge adds up the trays that have the same stock, in place, and returns how many are left.
-func (c *layerCounter) merge(trays []tray) (n int) {
-	table, shift := c.emptyTable(&c.stocks, 2*len(trays))
-	for _, t := range trays {
+// merge adds up the states that have the same stock, in place, and returns how many are left.
+func (c *layerCounter) merge(states []state) (n int) {
+	table, shift := c.emptyTable(&c.stocks, 2*len(states))
+	for _, t := range states {
 		at := hash(t.stock, shift)
-		for table[at] != 0 && trays[table[at]-1].stock != t.stock {
+		for table[at] != 0 && states[table[at]-1].stock != t.stock {
 			at = (at + 1) & (len(table) - 1)
 		}
 		if same := table[at]; same != 0 {
-			trays[same-1].ways = saturatingAdd(trays[same-1].ways, t.ways)
+			states[same-1].ways = saturatingAdd(states[same-1].ways, t.ways)
 		} else {
-			trays[n] = t
+			states[n] = t
 			n++
 			table[at] = int32(n)
 		}
@@ -191,13 +191,13 @@ func (c *layerCounter) merge(trays []tray) (n int) {
 	return n
 }
 
-// expand makes every move from a window, whose trays are its layer's from that
+// expand makes every move from a window, whose states are its layer's from that
 // index on. It returns the ways of those that finish a tiling.
 func (c *layerCounter) expand(cell uint, window uint64, from int) (tilings uint64) {
 	l := &c.layers[cell]
-	trays := l.trays[from:]
-	var stocked uint64 // has bits in the field of each kind that any tray has
-	for _, t := range trays {
+	states := l.states[from:]
+	var stocked uint64 // has bits in the field of each kind that any state has
+	for _, t := range states {
 		stocked |= t.stock
 	}
 	beyond, test := c.start.empty.window(cell+wordBits), c.lones[cell]
@@ -213,16 +213,16 @@ func (c *layerCounter) expand(cell uint, window uint64, from int) (tilings uint6
 			}
 			next, nextWindow := c.slide(&c.start, cell, rest, beyond)
 			if nextWindow == 0 {
-				for _, t := range trays {
+				for _, t := range states {
 					tilings = saturatingAdd(tilings, t.ways&^ifZero(t.stock&field))
 				}
 			} else if !c.isStuck(&c.start, next, nextWindow) {
-				arrivals := &c.layers[next].arrivals
-				if *arrivals == nil {
-					*arrivals = takeSpare(&c.spareArrivals)
+				transitions := &c.layers[next].transitions
+				if *transitions == nil {
+					*transitions = takeSpare(&c.spareTransitions)
 				}
-				*arrivals = append(grow(*arrivals, 1, arrivalBytes, &c.held), arrival{
-					window: nextWindow, first: uint32(from), end: uint32(len(l.trays)),
+				*transitions = append(grow(*transitions, 1, transitionBytes, &c.held), transition{
+					window: nextWindow, first: uint32(from), end: uint32(len(l.states)),
 					cell: uint16(cell), slot: uint16(uint(word)*wordBits + at),
 				})
 				l.reach = max(l.reach, next)

@@ -28,7 +28,7 @@ func (p Puzzle) Letters() []rune {
 	known := letteredPieces()
 	for row, customary := range lettered {
 		// A pentomino's mirror image shares its letter, but J and Z are tetrominoes of their own.
-		flip := p.Flip || known[row].Area() == 5
+		flip := p.Flip && !p.NoRotate || p.Shape.grid.Solid() || known[row].Area() == 5
 		for i, piece := range p.Pieces {
 			if piece.Alike(known[row], flip) {
 				claim(i, customary.letter, unicode.ToLower(customary.letter))

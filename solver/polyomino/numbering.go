@@ -6,37 +6,38 @@ import "slices"
 // region, smallest first, and each along the short side of its box, which
 // keeps the edge of the covered part short.
 type numbering struct {
-	cellAt   []Cell  // by number
-	numbers  []int16 // by y*width + x
-	width    int
+	cellAt   []point // by number
+	numbers  []int16 // by y*columns + x
+	columns  int
 	numbered bitset // the numbers that are cells, with two words to spare
 }
 
-// sweepsByRows reports whether cells whose box has this size are covered row by row.
-func sweepsByRows(width, height int) bool { return height > width }
+// sweepsByRows reports whether points whose box has this size are covered row
+// by row. A solid's layout has already chosen its direction.
+func (l *layout) sweepsByRows(width, height int) bool { return l.solid || height > width }
 
-func newNumbering(free bitmap, width int) numbering {
-	regions := free.regions()
+func newNumbering(l *layout, free bitmap) numbering {
+	regions, width := l.regions(free), l.width
 	area, boxes := free.area(), 0
 	for _, region := range regions {
 		_, w, h := bounds(region)
 		boxes += w * h
 	}
 	// Where there is room, holes keep their numbers, so that the cell across is always as far on.
-	keepHoles := boxes <= wordBits || area > wordBits && boxes <= 2*area
-	n := numbering{numbers: make([]int16, width*len(free)), width: width, cellAt: make([]Cell, 0, area)}
+	keepHoles := !l.solid && (boxes <= wordBits || area > wordBits && boxes <= 2*area)
+	n := numbering{numbers: make([]int16, width*len(free)), columns: width, cellAt: make([]point, 0, area)}
 	n.numbered = newBitset(max(2*area, wordBits) + 3*wordBits)
 	for _, region := range regions {
 		corner, w, h := bounds(region)
-		step := Cell{1, w}
-		if !sweepsByRows(w, h) {
-			step = Cell{h, 1}
+		step := point{1, w}
+		if !l.sweepsByRows(w, h) {
+			step = point{h, 1}
 			slices.SortFunc(region, byColumns)
 		}
 		start := len(n.cellAt)
 		for _, c := range region {
 			for keepHoles && len(n.cellAt) < start+(c.X-corner.X)*step.X+(c.Y-corner.Y)*step.Y {
-				n.cellAt = append(n.cellAt, Cell{})
+				n.cellAt = append(n.cellAt, point{})
 			}
 			n.numbers[c.Y*width+c.X] = int16(len(n.cellAt))
 			n.numbered.add(len(n.cellAt))
@@ -47,7 +48,7 @@ func newNumbering(free bitmap, width int) numbering {
 }
 
 // number is for free cells only.
-func (n *numbering) number(c Cell) int { return int(n.numbers[c.Y*n.width+c.X]) }
+func (n *numbering) number(c point) int { return int(n.numbers[c.Y*n.columns+c.X]) }
 
 // loneTest finds free cells with no free neighbour, in a window of 64 numbers.
 // It knows two steps between neighbours: 1 and the commonest other. So it may
@@ -64,13 +65,14 @@ func (t loneTest) lone(free uint64) uint64 {
 }
 
 // loneTests returns a test for the window that starts at each number.
-func (n *numbering) loneTests(free bitmap) []loneTest {
+func (n *numbering) loneTests(free bitmap, steps []point) []loneTest {
 	type link struct{ low, step int }
 	links := make([]link, 0, 2*len(n.cellAt))
 	var uses [wordBits]int
-	for _, c := range free.cells() {
-		for _, other := range [...]Cell{{c.X + 1, c.Y}, {c.X, c.Y + 1}} {
-			if !free.has(other) {
+	for _, c := range free.points() {
+		for _, step := range steps {
+			other := c.plus(step)
+			if byRows(other, c) < 0 || !free.has(other) {
 				continue
 			}
 			a, b := n.number(c), n.number(other)

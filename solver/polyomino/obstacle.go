@@ -19,7 +19,7 @@ const (
 	PieceTooBig                         // a piece that is needed fits nowhere
 	CellUnreachable                     // no piece can cover a cell
 	Checkerboard                        // coloured like one, the cells have more of a colour than the pieces can match
-	Stripes                             // the same, with every other column or row coloured
+	Stripes                             // the same, with every other column, row or layer coloured
 )
 
 // Obstacle is a reason, seen without a search, why a puzzle has no tiling.
@@ -65,7 +65,7 @@ func (q *problem) areaObstacle() (Obstacle, bool) {
 	case !q.puzzle.Loose && !sums.has(q.area):
 		o.Kind = AreaMismatch
 	case q.hasPocket(q.free, q.area, q.copies):
-		o.Kind, o.Cells = RegionMismatch, q.pocket(q.free, q.copies)
+		o.Kind, o.Cells = RegionMismatch, q.cellsAt(q.pocket(q.free, q.copies)...)
 	default:
 		return o, false
 	}
@@ -96,7 +96,7 @@ func (q *problem) fitObstacle(o *Obstacle) bool {
 	if unreached.area() == 0 {
 		return false
 	}
-	o.Kind, o.Cells = CellUnreachable, unreached.cells()[:1]
+	o.Kind, o.Cells = CellUnreachable, q.cellsAt(unreached.points()...)[:1]
 	return true
 }
 
@@ -105,7 +105,11 @@ type coloring [2]uint64
 
 const everyOther = 0x5555555555555555
 
-var checkerboard = coloring{everyOther, everyOther << 1}
+var (
+	checkerboard  = coloring{everyOther, everyOther << 1}
+	columnStripes = coloring{everyOther, everyOther}
+	rowStripes    = coloring{^uint64(0), 0}
+)
 
 func (c coloring) countDark(cells bitmap) int {
 	dark := 0
@@ -116,7 +120,7 @@ func (c coloring) countDark(cells bitmap) int {
 }
 
 func (q *problem) colorObstacle(o *Obstacle) bool {
-	for _, c := range [...]coloring{checkerboard, {everyOther, everyOther}, {^uint64(0), 0}} {
+	for _, c := range q.colorings {
 		if q.canMatch(c) {
 			continue
 		}
@@ -127,7 +131,7 @@ func (q *problem) colorObstacle(o *Obstacle) bool {
 		for y := range dark {
 			dark[y] &= c[y%2]
 		}
-		o.Cells = dark.cells()
+		o.Cells = q.cellsAt(dark.points()...)
 		return true
 	}
 	return false

@@ -64,7 +64,7 @@ func (t *table) open(group []*symmetry) []opening {
 	for k, kind := range t.kinds {
 		if t.copies[k] == 1 && k != t.gapKind {
 			singles = append(singles, k)
-			rank[k] = pentominoRank(t.forms[kind.first].piece)
+			rank[k] = pentominoRank(kind.piece)
 			if rank[k] == 0 && op.usePivots {
 				op.cross = k
 			}
@@ -93,8 +93,8 @@ func (op *opener) split(o opening, free bitmap, spare int, singles []int) {
 	}
 	if !slices.Contains(singles, op.cross) && len(o.group) > 1 && spare == 0 {
 		for _, k := range slices.Backward(singles) {
-			if op.isLopsided(k, o.group) {
-				o = op.facing(o, k)
+			if op.isAsymmetric(k, o.group) {
+				o = op.restrictOrientations(o, k)
 				break
 			}
 		}
@@ -128,7 +128,7 @@ func (op *opener) split(o opening, free bitmap, spare int, singles []int) {
 	op.split(o, free, spare-op.kinds[pivot].area, singles)
 }
 
-// keepsKind reports whether no symmetry turns the kind into its mirror twin.
+// keepsKind reports whether no symmetry turns the kind into another, such as its mirror image.
 func (q *problem) keepsKind(group []*symmetry, k int) bool {
 	return !slices.ContainsFunc(group, func(s *symmetry) bool { return q.forms[s.forms[q.kinds[k].first]].kind != k })
 }
@@ -151,7 +151,7 @@ func (op *opener) stabilizer(group []*symmetry, m move) []*symmetry {
 
 // lastFirst appends the numbers of a move's cells, highest first.
 func (op *opener) lastFirst(numbers []int, m move) []int {
-	for _, c := range op.forms[m.form].cells {
+	for _, c := range op.forms[m.form].points {
 		numbers = append(numbers, op.number(c.plus(m.corner())))
 	}
 	slices.Sort(numbers)
@@ -159,20 +159,21 @@ func (op *opener) lastFirst(numbers []int, m move) []int {
 	return numbers
 }
 
-// isLopsided reports whether the kind has no symmetry of its own, so that each
+// isAsymmetric reports whether the kind has no symmetry of its own, so that each
 // of the group's gives it another of its forms.
-func (q *problem) isLopsided(k int, group []*symmetry) bool {
-	forms := q.kinds[k].end - q.kinds[k].first
-	if q.puzzle.Flip {
-		return forms == int(turnCount)
+func (q *problem) isAsymmetric(k int, group []*symmetry) bool {
+	moving, turns := q.puzzle.moving(), 0
+	for t := range turn(len(q.turns)) {
+		turns += int(one(moving.allows(t)))
 	}
-	return forms == int(turnCount/2) && !slices.ContainsFunc(group, func(s *symmetry) bool { return s.turn.flips() })
+	return q.kinds[k].end-q.kinds[k].first == turns &&
+		!slices.ContainsFunc(group, func(s *symmetry) bool { return !moving.allows(s.turn) })
 }
 
-// facing breaks all of the group with a lopsided piece that every tiling uses.
+// restrictOrientations breaks all of the group with an asymmetric piece that every tiling uses.
 // Allowing one form of each family keeps one tiling of each family, without
 // placing the piece yet.
-func (q *problem) facing(o opening, k int) opening {
+func (q *problem) restrictOrientations(o opening, k int) opening {
 	for f := q.kinds[k].first; f < q.kinds[k].end; f++ {
 		if slices.ContainsFunc(o.group, func(s *symmetry) bool { return int(s.forms[f]) < f }) {
 			o.banned = append(o.banned, uint16(f))

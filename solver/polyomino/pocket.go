@@ -1,7 +1,5 @@
 package polyomino
 
-import "slices"
-
 // bitset is a set of small numbers.
 type bitset []uint64
 
@@ -50,14 +48,14 @@ func waste(area int, sums bitset) int {
 // that the pieces left cannot fill, going by their areas alone.
 func (q *problem) hasPocket(free bitmap, area int, left []int) bool {
 	var buffer [MaxSide]uint64
-	rest := bitmap(buffer[:copy(buffer[:], free)])
-	region := rest.takeRegion()
+	rest := bitmap(append(buffer[:0], free...))
+	region := q.takeRegion(rest)
 	if region == area {
 		return false
 	}
 	if q.unit != 0 {
 		for region != 0 && region%q.unit == 0 {
-			region = rest.takeRegion()
+			region = q.takeRegion(rest)
 		}
 		return region != 0
 	}
@@ -65,7 +63,7 @@ func (q *problem) hasPocket(free bitmap, area int, left []int) bool {
 	sums := bitset(words[:area/wordBits+1])
 	q.addSums(sums, left)
 	gaps := q.gaps(left)
-	for ; region != 0 && gaps >= 0; region = rest.takeRegion() {
+	for ; region != 0 && gaps >= 0; region = q.takeRegion(rest) {
 		gaps -= waste(region, sums)
 	}
 	return gaps < 0
@@ -73,21 +71,18 @@ func (q *problem) hasPocket(free bitmap, area int, left []int) bool {
 
 // pocket returns the cells for which hasPocket holds: the smallest region that
 // cannot be filled, or in a loose fit as many as waste too much between them.
-func (q *problem) pocket(free bitmap, left []int) []Cell {
+func (q *problem) pocket(free bitmap, left []int) []point {
 	sums := newBitset(free.area())
 	q.addSums(sums, left)
-	var cells []Cell
+	var cells []point
 	gaps := q.gaps(left)
-	for _, region := range free.regions() {
+	for _, region := range q.regions(free) {
 		if wasted := waste(len(region), sums); wasted > 0 {
 			cells = append(cells, region...)
 			if gaps -= wasted; gaps < 0 {
-				slices.SortFunc(cells, byRows)
 				return cells
 			}
 		}
 	}
 	return nil
 }
-
-func byRows(a, b Cell) int { return (a.Y-b.Y)*MaxSide + a.X - b.X }

@@ -9,17 +9,17 @@ import (
 const sieveBehind = 2
 
 // scanner lets a position find the moves on its first free cell, on a board of
-// any size. Its lines are the shape's rows if it is swept by rows, and
+// any size. Its lines are the layout's rows if it is swept by rows, and
 // otherwise its columns. It is only read.
 type scanner struct {
 	*problem
-	turn   turn // from the shape's cells to the lines', and back
-	stamps []stamp
+	turn   turn // the identity or transpose: from the layout's points to the lines', and back
+	stamps []lineStamp
 	sieves []sieve // for each 64 forms
 }
 
-// stamp is a form, by lines.
-type stamp struct {
+// lineStamp is a form, by lines.
+type lineStamp struct {
 	lines  bitmap
 	width  int
 	indent int // of its first cell
@@ -41,23 +41,22 @@ type position struct {
 // newPosition sweeps in the direction that suits the whole shape, whatever has been placed.
 func newPosition(q *problem) position {
 	s := &scanner{problem: q, sieves: make([]sieve, len(q.forms)/wordBits+1)}
-	if cells := q.puzzle.Shape.rows.cells(); len(cells) > 0 {
-		if _, width, height := bounds(cells); !sweepsByRows(width, height) {
+	if points := q.bitmap(q.puzzle.Shape).points(); len(points) > 0 {
+		if _, width, height := bounds(points); !q.sweepsByRows(width, height) {
 			s.turn = transpose
 		}
 	}
 	p := position{scanner: s, empty: q.area, left: slices.Clone(q.copies), allowed: newBitset(len(q.forms))}
-	size := s.turn.apply(Cell{q.puzzle.Shape.width, len(q.free)})
+	size := s.across(point{q.width, q.height})
 	p.lines = make(bitmap, size.Y+groupCount)
-	for _, c := range q.free.cells() {
-		c = s.turn.apply(c)
-		p.lines[c.Y] |= 1 << c.X
+	for _, c := range q.free.points() {
+		p.lines.add(s.across(c))
 	}
 	needs := make([][wordBits]uint64, len(s.sieves))
 	for i, f := range q.forms {
-		o := f.piece.turned[f.turn.then(s.turn)]
-		view := sieveView(slices.Concat(o.rows, make(bitmap, groupCount)), uint(o.cells[0].X))
-		s.stamps = append(s.stamps, stamp{o.rows, o.width, o.cells[0].X, f.kind, len(o.cells), bits.OnesCount64(view)+1 == len(o.cells)})
+		o := q.stamp(q.turned(i, s.turn))
+		view := sieveView(slices.Concat(o.rows, make(bitmap, groupCount)), uint(o.points[0].X))
+		s.stamps = append(s.stamps, lineStamp{o.rows, o.width, o.points[0].X, f.kind, len(o.points), bits.OnesCount64(view)+1 == len(o.points)})
 		needs[i/wordBits][i%wordBits] = view
 		p.allowed.add(i)
 	}
@@ -84,11 +83,11 @@ func (p position) clone() position {
 func (p *position) isTiled() bool { return p.empty == p.gaps(p.left) }
 
 // first returns the first free cell, of which there must be one, on the lines.
-func (p *position) first() Cell {
+func (p *position) first() point {
 	for p.lines[p.top] == 0 {
 		p.top++
 	}
-	return Cell{int(lowest(p.lines[p.top])), p.top}
+	return point{int(lowest(p.lines[p.top])), p.top}
 }
 
 // next returns the move on the first free cell with the lowest form from that one on.
@@ -101,8 +100,8 @@ func (p *position) next(from int) (move, bool) {
 			f := word*wordBits + int(lowest(choices))
 			s := &p.stamps[f]
 			x := at.X - s.indent
-			if x >= 0 && x+s.width <= MaxSide && (s.seen || at.Y+len(s.lines) <= len(p.lines) && p.lines.holds(s.lines, uint8(x), uint8(at.Y))) {
-				return p.transposed(move{uint16(f), uint8(x), uint8(at.Y)}), true
+			if x >= 0 && x+s.width <= MaxSide && (s.seen || at.Y+len(s.lines) <= len(p.lines) && p.lines.holds(s.lines, uint16(x), uint16(at.Y))) {
+				return p.transposed(move{uint16(f), uint16(x), uint16(at.Y)}), true
 			}
 		}
 		skipped = 0
@@ -110,7 +109,15 @@ func (p *position) next(from int) (move, bool) {
 	return move{}, false
 }
 
-// transposed takes a move's corner from the shape's cells to the lines', or back.
+// across takes a point from the layout to the lines, or back.
+func (s *scanner) across(p point) point {
+	if s.turn == transpose {
+		return point{p.Y, p.X}
+	}
+	return p
+}
+
+// transposed is across for a move's corner.
 func (s *scanner) transposed(m move) move {
 	if s.turn == transpose {
 		m.x, m.y = m.y, m.x
@@ -155,5 +162,5 @@ func (p *position) toggleKind(k int) {
 	}
 }
 
-// isSpoiled reports whether the free cells have a pocket.
-func (p *position) isSpoiled() bool { return p.hasPocket(p.lines[p.top:], p.empty, p.left) }
+// hasUnfillableRegion reports whether the free cells have a pocket.
+func (p *position) hasUnfillableRegion() bool { return p.hasPocket(p.lines[p.top:], p.empty, p.left) }

@@ -11,29 +11,28 @@ type kind struct {
 	area       int
 	pieces     []int // their indices in the puzzle
 	first, end int   // its forms
+	piece      Piece
+	turned     []orientation // by turn
 }
 
 // form is a kind in one orientation.
 type form struct {
-	*orientation
-	kind  int
-	piece Piece
-	turn  turn // of piece
+	*stamp
+	kind int
+	turn turn // of the kind's piece
 }
 
-// move is a form with the top left corner of its box at x,y.
-type move struct {
-	form uint16
-	x, y uint8
-}
+// move is a form with the top left corner of its stamp at x,y.
+type move struct{ form, x, y uint16 }
 
-func (m move) corner() Cell { return Cell{int(m.x), int(m.y)} }
+func (m move) corner() point { return point{int(m.x), int(m.y)} }
 
 // problem is what is left of a valid puzzle, as the searches see it. It is only read.
 //
 // The cells that a loose fit leaves empty are covered by copies of one more
 // kind, the gap, which is a single cell and comes last.
 type problem struct {
+	layout
 	puzzle  Puzzle
 	free    bitmap
 	area    int // of free
@@ -47,17 +46,18 @@ type problem struct {
 }
 
 func newProblem(p Puzzle) *problem {
-	q := &problem{puzzle: p, free: p.Uncovered().rows, gapKind: -1, formOf: make(map[string]int, 4*len(p.Pieces))}
+	q := &problem{layout: newLayout(p.Shape), puzzle: p, gapKind: -1, formOf: make(map[string]int, 4*len(p.Pieces))}
+	q.free = q.bitmap(p.Uncovered())
 	q.area = q.free.area()
 	q.spare = -q.area
-	q.forms = make([]form, 0, int(turnCount)*len(p.Pieces))
+	q.forms = make([]form, 0, len(q.turns)*len(p.Pieces))
 	for i, piece := range p.Pieces {
 		if slices.ContainsFunc(p.Placed, func(placed Placement) bool { return placed.Piece == i }) {
 			continue
 		}
 		if _, known := q.formOf[piece.String()]; !known {
 			for f := q.addKind(piece); f < len(q.forms); f++ {
-				q.formOf[q.forms[f].drawing] = f
+				q.formOf[q.turned(f, 0).drawing] = f
 			}
 		}
 		k := q.forms[q.formOf[piece.String()]].kind
@@ -78,13 +78,18 @@ func newProblem(p Puzzle) *problem {
 
 // addKind adds a kind with no copies yet, and returns its first form.
 func (q *problem) addKind(piece Piece) int {
-	first := len(q.forms)
-	for _, t := range piece.turns(q.puzzle.Flip) {
-		q.forms = append(q.forms, form{&piece.turned[t], len(q.kinds), piece, t})
+	first, turned := len(q.forms), piece.on(q.grid)
+	for _, t := range q.puzzle.moving().distinct(turned) {
+		q.forms = append(q.forms, form{q.stamp(&turned[t]), len(q.kinds), t})
 	}
-	q.kinds = append(q.kinds, kind{area: piece.Area(), first: first, end: len(q.forms)})
+	q.kinds = append(q.kinds, kind{area: piece.Area(), first: first, end: len(q.forms), piece: piece, turned: turned})
 	q.copies = append(q.copies, 0)
 	return first
+}
+
+// turned returns how a form lies after one more turn.
+func (q *problem) turned(f int, t turn) *orientation {
+	return &q.kinds[q.forms[f].kind].turned[q.products[q.forms[f].turn][t]]
 }
 
 func (q *problem) kindOf(m move) int { return q.forms[m.form].kind }
@@ -109,11 +114,11 @@ func (q *problem) moves(k int, free bitmap) iter.Seq[move] {
 			form := q.forms[f]
 			for y := range len(free) - len(form.rows) + 1 {
 				fits := ^uint64(0)
-				for _, c := range form.cells {
+				for _, c := range form.points {
 					fits &= free[y+c.Y] >> (c.X & (MaxSide - 1))
 				}
 				for ; fits != 0; fits &= fits - 1 {
-					if !yield(move{uint16(f), uint8(bits.TrailingZeros64(fits)), uint8(y)}) {
+					if !yield(move{uint16(f), uint16(bits.TrailingZeros64(fits)), uint16(y)}) {
 						return
 					}
 				}
@@ -124,8 +129,12 @@ func (q *problem) moves(k int, free bitmap) iter.Seq[move] {
 
 // cells appends those that a move covers, in reading order.
 func (q *problem) cells(into []Cell, m move) []Cell {
-	for _, c := range q.forms[m.form].cells {
-		into = append(into, c.plus(m.corner()))
+	start := len(into)
+	for _, p := range q.forms[m.form].points {
+		into = append(into, q.cell(p.plus(m.corner())))
+	}
+	if q.solid {
+		slices.SortFunc(into[start:], Cell.Compare)
 	}
 	return into
 }
@@ -139,7 +148,7 @@ func (q *problem) placements(moves []move) []Placement {
 	}
 	area := 0
 	for _, m := range moves {
-		area += len(q.forms[m.form].cells)
+		area += len(q.forms[m.form].points)
 	}
 	cells := make([]Cell, 0, area)
 	var used [MaxPieces]uint8

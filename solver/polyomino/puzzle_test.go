@@ -35,23 +35,23 @@ func TestBadPieces(t *testing.T) {
 			t.Errorf("%q gives %v", drawing, err)
 		}
 	}
-	if _, err := NewPiece([]Cell{{0, 0}, {1, 0}, {0, 0}}); err == nil {
+	if _, err := NewPiece([]Cell{{0, 0, 0}, {1, 0, 0}, {0, 0, 0}}); err == nil {
 		t.Error("a cell may be given twice")
 	}
 }
 
 func TestInvalidPuzzles(t *testing.T) {
 	p := Puzzle{Shape: rectangle(3, 3), Pieces: pieces("#./#./## ##")}
-	domino := Placement{1, []Cell{{0, 0}, {1, 0}}}
+	domino := Placement{1, []Cell{{0, 0, 0}, {1, 0, 0}}}
 	for want, bad := range map[string]Puzzle{
 		"limit of 256": {Pieces: pieces("257*#")},
 		"no cells":     {Pieces: []Piece{{}}},
 		"puzzle has 2": p.withPlaced(Placement{Piece: 2}),
 		"twice":        p.withPlaced(domino, domino),
-		"outside":      p.withPlaced(Placement{1, []Cell{{2, 0}, {3, 0}}}),
-		"its form":     p.withPlaced(Placement{1, []Cell{{0, 0}, {0, 0}}}),
-		"flipped":      p.withPlaced(Placement{0, []Cell{{1, 0}, {1, 1}, {1, 2}, {0, 2}}}),
-		"overlaps":     p.withPlaced(domino, Placement{0, []Cell{{0, 0}, {0, 1}, {0, 2}, {1, 2}}}),
+		"outside":      p.withPlaced(Placement{1, []Cell{{2, 0, 0}, {3, 0, 0}}}),
+		"its form":     p.withPlaced(Placement{1, []Cell{{0, 0, 0}, {0, 0, 0}}}),
+		"flipped":      p.withPlaced(Placement{0, []Cell{{1, 0, 0}, {1, 1, 0}, {1, 2, 0}, {0, 2, 0}}}),
+		"overlaps":     p.withPlaced(domino, Placement{0, []Cell{{0, 0, 0}, {0, 1, 0}, {0, 2, 0}, {1, 2, 0}}}),
 	} {
 		if _, _, err := Solve(t.Context(), bad, Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -73,7 +73,7 @@ func TestObstacles(t *testing.T) {
 		{Puzzle{Shape: drawnShape("###.###.#"), Pieces: pieces("3*##"), Loose: true}, RegionMismatch, 4},
 		{Puzzle{Shape: rectangle(3, 2), Pieces: pieces("## ####")}, PieceTooBig, 0},
 		{Puzzle{Shape: drawnShape("######/##"), Pieces: pieces("2*##/##")}, CellUnreachable, 1},
-		{Puzzle{Shape: rectangle(8, 8).without(Cell{0, 0}, Cell{7, 7}), Pieces: pieces("32*##")}, Checkerboard, 30},
+		{Puzzle{Shape: rectangle(8, 8).Without(Cell{0, 0, 0}, Cell{7, 7, 0}), Pieces: pieces("32*##")}, Checkerboard, 30},
 		{Puzzle{Shape: rectangle(10, 10), Pieces: pieces("25*###/.#.")}, Checkerboard, 50},
 		{Puzzle{Shape: rectangle(10, 10), Pieces: pieces("25*###/#"), Flip: true}, Stripes, 50},
 	} {

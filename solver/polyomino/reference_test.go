@@ -10,10 +10,7 @@ import (
 	"hirameki/internal/shareddata"
 )
 
-func drawnShape(drawing string) Shape {
-	o := orient(must(drawnCells(drawing)), 0)
-	return Shape{o.width, o.rows}
-}
+func drawnShape(drawing string) Shape { return must(Squares.ParseShape(drawing)) }
 
 func rectangle(width, height int) Shape {
 	return drawnShape(strings.Repeat(strings.Repeat("#", width)+"/", height))

@@ -17,12 +17,12 @@ const (
 
 // The parts of a move's score. They are whole numbers so that every machine makes the same choices.
 const (
-	snugScore   = 1000 // for touching something along the whole edge
-	plentyScore = 400  // for a kind of which no copy has been used
-	smallScore  = 1500 // taken off, divided by the piece's area
-	noiseScore  = 150  // at most, at random
-	urgentScore = 50   // for each run that left all copies of the kind over
-	urgencyRuns = 50   // about how many runs that is remembered for
+	contactScore  = 1000 // for touching something along the whole edge
+	plentyScore   = 400  // for a kind of which no copy has been used
+	smallScore    = 1500 // taken off, divided by the piece's area
+	noiseScore    = 150  // at most, at random
+	leftoverScore = 50   // for each run that left all copies of the kind over
+	priorityRuns  = 50   // about how many runs that is remembered for
 )
 
 const (
@@ -62,14 +62,14 @@ func (c *coverSearch) repair() error {
 	for _, m := range c.best {
 		open.toggle(c.forms[m.form].rows, m.x, m.y)
 	}
-	holes := open.cells()
-	hole := holes[c.random.IntN(len(holes))]
+	holes := open.points()
+	hole := c.cell(holes[c.random.IntN(len(holes))])
 	nearest := make([]branch, len(c.best))
 	for i, m := range c.best {
 		nearest[i] = branch{m, math.MaxInt}
-		for _, cell := range c.forms[m.form].cells {
-			x, y := int(m.x)+cell.X-hole.X, int(m.y)+cell.Y-hole.Y
-			nearest[i].score = min(nearest[i].score, x*x+y*y)
+		for _, p := range c.forms[m.form].points {
+			away := c.cell(p.plus(m.corner())).minus(hole)
+			nearest[i].score = min(nearest[i].score, away.dot(away))
 		}
 	}
 	slices.SortStableFunc(nearest, func(a, b branch) int { return a.score - b.score })
@@ -119,10 +119,10 @@ func (c *coverSearch) listFrom(known []move, found func([]move) error) error {
 	})
 }
 
-// learnFromLeftovers makes the kinds that the run's best attempt did not place more urgent.
+// learnFromLeftovers raises the priority of the kinds that the run's best attempt did not place.
 func (c *coverSearch) learnFromLeftovers() {
 	for k, copies := range c.problem.left(opening{moves: c.best}) {
-		c.urgency[k] += urgentScore*copies/c.copies[k] - c.urgency[k]/urgencyRuns
+		c.priority[k] += leftoverScore*copies/c.copies[k] - c.priority[k]/priorityRuns
 	}
 }
 
@@ -134,10 +134,10 @@ func (c *coverSearch) score(m move) int {
 		return gapScore - 1
 	}
 	touching := 0
-	for _, cell := range c.rims[m.form] {
+	for _, cell := range c.borders[m.form] {
 		touching += int(one(!c.board.has(cell.plus(m.corner()))))
 	}
 	k := c.kindOf(m)
-	return snugScore*touching/len(c.rims[m.form]) + plentyScore*c.left[k]/c.copies[k] - smallScore/c.kinds[k].area +
-		c.urgency[k] + c.random.IntN(noiseScore)
+	return contactScore*touching/len(c.borders[m.form]) + plentyScore*c.left[k]/c.copies[k] - smallScore/c.kinds[k].area +
+		c.priority[k] + c.random.IntN(noiseScore)
 }

@@ -96,8 +96,8 @@ func TestUnusualPuzzles(t *testing.T) {
 		"mirror twins":        must(SetNamed("one-sided")).Puzzle(rectangle(5, 4)),
 		"pinwheels":           {Shape: rectangle(5, 5), Pieces: pieces("4*###/### #")},
 		"regions that swap":   {Shape: drawnShape("###.###/###.###"), Pieces: pieces("2*#./## 3*##")},
-		"placed pieces swap":  {Shape: rectangle(4, 4), Pieces: pieces("8*##"), Placed: []Placement{{0, []Cell{{0, 0}, {1, 0}}}, {5, []Cell{{2, 3}, {3, 3}}}}},
-		"nothing left to lay": {Shape: rectangle(3, 1), Pieces: pieces("#"), Loose: true, Placed: []Placement{{0, []Cell{{1, 0}}}}},
+		"placed pieces swap":  {Shape: rectangle(4, 4), Pieces: pieces("8*##"), Placed: []Placement{{0, []Cell{{0, 0, 0}, {1, 0, 0}}}, {5, []Cell{{2, 3, 0}, {3, 3, 0}}}}},
+		"nothing left to lay": {Shape: rectangle(3, 1), Pieces: pieces("#"), Loose: true, Placed: []Placement{{0, []Cell{{1, 0, 0}}}}},
 	} {
 		t.Run(name, func(t *testing.T) { agreeWithBruteForce(t.Context(), t, p) })
 	}
@@ -110,7 +110,7 @@ func TestThreadsAndMemoryChangeNoCount(t *testing.T) {
 		setPuzzle("one-sided", 10, 3),
 		// The X lies past the window, at one of several places.
 		{Shape: rectangle(3, 23), Pieces: pieces(".#./###/.#. #.#/### ##/##/#. ####/# ####/.# ###/#/# ###/###/### ######/###### ####/#### ##### ### ##"), Flip: true},
-		setPuzzle("beads", 10, 4).withPlaced(Placement{7, []Cell{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {1, 1}}}),
+		setPuzzle("beads", 10, 4).withPlaced(Placement{7, []Cell{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {3, 0, 0}, {1, 1, 0}}}),
 	} {
 		var want Counts
 		err := errors.Join(

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 )
 
 // lettered holds the pieces that have a customary letter: the pentominoes,
@@ -35,23 +34,39 @@ var lettered = [...]struct {
 	{'Z', "##./.##"},
 }
 
+const beadTray = "###########/###########/###########/###########/###########"
+
 // setTable gives a set's pieces as a pentomino's letter, with ' for its mirror
-// image, or as a drawing.
+// image, or as a drawing. Ids hold a set's name, so a row's pieces never change.
 var setTable = [...]struct {
 	name, pieces string
 	flip         bool
+	grid         Grid
 	board        string
+	pyramid      int // the side of its base
+	pegs         int
+	calendar     bool
 }{
 	{name: "pentominoes", pieces: "F I L N P T U V W X Y Z", flip: true},
 	{name: "one-sided", pieces: "F I L N P T U V W X Y Z F' L' N' P' Y' Z'"},
 	{name: "tetrominoes", pieces: "#### ##/## ###/.#. #./#./## .#/.#/## .##/##. ##./.##"},
 	{
-		name: "calendar", pieces: "L N P U V Y Z ###/###", flip: true,
+		name: "calendar", pieces: "L N P U V Y Z ###/###", flip: true, calendar: true,
 		board: "######/######/#######/#######/#######/#######/###",
 	},
 	{
-		name: "beads", pieces: "L N P U V W X Y #### ##/## #./#./## #./##", flip: true,
-		board: "###########/###########/###########/###########/###########",
+		name: "weekday", pieces: "L N P T U V Z #### #./#./## .##/##.", flip: true, calendar: true,
+		board: "######/######/#######/#######/#######/#######/#######/....###",
+	},
+	{name: "beads", pieces: "L N P U V W X Y #### ##/## #./#./## #./##", flip: true, board: beadTray, pyramid: 5},
+	{name: "beads2", pieces: "F L N P U V W Y #./#./## ###/.#. .##/##. #./##", flip: true, board: beadTray, pyramid: 5},
+	{
+		name: "pegs", pieces: "# ## ### #./## #### ##/## ###/.#. .##/##. #./#./##", flip: true, pegs: 7,
+		board: "######/######/######/######/######/######",
+	},
+	{
+		name: "soma", pieces: "##/#. ###/#.. ###/.#. ##./.## ##/#.|.#/.. ##/#.|../#. ##/#.|#./..", flip: true, grid: Cubes,
+		board: "###/###/###|###/###/###|###/###/###",
 	},
 	{name: "box", pieces: "F I L N P T U V W X Y Z ## ## ## # # # # #", flip: true},
 }
@@ -62,6 +77,11 @@ type Set struct {
 	Pieces []Piece
 	Flip   bool  // whether the pieces may be turned over
 	Board  Shape // the board that comes with the set; the zero Shape if none does
+
+	Beads   bool           // the pieces are made of balls
+	Pyramid Shape          // what a set of Beads also builds
+	Pegs    int            // how many cells of the Board a puzzle leaves out for pegs
+	Labels  map[Cell]Label // of a calendar's Board
 }
 
 // Puzzle asks for a tiling of a shape by the set.
@@ -69,7 +89,8 @@ func (s Set) Puzzle(shape Shape) Puzzle {
 	return Puzzle{Shape: shape, Pieces: slices.Clone(s.Pieces), Flip: s.Flip}
 }
 
-// Sets returns the sets pentominoes, one-sided, tetrominoes, calendar, beads and box.
+// Sets returns the sets pentominoes, one-sided, tetrominoes, calendar, weekday,
+// beads, beads2, pegs, soma and box.
 func Sets() []Set {
 	sets := make([]Set, len(setTable))
 	for i := range sets {
@@ -92,7 +113,7 @@ func SetNamed(name string) (Set, error) {
 
 func setAt(i int) Set {
 	row := setTable[i]
-	set := Set{Name: row.name, Flip: row.flip}
+	set := Set{Name: row.name, Flip: row.flip, Beads: row.pyramid > 0, Pegs: row.pegs}
 	for word := range strings.FieldsSeq(row.pieces) {
 		switch piece, isLetter := pentominoCalled(rune(word[0])); {
 		case !isLetter:
@@ -104,8 +125,13 @@ func setAt(i int) Set {
 		}
 	}
 	if row.board != "" {
-		board := orient(must(drawnCells(row.board)), 0)
-		set.Board = Shape{board.width, board.rows}
+		set.Board = must(row.grid.ParseShape(row.board))
+	}
+	if set.Beads {
+		set.Pyramid = must(SquarePyramid(row.pyramid))
+	}
+	if row.calendar {
+		set.Labels = calendarLabels(set.Board)
 	}
 	return set
 }
@@ -128,24 +154,9 @@ func pentominoCalled(letter rune) (Piece, bool) {
 }
 
 // must is for this file's tables, whose every row a test reads.
-func must[T Piece | []Cell | Set](value T, err error) T {
+func must[T Piece | Shape | Set](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return value
-}
-
-var calendarSet = sync.OnceValue(func() Set { return must(SetNamed("calendar")) })
-
-// Calendar returns the calendar set's puzzle for a date: its board, less the
-// cells of the month and the day. In reading order, the board's cells are the
-// twelve months and then the days 1 to 31. 29 February is a date.
-func Calendar(month time.Month, day int) (Puzzle, error) {
-	const leapYear = 2000
-	if date := time.Date(leapYear, month, day, 0, 0, 0, 0, time.UTC); date.Month() != month || date.Day() != day {
-		return Puzzle{}, fmt.Errorf("no year has the date %02d-%02d (month first)", int(month), day)
-	}
-	set := calendarSet()
-	cells := set.Board.rows.cells()
-	return set.Puzzle(set.Board.without(cells[month-time.January], cells[int(time.December)+day-1])), nil
 }

@@ -49,7 +49,7 @@ func (s *sweeper) run(o opening) (uint64, error) {
 	s.load(&s.start, o)
 	for _, f := range o.banned {
 		k := s.forms[f].kind
-		s.shared |= uint32(k)<<turnCount | 1<<(int(f)-s.kinds[k].first)
+		s.shared |= uint32(k)<<maxForms | 1<<(int(f)-s.kinds[k].first)
 	}
 	cell, window := s.firstFrom(&s.start, 0)
 	if window == 0 {

@@ -7,31 +7,37 @@ import (
 
 // symmetry is a turn that maps a puzzle onto itself.
 type symmetry struct {
-	turn  turn
-	shift Cell     // brings the turned shape back to its place
-	forms []uint16 // the image of each form
+	turn   turn
+	matrix *matrix
+	shift  Cell     // brings the turned shape back to its place
+	forms  []uint16 // the image of each form
+	firsts []point  // by form: where its first point comes to lie in the stamp of its image
 }
 
-func (s *symmetry) cell(c Cell) Cell { return s.turn.apply(c).plus(s.shift) }
+func (s *symmetry) cell(c Cell) Cell { return s.matrix.apply(c).plus(s.shift) }
 
 func (q *problem) image(s *symmetry, m move) move {
-	f := q.forms[m.form]
-	a, b := s.cell(m.corner()), s.cell(m.corner().plus(Cell{f.width - 1, len(f.rows) - 1}))
-	return move{s.forms[m.form], uint8(min(a.X, b.X)), uint8(min(a.Y, b.Y))}
+	at := q.point(s.cell(q.cell(m.corner().plus(q.forms[m.form].points[0]))))
+	first := s.firsts[m.form]
+	return move{s.forms[m.form], uint16(at.X - first.X), uint16(at.Y - first.Y)}
 }
 
 // symmetries lists the turns, the identity first, that keep the whole shape,
-// the outlines of the placed pieces, and the set of pieces. Without flipping,
-// a reflection keeps the set only if each piece has a mirror image in it.
+// the outlines of the placed pieces, and the set of pieces. A turn that the
+// pieces may not take keeps the set only if each piece has its image in it.
 func (q *problem) symmetries() []*symmetry {
-	shape := q.puzzle.Shape.rows
-	cells := shape.cells()
-	corner, width, height := bounds(cells)
+	shape := q.puzzle.Shape
+	cells := shape.Cells()
+	var sum Cell
+	for _, c := range cells {
+		sum = sum.plus(c)
+	}
 	var group []*symmetry
-	for t := range turnCount {
-		a, b := t.apply(corner), t.apply(corner.plus(Cell{width - 1, height - 1}))
-		s := &symmetry{turn: t, shift: Cell{corner.X - min(a.X, b.X), corner.Y - min(a.Y, b.Y)}}
-		leaves := func(c Cell) bool { return !shape.has(s.cell(c)) }
+	for t := range q.turns {
+		s := &symmetry{turn: turn(t), matrix: &q.turns[t]}
+		drift, n := sum.minus(s.matrix.apply(sum)), len(cells) // A symmetry keeps the centroid.
+		s.shift = Cell{drift.X / n, drift.Y / n, drift.Z / n}
+		leaves := func(c Cell) bool { return !shape.Contains(s.cell(c)) }
 		if !slices.ContainsFunc(cells, leaves) && q.keepsPlaced(s) && q.mapForms(s) {
 			group = append(group, s)
 		}
@@ -52,24 +58,38 @@ func (q *problem) keepsPlaced(s *symmetry) bool {
 	return true
 }
 
-// mapForms fills in s.forms, and reports whether each has an image with as many copies.
+// mapForms fills in s.forms and s.firsts, and reports whether each form has an image with as many copies.
 func (q *problem) mapForms(s *symmetry) bool {
-	s.forms = make([]uint16, len(q.forms))
+	s.forms, s.firsts = make([]uint16, len(q.forms)), make([]point, len(q.forms))
 	for i, f := range q.forms {
 		image, ok := i, true
 		if f.kind != q.gapKind && s.turn != 0 {
-			image, ok = q.formOf[f.piece.turned[f.turn.then(s.turn)].drawing]
+			image, ok = q.formOf[q.turned(i, s.turn).drawing]
 		}
 		if !ok || q.copies[q.forms[image].kind] != q.copies[f.kind] {
 			return false
 		}
-		s.forms[i] = uint16(image)
+		s.forms[i], s.firsts[i] = uint16(image), q.imageOfFirst(s, q.turned(i, 0).cells)
 	}
 	return true
 }
 
+// imageOfFirst returns where the first point of some cells lies in the stamp of their image.
+func (q *problem) imageOfFirst(s *symmetry, cells []Cell) point {
+	first := cells[0]
+	corner := q.point(s.cell(first))
+	for _, c := range cells[1:] {
+		image := q.point(s.cell(c))
+		if corner = (point{min(corner.X, image.X), min(corner.Y, image.Y)}); byRows(q.point(c), q.point(first)) < 0 {
+			first = c
+		}
+	}
+	image := q.point(s.cell(first))
+	return point{image.X - corner.X, image.Y - corner.Y}
+}
+
 func compareMoves(a, b move) int {
-	return cmp.Compare(uint32(a.y)<<24|uint32(a.x)<<16|uint32(a.form), uint32(b.y)<<24|uint32(b.x)<<16|uint32(b.form))
+	return cmp.Compare(uint64(a.y)<<32|uint64(a.x)<<16|uint64(a.form), uint64(b.y)<<32|uint64(b.x)<<16|uint64(b.form))
 }
 
 // images returns the different tilings that a group maps one to, itself

@@ -84,7 +84,7 @@ type table struct {
 
 // newTable returns nil if the stock or a move does not fit in a word.
 func newTable(q *problem) *table {
-	t := &table{problem: q, numbering: newNumbering(q.free, q.puzzle.Shape.width)}
+	t := &table{problem: q, numbering: newNumbering(&q.layout, q.free)}
 	if !t.assignSlots() || !t.listMoves() {
 		return nil
 	}
@@ -94,7 +94,7 @@ func newTable(q *problem) *table {
 			p.sieve.fill(p.fits, &p.covers, 1)
 		}
 	}
-	t.lones = t.loneTests(q.free)
+	t.lones = t.loneTests(q.free, q.links)
 	return t
 }
 
@@ -127,7 +127,7 @@ func (t *table) assignSlots() bool {
 // maxPocketArea bounds the boards on which every move is tested for a pocket beforehand.
 const maxPocketArea = 256
 
-// listMoves leaves out the moves that spoil even the empty board.
+// listMoves leaves out the moves that leave an unfillable region even on the empty board.
 func (t *table) listMoves() bool {
 	t.pages = make([]page, len(t.cellAt)*len(t.slots))
 	free, left := slices.Clone(t.free), slices.Clone(t.copies)
@@ -138,7 +138,7 @@ func (t *table) listMoves() bool {
 			numbers := t.numbers[int(m.y)*t.width+int(m.x):]
 			first, last := int16(len(t.cellAt)), int16(0)
 			var wrapped uint64
-			for _, c := range f.cells {
+			for _, c := range f.points {
 				n := numbers[c.Y*t.width+c.X]
 				first, last = min(first, n), max(last, n)
 				wrapped |= 1 << (uint(n) % wordBits)
@@ -148,8 +148,8 @@ func (t *table) listMoves() bool {
 			}
 			if t.area <= maxPocketArea {
 				free.toggle(f.rows, m.x, m.y)
-				spoils := t.hasPocket(free, t.area-kind.area, left)
-				if free.toggle(f.rows, m.x, m.y); spoils {
+				unfillable := t.hasPocket(free, t.area-kind.area, left)
+				if free.toggle(f.rows, m.x, m.y); unfillable {
 					continue
 				}
 			}
@@ -167,12 +167,12 @@ func (t *table) page(cell, word uint) *page { return &t.pages[cell*uint(len(t.sl
 
 // moveAt returns the move of a slot, 64 × word + bit, whose first cell has that number.
 func (t *table) moveAt(cell, slot uint) move {
-	corner := Cell{MaxSide, MaxSide}
+	corner := point{t.width, t.height}
 	for rest := t.page(cell, slot/wordBits).covers[slot%wordBits]; rest != 0; rest &= rest - 1 {
 		c := t.cellAt[cell+lowest(rest)]
-		corner = Cell{min(corner.X, c.X), min(corner.Y, c.Y)}
+		corner = point{min(corner.X, c.X), min(corner.Y, c.Y)}
 	}
-	return move{t.slots[slot/wordBits][slot%wordBits].form, uint8(corner.X), uint8(corner.Y)}
+	return move{t.slots[slot/wordBits][slot%wordBits].form, uint16(corner.X), uint16(corner.Y)}
 }
 
 // movesInOrder lists a kind's moves by their first cell.
@@ -200,7 +200,7 @@ type start struct {
 func (t *table) load(s *start, o opening) {
 	*s = start{empty: append(s.empty[:0], t.numbered...), allowed: append(s.allowed[:0], make([]uint64, len(t.slots))...)}
 	for _, m := range o.moves {
-		for _, c := range t.forms[m.form].cells {
+		for _, c := range t.forms[m.form].points {
 			n := t.number(c.plus(m.corner()))
 			s.empty.remove(n)
 			s.horizon = max(s.horizon, uint(n))

@@ -1,9 +1,6 @@
 package polyomino
 
-import (
-	"context"
-	"slices"
-)
+import "context"
 
 // Op is what happens in a frame.
 type Op uint8
@@ -37,7 +34,8 @@ type TraceOptions struct {
 // backwards, in constant memory.
 //
 // It covers the first empty cell: leftmost column and top first, or top row
-// and left first where the shape's cells are taller than wide. Pieces are tried
+// and left first where the shape's cells are taller than wide. Cubes are
+// filled across their longest side, and a pyramid from its base. Pieces are tried
 // in the puzzle's order, alike ones once, and last a [Gap] where one is allowed.
 // A piece that leaves a pocket, a region whose size the pieces in the tray do
 // not add up to, is placed and at once removed. The puzzle's placed pieces
@@ -217,7 +215,7 @@ func (t *Trace) firstMove() (move, bool) {
 	}
 	// With nothing to try, the costlier test for a pocket cannot change a frame.
 	m, ok := t.board.next(0)
-	return m, ok && (!t.pruning || !t.board.isSpoiled())
+	return m, ok && (!t.pruning || !t.board.hasUnfillableRegion())
 }
 
 func (t *Trace) push(m move) {
@@ -264,7 +262,7 @@ func (t *Trace) Explain() Explanation {
 	b := t.board.clone()
 	for _, m := range t.path {
 		if b.kindOf(m) == b.gapKind {
-			e.Gaps = append(e.Gaps, m.corner())
+			e.Gaps = append(e.Gaps, b.cell(m.corner()))
 		}
 	}
 	m := t.lifted
@@ -275,31 +273,30 @@ func (t *Trace) Explain() Explanation {
 	case t.last == Solved, t.last == Exhausted, b.empty == 0:
 		return e
 	}
-	if e.Filling = b.turn.apply(b.first()); t.last == unstarted {
+	if e.Filling = b.cell(b.across(b.first())); t.last == unstarted {
 		return e
 	}
 	b.put(m)
-	reason, cells := b.verdict(t.pruning)
+	reason, cells := b.backtrackReason(t.pruning)
 	if t.last == Remove || reason == LeavesPocket || reason == NothingFits {
 		e.Reason, e.Cells = reason, cells
 	}
 	return e
 }
 
-// verdict returns why the search leaves this position, when it does.
-func (p *position) verdict(pruning bool) (Reason, []Cell) {
+// backtrackReason returns why the search leaves this position, when it does.
+func (p *position) backtrackReason(pruning bool) (Reason, []Cell) {
 	if p.isTiled() {
 		return SeekingMore, nil
 	}
-	if pruning && p.isSpoiled() {
-		cells := p.pocket(p.lines, p.left)
-		for i, c := range cells {
-			cells[i] = p.turn.apply(c)
+	if pruning && p.hasUnfillableRegion() {
+		points := p.pocket(p.lines, p.left)
+		for i, c := range points {
+			points[i] = p.across(c)
 		}
-		slices.SortFunc(cells, byRows)
-		return LeavesPocket, cells
+		return LeavesPocket, p.cellsAt(points...)
 	}
-	next := []Cell{p.turn.apply(p.first())}
+	next := p.cellsAt(p.across(p.first()))
 	if _, ok := p.next(0); !ok {
 		return NothingFits, next
 	}

@@ -98,7 +98,7 @@ func TestPruningNamesThePocket(t *testing.T) {
 	for o, want := range map[TraceOptions]Reason{{}: LeavesPocket, {NoPruning: true}: NothingFits} {
 		trace := mustTrace(t, p, o)
 		trace.Next()
-		if e := trace.Explain(); e.Reason != want || !slices.Equal(e.Cells, []Cell{{1, 0}}) || e.Filling != (Cell{}) {
+		if e := trace.Explain(); e.Reason != want || !slices.Equal(e.Cells, []Cell{{1, 0, 0}}) || e.Filling != (Cell{}) {
 			t.Errorf("%+v: the U in the corner gives %+v", o, e)
 		}
 	}
