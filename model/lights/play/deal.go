@@ -13,6 +13,7 @@ import (
 	"hirameki/model/lights/journey"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
+	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
 
@@ -42,8 +43,8 @@ const (
 
 // Errors for a board that cannot be played.
 var (
-	ErrUnsolvable = errors.New("the board has no solution")
-	ErrSolved     = errors.New("the board is solved already")
+	ErrUnsolvable = words.M("lights.unplayable")
+	ErrSolved     = words.M("lights.solvedAlready")
 )
 
 // Deal is a board laid out to be played.
@@ -79,9 +80,6 @@ func (d Deal) Lay() (State, error) {
 	board, err := d.board()
 	return State{start: board, board: board, pressed: make([]uint8, board.ButtonCount())}, err
 }
-
-// Puzzle implements model.CoreDeal.
-func (d Deal) Puzzle() string { return d.ID }
 
 // Place implements model.CoreDeal.
 func (d Deal) Place() model.Place {
