@@ -198,7 +198,7 @@ func TestAZoomedBoardScrollsAndHidesNothing(t *testing.T) {
 	p.wantCells("")
 	p.tap("Hint")
 	for _, c := range p.pentomino().Position().Placed[0].Cells {
-		x := board.Middle(image.Point(c)).X
+		x := board.Middle(image.Pt(c.X, c.Y)).X
 		want(p, "the hint is in view", x > 0 && x < board.Size().Width, true)
 	}
 }

@@ -28,7 +28,7 @@ func piecesByCell(placed []polyomino.Placement) map[image.Point]int {
 	pieceAt := map[image.Point]int{}
 	for _, p := range placed {
 		for _, c := range p.Cells {
-			pieceAt[image.Point(c)] = p.Piece
+			pieceAt[image.Pt(c.X, c.Y)] = p.Piece
 		}
 	}
 	return pieceAt

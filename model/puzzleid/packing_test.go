@@ -23,7 +23,7 @@ func describePacking(p polyomino.Puzzle) string {
 func TestPackingIDsRoundTrip(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		shape, _ := polyomino.Rectangle(rapid.IntRange(1, 8).Draw(t, "width"), 5)
-		set := rapid.SampledFrom(polyomino.Sets()).Draw(t, "set")
+		set := rapid.SampledFrom(polyomino.Sets()).Filter(func(s polyomino.Set) bool { return !s.Board.Grid().Solid() }).Draw(t, "set")
 		p := set.Puzzle(shape)
 		if rapid.Bool().Draw(t, "changed") {
 			p.Pieces = append(p.Pieces[rapid.IntRange(0, len(p.Pieces)).Draw(t, "dropped"):], rapid.SliceOfN(rapid.SampledFrom(set.Pieces), 0, 5).Draw(t, "added")...)

@@ -87,6 +87,7 @@ func TestLetters(t *testing.T) {
 	for name, want := range map[string]string{
 		"pentominoes": "FILNPTUVWXYZ", "one-sided": "FILNPTUVWXYZflnpyz", "tetrominoes": "IOTLJSZ",
 		"calendar": "LNPUVYZA", "beads": "LNPUVWXYIOlA", "box": "FILNPTUVWXYZABCDEGHJ",
+		"beads2": "FLNPUVWYlTSA", "weekday": "LNPTUVZIlS", "pegs": "ABCDIOTSL", "soma": "ALTSBCD",
 	} {
 		if got := string(must(SetNamed(name)).Puzzle(Shape{}).Letters()); got != want {
 			t.Errorf("%s has the letters %s, want %s", name, got, want)
@@ -106,6 +107,38 @@ func TestCalendar(t *testing.T) {
 	for _, date := range [][2]int{{2, 30}, {0, 1}, {13, 1}, {1, 0}, {4, 31}} {
 		if _, err := Calendar(time.Month(date[0]), date[1]); err == nil {
 			t.Errorf("%v is a date", date)
+		}
+	}
+}
+
+func TestWeekdayCalendar(t *testing.T) {
+	set := must(SetNamed("weekday"))
+	p := set.OnDate(time.Date(2027, time.April, 8, 0, 0, 0, 0, time.UTC))
+	if p.Shape.Area() != 47 || p.Shape.Has(3, 0) || p.Shape.Has(0, 3) || p.Shape.Has(4, 7) || set.Labels[Cell{4, 7, 0}] != (Label{Weekday: time.Thursday}) {
+		t.Errorf("Thursday 8 April is %v", p.Shape)
+	}
+	if got, err := Count(t.Context(), p, Options{}); got.Total != 1228 || err != nil {
+		t.Errorf("counted %v, %v", got, err)
+	}
+}
+
+func TestShapeLimits(t *testing.T) {
+	largest := must(Rectangle(MaxSide, MaxSide))
+	if largest.Area() != 4096 || !largest.Has(63, 63) || largest.Has(64, 0) || largest.Has(0, -1) || largest.Contains(Cell{Z: 1}) {
+		t.Errorf("the largest rectangle has area %d", largest.Area())
+	}
+	errorOf := func(_ Shape, err error) error { return err }
+	for want, err := range map[string]error{
+		"limit of 64x64": errorOf(Rectangle(65, 1)),
+		"negative":       errorOf(NewShape(-1, -1, []bool{true})),
+		"needs 4 cells":  errorOf(NewShape(2, 2, []bool{true})),
+		"limit of 512":   errorOf(Box(9, 8, 8)),
+		"650 cells":      errorOf(SquarePyramid(12)),
+		"2 layers":       errorOf(Squares.ParseShape("#|#")),
+		"0,0,1 is out":   errorOf(Cubes.NewShape(1, 1, 1, []Cell{{Z: 1}})),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 }

@@ -91,13 +91,6 @@ func TestPublishedCounts(t *testing.T) {
 
 func BenchmarkReferenceCounts(b *testing.B) {
 	for _, row := range shareddata.Table(b, "packing/counts.tsv") {
-		p := referencePuzzle(row)
-		b.Run(row["name"], func(b *testing.B) {
-			for b.Loop() {
-				if _, err := Count(b.Context(), p, Options{Threads: 1}); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+		b.Run(row["name"], func(b *testing.B) { benchmarkCount(b, referencePuzzle(row), 1) })
 	}
 }

@@ -167,7 +167,7 @@ func paintThumbnail(c *paint.Canvas, p polyomino.Puzzle) {
 	f, tiles := paintFigure(c, p.Shape, c.Palette.Faint), pieceTiles(p, play.NewPieceSet(p))
 	for _, placed := range p.Placed {
 		for _, cell := range placed.Cells {
-			c.Box(f.Rect(image.Point(cell)), 0, tiles[placed.Piece].Fill)
+			c.Box(f.Rect(image.Pt(cell.X, cell.Y)), 0, tiles[placed.Piece].Fill)
 		}
 	}
 }

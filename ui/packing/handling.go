@@ -260,7 +260,7 @@ func (p *playPage) trace(from, to image.Point, done bool) bool {
 	if piece, ok := play.Traced(p.game.Position(), cells); ok {
 		p.put(piece)
 	} else if len(cells) == 1 {
-		p.tap(image.Point(cells[0]), widgets.ByTap) // A tap that slipped.
+		p.tap(image.Pt(cells[0].X, cells[0].Y), widgets.ByTap) // A tap that slipped.
 	} else {
 		p.env.Feedback.Refuse(words.M("pentomino.noSuchPiece"))
 	}

@@ -13,12 +13,12 @@ import (
 	"hirameki/ui/theme"
 )
 
-func cellOf(p image.Point) polyomino.Cell { return polyomino.Cell(p) }
+func cellOf(p image.Point) polyomino.Cell { return polyomino.Cell{X: p.X, Y: p.Y} }
 
 func points(cells []polyomino.Cell) []image.Point {
 	list := make([]image.Point, len(cells))
 	for i, c := range cells {
-		list[i] = image.Point(c)
+		list[i] = image.Pt(c.X, c.Y)
 	}
 	return list
 }
@@ -164,7 +164,7 @@ func paintCells(c *paint.Canvas, corner image.Point, side int, cells []polyomino
 	}
 	line, ink, end := max(side/18, 1), theme.Mix(t.Fill, theme.InkOn(t.Fill), 0.4), side/8
 	for _, cell := range cells {
-		r := rect(image.Point(cell))
+		r := rect(image.Pt(cell.X, cell.Y))
 		if slices.Contains(cells, polyomino.Cell{X: cell.X - 1, Y: cell.Y}) {
 			c.Box(image.Rect(r.Min.X, r.Min.Y+end, r.Min.X+line, r.Max.Y-end), 0, ink)
 		}

@@ -25,6 +25,9 @@ func (p *playPage) piecesSheet() *page.Sheet {
 	return &page.Sheet{Title: words.M("pentomino.pieces"), Body: func() *page.Part {
 		var sets, kinds []*page.Part
 		for _, set := range polyomino.Sets() {
+			if _, offered := setNames[set.Name]; !offered {
+				continue
+			}
 			sets = append(sets, page.Button(page.Action{Label: setNames[set.Name], Do: func() { p.dealt(g.ChooseSet(set)) }, Selected: func() bool { return g.HasSet(set) }}))
 		}
 		for kind := range puzzle.AppLimits().Pieces {

@@ -43,7 +43,7 @@ func (p *watchPage) paint(f *grid.Frame) {
 		f.Shape(points(gone.Cells), f.Rect, paint.Tile{Fill: t.Fill, Finish: paint.Ring, Ink: f.Palette.Text, Text: t.Text, Inset: 0.04})
 	}
 	paintTrouble(f, why.Cells)
-	f.Tile(f.Rect(image.Point(why.Filling)), paint.Tile{Fill: theme.White, Finish: paint.Cursor, Inset: 0.1})
+	f.Tile(f.Rect(image.Pt(why.Filling.X, why.Filling.Y)), paint.Tile{Fill: theme.White, Finish: paint.Cursor, Inset: 0.1})
 }
 
 // depthChart shows how many pieces the search has had down, as a bar for each of the latest frames.

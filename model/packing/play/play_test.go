@@ -140,7 +140,7 @@ func TestTheEditorKeepsAValidPuzzle(t *testing.T) {
 			case op == 2:
 				check(t, g.SetFlip(!g.Position().Flip))
 			case op == 3:
-				check(t, g.ChooseSet(rapid.SampledFrom(polyomino.Sets()).Draw(t, "set")))
+				check(t, g.ChooseSet(rapid.SampledFrom(polyomino.Sets()).Filter(func(s polyomino.Set) bool { return !s.Board.Grid().Solid() }).Draw(t, "set")))
 			case op == 4 || pieces == 0:
 				check(t, g.AddPiece(Pentomino('N')))
 			case op == 5:
