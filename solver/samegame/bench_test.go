@@ -144,6 +144,40 @@ func BenchmarkExact(b *testing.B) {
 	b.ReportMetric(all.longest.Seconds()*1000, "longest-ms")
 }
 
+// BenchmarkFewestTaps plays Former's reference boards, and 20 deals like them from seeds 1001 to 1020.
+func BenchmarkFewestTaps(b *testing.B) {
+	play := func(b *testing.B, boards []Board, limit time.Duration) {
+		var all tally
+		proven := 0
+		for _, board := range boards {
+			answer, took := timed(b, board, Options{Variant: named(b, "former")}, limit)
+			if all.add(answer, took); answer.Optimal {
+				proven++
+			}
+		}
+		b.ReportMetric(float64(all.moves), "taps")
+		b.ReportMetric(float64(proven), "proven")
+		b.ReportMetric(all.longest.Seconds(), "longest-s")
+		b.ReportMetric(peakMB(), "peak-MB")
+	}
+	for _, limit := range []time.Duration{time.Second, 10 * time.Second, time.Minute} {
+		b.Run(fmt.Sprintf("daily/%gs", limit.Seconds()), func(b *testing.B) {
+			var boards []Board
+			for _, row := range shareddata.Table(b, "samegame/fewest_taps.tsv") {
+				boards = append(boards, boardOf(b, row["board"]))
+			}
+			play(b, boards, limit)
+		})
+		b.Run(fmt.Sprintf("random/%gs", limit.Seconds()), func(b *testing.B) {
+			var boards []Board
+			for seed := range uint64(20) {
+				boards = append(boards, dealt(b, 7, 9, 4, 1001+seed))
+			}
+			play(b, boards, limit)
+		})
+	}
+}
+
 // BenchmarkHint gives a hint's time to boards up to the largest, for each goal.
 func BenchmarkHint(b *testing.B) {
 	const limit = 400 * time.Millisecond

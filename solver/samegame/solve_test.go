@@ -2,6 +2,7 @@ package samegame
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"sync/atomic"
 	"testing"
@@ -25,6 +26,38 @@ func TestExactBoardsAreProven(t *testing.T) {
 		if a, _ := timed(t, b, Options{Goal: Clear}, time.Hour); !a.Optimal || strconv.FormatBool(a.Cleared) != row["clearable"] {
 			t.Errorf("%s: got %+v, want cleared %s", row["board"], a, row["clearable"])
 		}
+	}
+}
+
+// Proving all of them is left to BenchmarkFewestTaps.
+func TestFewestTapsMeetThePlayersRecords(t *testing.T) {
+	for _, row := range shareddata.Table(t, "samegame/fewest_taps.tsv") {
+		ctx, stop := context.WithCancel(t.Context())
+		record, _ := strconv.Atoi(row["record"])
+		b, o := boardOf(t, row["board"]), Options{Variant: named(t, "former")}
+		o.Progress = func(a Answer) {
+			if len(a.Moves) <= record {
+				stop()
+			}
+		}
+		a, err := Solve(ctx, b, o)
+		if stop(); err != nil || len(a.Moves) > record {
+			t.Errorf("%s: %d taps, error %v; the record is %d", row["board"], len(a.Moves), err, record)
+		}
+		verify(t, b, o.Variant, a)
+	}
+}
+
+func TestFewestTapsAreProvenOnAFullBoard(t *testing.T) {
+	b, v := dealt(t, 7, 9, 4, 9), named(t, "former")
+	a, _ := timed(t, b, Options{Variant: v}, time.Hour)
+	mirrored := b.Rows()
+	for _, row := range mirrored {
+		slices.Reverse(row)
+	}
+	b, _ = v.NewBoard(mirrored)
+	if again, _ := timed(t, b, Options{Variant: v}, time.Hour); !a.Optimal || !again.Optimal || len(a.Moves) != len(again.Moves) {
+		t.Errorf("got %+v, and mirrored %+v", a, again)
 	}
 }
 
@@ -85,8 +118,10 @@ func TestProofsAgreeWithBruteForce(t *testing.T) {
 	})
 	property.Check(t, func(t *rapid.T) {
 		b := smallBoard(t, 12)
-		want := bruteForce(b, relaxed(), map[Board]truth{})
-		if a := proven(t, b, Options{Variant: relaxed()}); !a.Cleared || len(a.Moves) != want.taps {
+		v := relaxed()
+		v.Close = rapid.SampledFrom([]Side{Left, None}).Draw(t, "close")
+		want := bruteForce(b, v, map[Board]truth{})
+		if a := proven(t, b, Options{Variant: v}); !a.Cleared || len(a.Moves) != want.taps {
 			t.Fatalf("%v: %+v, want %d taps", b.Rows(), a, want.taps)
 		}
 	})

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"hirameki/solver/samegame/internal/eval"
+	"hirameki/solver/samegame/internal/exact"
 	"hirameki/solver/samegame/internal/packed"
 )
 
@@ -47,6 +48,9 @@ type search struct {
 	proving      bool
 	alternatives []uint16
 	columns      [][]int // Start, as package anneal takes it
+
+	prover                   *exact.Prover // made when it is first needed
+	proverMemory, proverTurn int           // in bytes, 0 if the problem is not for it; in nodes
 
 	best               game
 	passBest           game // of the current pass; without moves if none has ended
@@ -98,15 +102,18 @@ func newSearch(p Problem) (*search, error) {
 	if s.reserving {
 		s.alternatives = alternativesOf(colors)
 	}
-	s.maxWidth = max(1, (p.Memory-p.Memory/memoShare)/(perNode+8*s.tiles))
+	if p.Aim == eval.Taps && p.FixedColumns && exact.Suits(s.columns) {
+		s.proverMemory = 1 + p.Memory/proverShare
+	}
+	s.maxWidth = max(1, (p.Memory-s.proverMemory-p.Memory/memoShare)/(perNode+8*s.tiles))
 	s.pool.room = pooledPerNode * s.maxWidth
 	return s, nil
 }
 
 // floor returns the reward that a game must beat to matter. A pass that can prove
 // nothing keeps all its games, as annealing may lift them.
-func (s *search) floor(exact bool) int {
-	if exact || s.proving {
+func (s *search) floor(exactPass bool) int {
+	if exactPass || s.proving {
 		return s.best.reward
 	}
 	return math.MinInt
@@ -176,14 +183,14 @@ func Solve(ctx context.Context, p Problem) (proven bool, err error) {
 	}
 	s.finish(nil)
 	s.plan = newPlan(ctx, began, p.Now)
-	for exact := false; !exact && !s.settled(); {
+	for !proven && !s.settled() {
 		switch {
 		case s.done(ctx):
 			return false, nil
 		case s.proving || s.plan.opening(s.maxWidth):
-			exact = s.widen(ctx)
+			proven = s.widen(ctx) || !s.done(ctx) && s.prove(ctx)
 		default:
-			exact = s.halving(ctx)
+			proven = s.halving(ctx)
 		}
 	}
 	return true, nil
