@@ -1,4 +1,4 @@
-// Hirameki is a box of puzzles to play and to solve: Lights Out, pentominoes and SameGame.
+// Hirameki is a box of puzzles to play and to solve: Lights Out, packing and SameGame.
 package main
 
 import (
@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"sync"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -16,9 +15,9 @@ import (
 	"hirameki/resources/words"
 	"hirameki/ui"
 	"hirameki/ui/flags"
-	"hirameki/ui/page"
 	"hirameki/ui/platform"
 	"hirameki/ui/sound"
+	"hirameki/ui/window"
 )
 
 // version is set by the linker in packages.
@@ -38,10 +37,11 @@ func main() {
 	w.Resize(fyne.NewSize(1040, 700))
 
 	options.DataDir = cmp.Or(options.DataDir, platform.DataDir(a))
-	hirameki := ui.New(a, w, page.World{
+	hirameki := ui.New(a, w, window.World{
 		Sound:    sound.Speaker(),
 		Executor: platform.NewExecutor(),
-		Now:      time.Now,
+		Now:      platform.Now,
+		InputAge: platform.InputAge,
 		Seed:     rand.Uint64,
 		Language: words.Language(platform.Language()),
 	}, options)

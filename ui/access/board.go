@@ -15,7 +15,7 @@ func (d *Describer) addCells(n *Node, board *grid.Grid, focused bool) {
 	d.cells.fit(size, d.view.Language())
 	for y := range size.Y {
 		row := &Node{key: key{object: board, role: rowRole, row: y}, State: State{Role: rowRole}}
-		cells := make([]Node, size.X)
+		cells := make([]Node, board.RowLength(y))
 		for x := range cells {
 			cell := image.Pt(x, y)
 			at, share := board.Share(cell)
@@ -24,10 +24,10 @@ func (d *Describer) addCells(n *Node, board *grid.Grid, focused bool) {
 				State: State{Role: cellRole, Name: d.cells.name(cell, describe(cell)), Focused: focused && cell == board.Cursor()},
 				Box:   Box{at.X, at.Y, share.Width, share.Height},
 				Focus: func() {
-					d.view.Focus(board)
+					d.view.Input.Focus(board)
 					board.Visit(cell)
 				},
-				Press: func() { d.view.Operate(board, func() { board.Press(cell) }) },
+				Press: func() { d.view.Input.Operate(board, func() { board.Press(cell) }) },
 			}
 			row.Children = append(row.Children, &cells[x])
 		}

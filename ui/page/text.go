@@ -17,6 +17,8 @@ var (
 	Caption = widgets.Caption
 	Heading = widgets.Heading
 	Banner  = widgets.Banner
+	// CardTitle is for the name on a picker's card.
+	CardTitle = widgets.Font{Size: 13, Bold: true}.Centered()
 )
 
 // Text shows a message, wrapped.
@@ -28,9 +30,9 @@ func Text(font widgets.Font, m words.Message) *Part {
 func LiveText(font widgets.Font, message func() words.Message) *Part {
 	l := widgets.NewLabel()
 	return &Part{
-		object:   l.Object,
-		describe: func() Element { return Element{Role: TextRole, Name: l.Text} },
-		update: func(w *Window) {
+		Object:   l.Object,
+		Describe: func() Element { return Element{Role: TextRole, Name: l.Text} },
+		Update: func(w Context) {
 			p := theme.Colors()
 			l.Text, l.Font, l.Color = w.Say(message()), font, If(w.dimmed, p.Faint, If(font.Muted, p.Muted, p.Text))
 		},

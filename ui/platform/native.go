@@ -4,9 +4,13 @@ package platform
 
 import (
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
+
+// HomeKey names the shortcut for Home.
+const HomeKey = "Ctrl+0"
 
 // FollowHistory follows a browser's history. Here there is none.
 func FollowHistory(Navigation) (changed func()) { return func() {} }
@@ -15,7 +19,7 @@ func FollowHistory(Navigation) (changed func()) { return func() {} }
 func Link(string) string { return "" }
 
 // KeepSaves asks a browser to keep the saves. A disk does so unasked.
-func KeepSaves(func()) {}
+func KeepSaves(func(installed bool)) {}
 
 // OnSecondFinger sets what happens when a finger comes down while another is
 // dragging. Only a browser tells.
@@ -25,10 +29,19 @@ func OnSecondFinger(func()) {}
 // From then on, spare memory goes back to the system, and the app can be quit.
 func Ready() {
 	dropStopHook(fyne.CurrentApp().Lifecycle())
-	startReturningMemory()
+	startOnce()
 }
 
-var startReturningMemory = sync.OnceFunc(func() { go returnMemory() })
+var startOnce = sync.OnceFunc(func() {
+	go returnMemory()
+	(&fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { frameBegan = time.Now() }}).Start()
+})
+
+var frameBegan time.Time
+
+// InputAge returns the most that the tap or key now being handled can have waited. Fyne
+// passes on no event's time, but it takes all waiting input before it begins a frame.
+func InputAge() time.Duration { return time.Since(frameBegan) }
 
 // dropStopHook keeps Fyne from saving its own preferences on quitting. It posts
 // that job to the main loop as the loop ends, and now and then waits for it for

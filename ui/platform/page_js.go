@@ -3,6 +3,7 @@ package platform
 import (
 	"runtime/debug"
 	"syscall/js"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -12,19 +13,25 @@ import (
 // HasMenu is whether windows have a menu bar here.
 const HasMenu = false
 
+// HomeKey names the shortcut for Home.
+const HomeKey = "Alt+0"
+
 // DataDir returns a phone's storage for the app, and "" elsewhere.
 func DataDir(fyne.App) string { return "" }
 
 // KeepSaves asks the browser not to clear the saves when it is short of room.
 // Safari clears them after a week unless the app is installed, and there
-// KeepSaves calls advise, once ever.
-func KeepSaves(advise func()) {
-	await(host().Call("keepSaves"), func(needsAdvice js.Value, err error) {
-		if err == nil && needsAdvice.Bool() {
-			advise()
+// KeepSaves calls advise: once in Safari itself, and once in the installed app.
+func KeepSaves(advise func(installed bool)) {
+	await(host().Call("keepSaves"), func(advice js.Value, err error) {
+		if err == nil && advice.Truthy() {
+			advise(advice.Get("installed").Bool())
 		}
 	})
 }
+
+// InputAge returns how long ago the tap or key now being handled was made.
+func InputAge() time.Duration { return webinput.Age() }
 
 var secondFinger = func() {}
 
