@@ -10,10 +10,11 @@ import (
 const (
 	// proverWidth is that of the first pass that it follows. Narrower ones give it a
 	// good game to beat, and prove the smallest boards by themselves.
-	proverWidth = 243
-	// proverNodes is its turn for each node of the pass before. One of its own costs
-	// about a fifth as much, so it gets most of the time.
-	proverNodes = 60
+	proverWidth = 729
+	// Its turn has a node for each node of the pass before, for every so much of that
+	// pass's width. So it starts with about as much time as the passes, and gets nearly
+	// all once wider ones seldom find a shorter game.
+	widthPerProverNode = 200
 	// maxProverTurn keeps a turn within an int of 32 bits.
 	maxProverTurn = 1 << 29
 	// proverShare is its share of the memory, as one in so many.
@@ -28,8 +29,9 @@ func (s *search) prove(ctx context.Context) bool {
 	if s.prover == nil {
 		s.prover = exact.New(s.columns, s.proverMemory)
 	}
+	factor := 1 + s.plan.width/widthPerProverNode
 	// The turns grow even if memory has stopped the passes from growing.
-	s.proverTurn = min(max(2*s.proverTurn, proverNodes*min(s.trail.nodes, maxProverTurn/proverNodes)), maxProverTurn)
+	s.proverTurn = min(max(2*s.proverTurn, factor*min(s.trail.nodes, maxProverTurn/factor)), maxProverTurn)
 	effort := exact.Effort{Nodes: s.proverTurn, Threads: s.Threads, Stop: func() bool { return ctx.Err() != nil || s.plan.expired() }}
 	for {
 		moves, decided := s.prover.Within(len(s.best.moves)-1, effort)

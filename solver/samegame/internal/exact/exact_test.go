@@ -119,7 +119,7 @@ func TestTheBoundsAllowEveryShortestGameFromEveryPosition(t *testing.T) {
 }
 
 func TestAStoppedSearchDecidesNothingAndCanGoOn(t *testing.T) {
-	const position = "abcabd cadbca bdacbd acbdac dbcadb"
+	const position = "abcab caabc bbacb acbca cbcab"
 	want, _ := New(columnsOf(position), 1<<20).shortest(1 << 30)
 	got, stops := New(columnsOf(position), 1<<20).shortest(1)
 	if got != want || stops == 0 {
