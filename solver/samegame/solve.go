@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"hirameki/solver/samegame/internal/beam"
 	"hirameki/solver/samegame/internal/eval"
@@ -41,6 +42,10 @@ type Options struct {
 	// Memory is about the most bytes of buffers that the search may hold; the
 	// garbage collector can let the heap grow to twice that. 0 means 380 MB.
 	Memory int
+	// Work, if above 0, plans and ends the search in place of a deadline. It is about
+	// the time that one desktop core would take, but is counted in steps, so a slow or
+	// busy device gives as good an answer, and on one thread the same.
+	Work time.Duration
 }
 
 const defaultMemory = 380 << 20
@@ -66,6 +71,8 @@ func (o Options) validate() error {
 		return fmt.Errorf("the number of threads is %d, below 0", o.Threads)
 	case o.Memory < 0:
 		return fmt.Errorf("the memory is %d bytes, below 0", o.Memory)
+	case o.Work < 0:
+		return fmt.Errorf("the work is %v, below 0", o.Work)
 	default:
 		return o.variant().Validate()
 	}
@@ -89,8 +96,8 @@ func (o Options) objective() eval.Objective {
 }
 
 // Solve returns the best game that it can find from b. It plans its work by
-// ctx's deadline, and returns sooner once the answer is proven; with no
-// deadline it runs until then or until ctx is cancelled. Being stopped is no
+// o.Work or else ctx's deadline, and returns sooner once the answer is proven;
+// with neither it runs until then or until ctx is cancelled. Being stopped is no
 // error: there is an answer even if ctx has already ended.
 func Solve(ctx context.Context, b Board, o Options) (Answer, error) {
 	if err := o.validate(); err != nil {
@@ -137,7 +144,7 @@ func (v Variant) hasTooRareColor(b Board) bool {
 
 // problem returns the search that o asks for, on a board that has tiles.
 func (o Options) problem(b Board) beam.Problem {
-	p := beam.Problem{Objective: o.objective(), Seed: o.Seed, Threads: runtime.GOMAXPROCS(0), Memory: cmp.Or(o.Memory, defaultMemory)}
+	p := beam.Problem{Objective: o.objective(), Seed: o.Seed, Work: o.Work, Threads: runtime.GOMAXPROCS(0), Memory: cmp.Or(o.Memory, defaultMemory)}
 	if o.Threads > 0 {
 		p.Threads = min(o.Threads, p.Threads)
 	}

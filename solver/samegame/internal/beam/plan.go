@@ -3,6 +3,7 @@ package beam
 import (
 	"context"
 	"math"
+	"sync/atomic"
 	"time"
 )
 
@@ -23,6 +24,14 @@ func newPlan(ctx context.Context, began time.Time, now func() time.Time) *plan {
 		p.until = deadline.Add(-2 * now().Sub(began))
 	}
 	return p
+}
+
+// newStepClock returns a clock that moves on only when it is read. Every part of the
+// search reads the clock after a fixed amount of work, so this one measures work.
+func newStepClock() func() time.Time {
+	const step = 40 * time.Microsecond // about what lies between two readings on a desktop core
+	var steps atomic.Int64
+	return func() time.Time { return time.Unix(0, steps.Add(int64(step))) }
 }
 
 // expired reports whether the time for searching is over.

@@ -29,6 +29,8 @@ type Problem struct {
 	Memory  int // the most bytes of buffers
 	// Now is the clock that a context's deadline is held against; nil means time.Now.
 	Now func() time.Time
+	// Work, if above 0, replaces the deadline and the clock by a count of steps.
+	Work time.Duration
 	// Improved gets each better game, on the goroutine that called Solve.
 	Improved func(game []packed.Cell)
 }
@@ -173,7 +175,9 @@ func (s *search) finish(moves []packed.Cell) {
 // Solve searches until ctx ends or the best game is proven, and reports which.
 // It calls Improved at least once.
 func Solve(ctx context.Context, p Problem) (proven bool, err error) {
-	if p.Now == nil {
+	if p.Work > 0 {
+		p.Now = newStepClock()
+	} else if p.Now == nil {
 		p.Now = time.Now
 	}
 	began := p.Now()
@@ -182,7 +186,9 @@ func Solve(ctx context.Context, p Problem) (proven bool, err error) {
 		return false, err
 	}
 	s.finish(nil)
-	s.plan = newPlan(ctx, began, p.Now)
+	if s.plan = newPlan(ctx, began, p.Now); p.Work > 0 {
+		s.plan.until = began.Add(p.Work)
+	}
 	for !proven && !s.settled() {
 		switch {
 		case s.done(ctx):

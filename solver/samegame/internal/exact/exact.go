@@ -79,7 +79,7 @@ type budget struct {
 
 // take counts a node, and reports whether the search may go on.
 func (b *budget) take() bool {
-	const pollEvery = 256
+	const pollEvery = 64
 	if b.own--; b.own < 0 && !b.spent {
 		b.own, b.spent = pollEvery, b.nodes.Add(-pollEvery) < 0 || b.stop()
 	}
