@@ -13,6 +13,6 @@ func Now() time.Time {
 	now := time.Now()
 	seconds, local := C.time_t(now.Unix()), C.struct_tm{}
 	C.tzset()
-	C.localtime_r(&seconds, &local)
+	C.localtime_r(&seconds, &local) //nolint:gocritic // It objects to the check that cgo writes.
 	return now.In(time.FixedZone("", int(local.tm_gmtoff)))
 }
