@@ -140,9 +140,9 @@ func TestUndoGoesBackThroughEveryImportAndRedoLosesNoPlay(t *testing.T) {
 	restore(BeforeImport, 20, 8)
 }
 
-func TestASaveThatIsNearlyTooLargeIsAnnouncedFirst(t *testing.T) {
+func TestASaveThatGrowsLargeIsAnnouncedFirst(t *testing.T) {
 	w := openOn(t, memory{})
-	for _, size := range []int{maxSave - 99, maxSave, 1, maxSave} {
+	for _, size := range []int{largeSave, maxSave, 1, maxSave} {
 		Save(w.Store, "lights", game{1, strings.Repeat("m", size)})
 		w.Flush()
 		w.save("solver", size) // That another save works does not end the trouble.
@@ -155,6 +155,7 @@ func TestAWindowThatOnlyLookedNeverPutsTheOtherBack(t *testing.T) {
 		base    = `{"history":{"games":[{"deal":1,"moves":[5]}]}}`
 		looked  = `{"history":{"games":[{"deal":1,"moves":[5]},{"deal":2}]}}`
 		moved   = `{"history":{"games":[{"deal":1,"moves":[5,6]}]}}`
+		nested  = `{"history":{"games":[{"deal":1,"moves":[5]}]},"solve":` + moved + `}`
 		another = `{"history":{"games":[{"deal":1,"moves":[5,7]}]}}`
 	)
 	load := func(w *window) string {
@@ -167,6 +168,7 @@ func TestAWindowThatOnlyLookedNeverPutsTheOtherBack(t *testing.T) {
 	}{
 		"the first looks":  {looked, moved, moved, looked, nil},
 		"the second looks": {moved, looked, moved, looked, nil},
+		"a second Core":    {looked, nested, nested, looked, nil},
 		"both play":        {moved, another, moved, another, []string{"store.played_twice"}},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -88,11 +88,16 @@ func (s *Store) TakeOver() bool {
 	return true
 }
 
-// gamesIn returns the games in the save of any kind of puzzle.
+// gamesIn returns the games of every Core in a save, of any kind of puzzle.
 func gamesIn(save []byte) []model.Game[any, any] {
 	var core model.SavedCore[any, any]
-	_ = json.Unmarshal(save, &core) // What is no such save has no games.
-	return append(core.History.Games, core.Kept...)
+	var fields map[string]json.RawMessage
+	_, _ = json.Unmarshal(save, &core), json.Unmarshal(save, &fields) // What is no object has no games.
+	games := slices.Concat(core.History.Games, core.Kept)
+	for _, field := range fields {
+		games = append(games, gamesIn(field)...)
+	}
+	return games
 }
 
 // hasNewMoves reports whether a save has a line of moves that an earlier one lacks.
