@@ -55,6 +55,13 @@ func bruteForms(cells []Cell, flip bool) [][]Cell {
 	return slices.CompactFunc(forms, slices.Equal)
 }
 
+func bruteFormsIn(p Puzzle, cells []Cell) [][]Cell {
+	if p.NoRotate {
+		return [][]Cell{sorted(cells)}
+	}
+	return bruteForms(cells, p.Flip)
+}
+
 func shapeCells(s Shape) []Cell {
 	var cells []Cell
 	for i := range s.Width() * s.Height() {
@@ -87,13 +94,15 @@ func outlines(tiling []Placement, through map[Cell]Cell) string {
 
 // bruteSymmetries returns the maps of the shape onto itself that keep the placed pieces and the set.
 func bruteSymmetries(p Puzzle) []map[Cell]Cell {
-	var kinds, mirrored []string
-	for _, piece := range p.Pieces {
-		kinds = append(kinds, fmt.Sprint(bruteForms(piece.Cells(), p.Flip)))
-		mirrored = append(mirrored, fmt.Sprint(bruteForms(eightWays(piece.Cells())[4], p.Flip)))
+	kinds := func(way int) (all []string) {
+		for i, piece := range p.Pieces {
+			if !slices.ContainsFunc(p.Placed, func(placed Placement) bool { return placed.Piece == i }) {
+				all = append(all, fmt.Sprint(bruteFormsIn(p, eightWays(piece.Cells())[way])))
+			}
+		}
+		slices.Sort(all)
+		return all
 	}
-	slices.Sort(kinds)
-	slices.Sort(mirrored)
 	cells := shapeCells(p.Shape)
 	ways := eightWays(cells)
 	var group []map[Cell]Cell
@@ -103,7 +112,7 @@ func bruteSymmetries(p Puzzle) []map[Cell]Cell {
 		for i, c := range cells {
 			through[c] = images[i]
 		}
-		if slices.Equal(sorted(images), cells) && outlines(p.Placed, through) == outlines(p.Placed, nil) && (way < 4 || slices.Equal(kinds, mirrored)) {
+		if slices.Equal(sorted(images), cells) && outlines(p.Placed, through) == outlines(p.Placed, nil) && slices.Equal(kinds(way), kinds(3)) {
 			group = append(group, through)
 		}
 	}
@@ -136,7 +145,7 @@ func bruteTilings(p Puzzle) map[string]string {
 	var kinds []string
 	gaps := len(order)
 	for i, piece := range p.Pieces {
-		forms = append(forms, bruteForms(piece.Cells(), p.Flip))
+		forms = append(forms, bruteFormsIn(p, piece.Cells()))
 		kinds = append(kinds, fmt.Sprint(forms[i]))
 		gaps -= piece.Area()
 	}

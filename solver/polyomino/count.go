@@ -7,7 +7,6 @@ import (
 	"iter"
 	"math"
 	"math/bits"
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -29,6 +28,8 @@ var ErrTooMany = errors.New("there are more tilings than a 63-bit number can cou
 const (
 	minThreadedArea = 45  // the least that repays starting threads
 	jobsPerThread   = 128 // small enough for the threads to finish together
+	exactJobs       = 512 // enough for that, and for steady progress
+	maxJobs         = 1 << 14
 )
 
 // Count counts the puzzle's tilings. If ctx stops it, or with [ErrTooMany], it
@@ -38,12 +39,14 @@ func Count(ctx context.Context, p Puzzle, o Options) (Counts, error) {
 	if s == nil {
 		return Counts{}, err
 	}
-	var sum tally
+	sum := tally{symmetries: len(s.group), progress: o.Progress}
 	switch {
 	case s.table != nil && s.table.mergesOften():
 		err = s.countByMerging(&sum)
 	case s.table != nil:
-		err = s.countOnThreads(&sum)
+		err = s.countSmall(&sum)
+	case s.matrix != nil:
+		err = s.countExactly(&sum)
 	default:
 		whole := opening{group: s.group, images: 1}
 		s.openings = []opening{whole}
@@ -54,15 +57,29 @@ func Count(ctx context.Context, p Puzzle, o Options) (Counts, error) {
 	if err == nil && sum.total > 0 {
 		err = s.addSymmetric(&sum)
 	}
-	return sum.counts(len(s.group), err)
+	return sum.counts(err)
 }
 
 // tally adds up counts from any thread.
 type tally struct {
 	sync.Mutex
-	total     uint64
-	symmetric uint64 // pairs of a tiling and a symmetry of it other than the identity
-	overflow  bool
+	total      uint64
+	symmetric  uint64 // pairs of a tiling and a symmetry of it other than the identity
+	overflow   bool
+	symmetries int
+
+	progress   func(Counts, float64)
+	jobs, done int
+}
+
+// finishJob reports the progress.
+func (t *tally) finishJob() {
+	t.Lock()
+	defer t.Unlock()
+	if t.done++; t.progress != nil {
+		sofar, _ := t.counts(nil) // Count reports an overflow at its end.
+		t.progress(sofar, float64(t.done)/float64(t.jobs))
+	}
 }
 
 func (t *tally) add(o opening, tilings uint64) {
@@ -82,11 +99,11 @@ func (t *tally) plus(sum, n, times uint64) uint64 {
 }
 
 // counts applies Burnside's lemma. It rounds up, which only an unfinished count needs.
-func (t *tally) counts(symmetries int, err error) (Counts, error) {
+func (t *tally) counts(err error) (Counts, error) {
 	if t.overflow && err == nil {
 		err = ErrTooMany
 	}
-	fixed, n := t.total+t.symmetric, uint64(symmetries)
+	fixed, n := t.total+t.symmetric, uint64(t.symmetries)
 	return Counts{Distinct: int64(fixed/n + uint64(one(fixed%n != 0))), Total: int64(t.total)}, err
 }
 
@@ -123,6 +140,7 @@ func (s *search) countByMerging(sum *tally) error {
 		}
 	}
 	count := (&layerCounter{table: s.table, ctx: s.ctx, memory: s.options.memory() * 3 / 4}).count
+	sum.jobs = len(s.openings)
 	for _, o := range s.openings {
 		tilings, err := count(o)
 		if errors.Is(err, errOutOfMemory) {
@@ -132,31 +150,51 @@ func (s *search) countByMerging(sum *tally) error {
 		if sum.add(o, tilings); err != nil {
 			return err
 		}
+		sum.finishJob()
 	}
 	return nil
 }
 
-func (s *search) countOnThreads(sum *tally) error {
-	threads := runtime.GOMAXPROCS(0)
-	if s.options.Threads > 0 {
-		threads = min(threads, s.options.Threads)
+func (s *search) countSmall(sum *tally) error {
+	jobs, threads := s.openings, s.options.threads()
+	if s.area < minThreadedArea {
+		threads = 1
+	} else if threads > 1 {
+		jobs = divide(jobs, threads*jobsPerThread, s.table.branches)
 	}
-	if threads == 1 || s.area < minThreadedArea {
-		return s.countInBatches(slices.Values(s.openings), sum)
-	}
-	jobs := s.table.divide(s.openings, threads*jobsPerThread)
+	return share(jobs, threads, sum, s.countInBatches)
+}
+
+func (s *search) countExactly(sum *tally) error {
+	jobs := divide(s.openings, exactJobs, newExactSearch(s.ctx, s.matrix).branches)
+	threads := min(s.options.threads(), max(1, s.options.memory()/s.matrix.searchBytes()))
+	return share(jobs, threads, sum, func(jobs iter.Seq[opening], sum *tally) error {
+		exact := newExactSearch(s.ctx, s.matrix)
+		for o := range jobs {
+			tilings, err := exact.run(o)
+			if sum.add(o, tilings); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// share lets each thread count whichever job is next.
+func share(jobs []opening, threads int, sum *tally, count func(iter.Seq[opening], *tally) error) error {
+	sum.jobs = len(jobs)
 	var taken atomic.Int64
 	take := func(yield func(opening) bool) {
-		for i := taken.Add(1) - 1; i < int64(len(jobs)) && yield(jobs[i]); {
-			i = taken.Add(1) - 1
+		for i := taken.Add(1) - 1; i < int64(len(jobs)) && yield(jobs[i]); i = taken.Add(1) - 1 {
+			sum.finishJob()
 		}
 	}
 	errs := make([]error, threads)
 	var others parallel.Group
 	for thread := 1; thread < threads; thread++ {
-		others.Go(func() { errs[thread] = s.countInBatches(take, sum) })
+		others.Go(func() { errs[thread] = count(take, sum) })
 	}
-	errs[0] = s.countInBatches(take, sum)
+	errs[0] = count(take, sum)
 	others.Wait()
 	return cmp.Or(errs...)
 }
@@ -185,26 +223,34 @@ func (s *search) countInBatches(jobs iter.Seq[opening], sum *tally) error {
 	return flush()
 }
 
-// divide plays first moves on a small table until there are enough jobs, or three have been played.
-func (t *table) divide(jobs []opening, enough int) []opening {
-	var s start
+// divide plays first moves until there are enough jobs, or three have been played.
+func divide(jobs []opening, enough int, branches func(opening) []opening) []opening {
 	for round := 0; round < 3 && len(jobs) < enough; round++ {
 		var smaller []opening
-		for _, o := range jobs {
-			t.load(&s, o)
-			cell, window := t.firstFrom(&s, 0)
-			if window == 0 {
-				smaller = append(smaller, o)
-				continue
+		for i, o := range jobs {
+			if len(smaller) > maxJobs {
+				return append(smaller, jobs[i:]...)
 			}
-			page := &t.pages[cell]
-			for choices := s.allowed[0] & page.choices(window); choices != 0; choices &= choices - 1 {
-				if page.covers[lowest(choices)]&^window == 0 {
-					smaller = append(smaller, o.after(t.moveAt(cell, lowest(choices))))
-				}
-			}
+			smaller = append(smaller, branches(o)...)
 		}
 		jobs = smaller
 	}
 	return jobs
+}
+
+// branches returns an opening of a small table after each move on its first free cell.
+func (t *table) branches(o opening) (after []opening) {
+	var s start
+	t.load(&s, o)
+	cell, window := t.firstFrom(&s, 0)
+	if window == 0 {
+		return []opening{o}
+	}
+	page := &t.pages[cell]
+	for choices := s.allowed[0] & page.choices(window); choices != 0; choices &= choices - 1 {
+		if page.covers[lowest(choices)]&^window == 0 {
+			after = append(after, o.after(t.moveAt(cell, lowest(choices))))
+		}
+	}
+	return after
 }

@@ -6,13 +6,14 @@ import (
 	"strings"
 )
 
-// opening is a start for the sweep. No symmetry of the puzzle maps a tiling of
+// opening is a start for the sweep or the exact search. No symmetry of the puzzle maps a tiling of
 // one opening to a tiling of another.
 type opening struct {
 	id      int
 	moves   []move
 	leftOut []int       // kinds that stay unused
 	banned  []uint16    // forms that stay unused, of a kind that is used
+	places  []move      // if set, the only ones for a kind that is used
 	group   []*symmetry // those that still map its tilings to each other
 	images  uint64      // how many tilings of the puzzle each of its own stands for
 }
@@ -51,23 +52,58 @@ const maxPivotArea = 128
 // placed first. But pivots keep apart positions that could have merged. So
 // with copies there are none, and past a small table X is the only one.
 type opener struct {
-	*table
+	*problem
+	*numbering
+	movesOf   func(k int) []move
 	usePivots bool
-	cross     int // the kind of the X pentomino, or -1
+	onlyCross bool // no other piece is a pivot
+	exact     bool // the search takes an opening's places, and not its banned forms
+	cross     int  // the kind of the X pentomino, or -1
 	openings  []opening
 }
 
-func (t *table) open(group []*symmetry) []opening {
-	op := opener{table: t, usePivots: !t.hasCopies() && t.area <= maxPivotArea, cross: -1}
-	rank := make([]int, len(t.kinds))
-	var singles []int
-	for k, kind := range t.kinds {
-		if t.copies[k] == 1 && k != t.gapKind {
+// maxExactPivots is how many pivots are placed for the exact search. The mirror
+// plane of a solid holds so many pieces that more would make too many openings.
+const maxExactPivots = 2
+
+// open is for the exact search, which itself sees when a piece is best placed.
+// So the places of a pivot that no symmetry keeps make one opening between
+// them, and those come first, as they hold most of the tilings.
+func (x *coverMatrix) open(group []*symmetry) []opening {
+	moves := make([][]move, len(x.kinds))
+	for _, m := range x.rowMoves {
+		moves[x.kindOf(m)] = append(moves[x.kindOf(m)], m)
+	}
+	op := opener{
+		problem: x.problem, numbering: &x.numbering, movesOf: func(k int) []move { return moves[k] },
+		usePivots: x.area <= maxPivotArea, exact: true, cross: -1,
+	}
+	singles := x.singleKinds()
+	slices.SortStableFunc(singles, func(a, b int) int { return len(moves[a]) - len(moves[b]) })
+	op.split(opening{group: group, images: 1}, slices.Clone(x.free), x.spare, singles)
+	slices.SortStableFunc(op.openings, func(a, b opening) int { return len(a.moves) - len(b.moves) })
+	return op.openings
+}
+
+// singleKinds lists the pieces that have no copy.
+func (q *problem) singleKinds() (singles []int) {
+	for k, copies := range q.copies {
+		if copies == 1 && k != q.gapKind {
 			singles = append(singles, k)
-			rank[k] = pentominoRank(kind.piece)
-			if rank[k] == 0 && op.usePivots {
-				op.cross = k
-			}
+		}
+	}
+	return singles
+}
+
+func (t *table) open(group []*symmetry) []opening {
+	op := opener{
+		problem: t.problem, numbering: &t.numbering, movesOf: t.movesInOrder,
+		usePivots: !t.hasCopies() && t.area <= maxPivotArea, onlyCross: !t.isSmall(), cross: -1,
+	}
+	rank, singles := make([]int, len(t.kinds)), t.singleKinds()
+	for _, k := range singles {
+		if rank[k] = pentominoRank(t.kinds[k].piece); rank[k] == 0 && op.usePivots {
+			op.cross = k
 		}
 	}
 	slices.SortStableFunc(singles, func(a, b int) int { return cmp.Or(rank[a]-rank[b], t.kinds[b].area-t.kinds[a].area) })
@@ -91,7 +127,7 @@ func (op *opener) split(o opening, free bitmap, spare int, singles []int) {
 	if spare < 0 {
 		return
 	}
-	if !slices.Contains(singles, op.cross) && len(o.group) > 1 && spare == 0 {
+	if !op.exact && !slices.Contains(singles, op.cross) && len(o.group) > 1 && spare == 0 {
 		for _, k := range slices.Backward(singles) {
 			if op.isAsymmetric(k, o.group) {
 				o = op.restrictOrientations(o, k)
@@ -101,7 +137,7 @@ func (op *opener) split(o opening, free bitmap, spare int, singles []int) {
 	}
 	i := slices.IndexFunc(singles, func(k int) bool { return op.keepsKind(o.group, k) })
 	area := free.area()
-	if i < 0 || area == 0 || !op.usePivots || (len(o.group) == 1 || !op.isSmall()) && singles[i] != op.cross {
+	if i < 0 || area == 0 || !op.usePivots || op.exact && len(o.moves) == maxExactPivots || (len(o.group) == 1 || op.onlyCross) && singles[i] != op.cross {
 		o.id = len(op.openings)
 		op.openings = append(op.openings, o)
 		return
@@ -110,19 +146,28 @@ func (op *opener) split(o opening, free bitmap, spare int, singles []int) {
 	singles = slices.Concat(singles[:i], singles[i+1:])
 	left := op.left(o)
 	left[pivot] = 0
-	for _, m := range op.movesInOrder(pivot) {
+	postponed := o
+	for _, m := range op.movesOf(pivot) {
 		stamp := op.forms[m.form].rows
 		if !free.holds(stamp, m.x, m.y) {
 			continue
 		}
 		kept := op.stabilizer(o.group, m)
 		free.toggle(stamp, m.x, m.y)
-		if kept != nil && !op.hasPocket(free, area-op.kinds[pivot].area, left) {
+		switch {
+		case kept == nil || op.hasPocket(free, area-op.kinds[pivot].area, left):
+		case op.exact && len(kept) == 1:
+			postponed.places = append(postponed.places, m)
+		default:
 			next := o.after(m)
 			next.group, next.images = kept, o.images*uint64(len(o.group)/len(kept))
 			op.split(next, free, spare, singles)
 		}
 		free.toggle(stamp, m.x, m.y)
+	}
+	if postponed.places != nil {
+		postponed.group, postponed.images = o.group[:1], o.images*uint64(len(o.group))
+		op.split(postponed, free, spare, nil)
 	}
 	o.leftOut = append(slices.Clip(o.leftOut), pivot)
 	op.split(o, free, spare-op.kinds[pivot].area, singles)

@@ -107,6 +107,15 @@ func (q *problem) hasCopies() bool {
 	return slices.ContainsFunc(q.copies, func(n int) bool { return n > 1 })
 }
 
+// isMostlyCopies reports whether there are at least twice as many pieces to place, and gaps, as kinds.
+func (q *problem) isMostlyCopies() bool {
+	pieces := 0
+	for _, copies := range q.copies {
+		pieces += copies
+	}
+	return pieces >= 2*len(q.kinds)
+}
+
 // moves yields every way that a kind can lie on the free cells.
 func (q *problem) moves(k int, free bitmap) iter.Seq[move] {
 	return func(yield func(move) bool) {

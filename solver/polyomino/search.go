@@ -3,12 +3,23 @@ package polyomino
 import (
 	"context"
 	"errors"
+	"runtime"
 )
 
 // Options tunes a search without changing what is true of its answer.
 type Options struct {
-	Threads int // at most this many, which only a Count of different pieces on up to 64 cells uses; 0 means GOMAXPROCS
+	Threads int // at most this many, for a Count that does not merge positions; 0 means GOMAXPROCS
 	Memory  int // about the most bytes to spend on remembering positions; 0 means 256 MiB
+	// Progress, if set, is told a Count's lower bounds, and about how much of it is
+	// done, from 0 to 1. It is called often, by one thread at a time.
+	Progress func(sofar Counts, done float64)
+}
+
+func (o Options) threads() int {
+	if o.Threads <= 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return min(o.Threads, runtime.GOMAXPROCS(0))
 }
 
 func (o Options) memory() int {
@@ -24,7 +35,8 @@ type search struct {
 	ctx      context.Context
 	options  Options
 	group    []*symmetry
-	table    *table // nil if the sweep cannot take the problem
+	table    *table       // nil if the sweep does not take the problem
+	matrix   *coverMatrix // for a solid that it does not take
 	openings []opening
 }
 
@@ -41,11 +53,14 @@ func newSearch(ctx context.Context, p Puzzle, o Options) (*search, error) {
 		return nil, nil
 	}
 	s := &search{problem: q, ctx: ctx, options: o, group: q.symmetries()}
-	if q.area > 0 {
+	if q.area > 0 && (!q.solid || q.isMostlyCopies()) {
 		s.table = newTable(q)
 	}
 	if s.table != nil {
 		s.openings = s.table.open(s.group)
+	} else if q.solid {
+		s.matrix = newCoverMatrix(q)
+		s.openings = s.matrix.open(s.group)
 	}
 	return s, nil
 }
@@ -101,23 +116,28 @@ const (
 	firstCoverWork  = 1 << 22
 )
 
-// listDistinct lets the sweep and the cover search take turns, each twice as
-// long as the last. The first to find a tiling goes on to list the rest, and
-// the first to run out of moves has proved that there is none.
+// listDistinct lets the exhaustive search, which is the sweep or the exact
+// search, and the cover search take turns, each twice as long as the last. The
+// first to find a tiling goes on to list the rest, and the first to run out of
+// moves has proved that there is none.
 func (s *search) listDistinct(found func([]move) error) error {
-	var sweeper *sweeper
+	var e *enumeration
+	var run func(opening) (uint64, error)
 	if s.table != nil {
-		sweeper = newSweeper(s.ctx, s.table, s.options.memory())
-		if s.table.isSmall() {
-			return s.listBySweep(sweeper, found)
+		sweeper := newSweeper(s.ctx, s.table, s.options.memory())
+		if e, run = &sweeper.enumeration, sweeper.run; s.table.isSmall() {
+			return s.listOpenings(e, run, found)
 		}
+	} else if s.matrix != nil {
+		exact := newExactSearch(s.ctx, s.matrix)
+		e, run = &exact.enumeration, exact.run
 	}
 	var cover *coverSearch
 	picker := representatives{problem: s.problem, group: s.group}
 	for length := uint64(1); ; length *= 2 {
-		if sweeper != nil {
-			sweeper.stepLimit = sweeper.steps + length*firstSweepSteps
-			if err := s.listBySweep(sweeper, found); !errors.Is(err, errOutOfSteps) {
+		if e != nil {
+			e.stepLimit = e.steps + length*firstSweepSteps
+			if err := s.listOpenings(e, run, found); !errors.Is(err, errOutOfSteps) {
 				return err
 			}
 		}
@@ -130,16 +150,16 @@ func (s *search) listDistinct(found func([]move) error) error {
 	}
 }
 
-// listBySweep drops each opening that it has finished, and the limit on steps once it has a tiling.
-func (s *search) listBySweep(sweeper *sweeper, found func([]move) error) error {
+// listOpenings drops each opening that it has finished, and the limit on steps once it has a tiling.
+func (s *search) listOpenings(e *enumeration, run func(opening) (uint64, error), found func([]move) error) error {
 	unlimited := func(tiling []move) error {
-		sweeper.stepLimit = noLimit
+		e.stepLimit = noLimit
 		return found(tiling)
 	}
 	for ; len(s.openings) > 0; s.openings = s.openings[1:] {
 		picker := representatives{problem: s.problem, group: s.openings[0].group}
-		sweeper.found = picker.filter(unlimited)
-		if _, err := sweeper.run(s.openings[0]); err != nil {
+		e.found = picker.filter(unlimited)
+		if _, err := run(s.openings[0]); err != nil {
 			return err
 		}
 	}

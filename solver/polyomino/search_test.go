@@ -119,7 +119,7 @@ func TestThreadsAndMemoryChangeNoCount(t *testing.T) {
 		if err != nil || want.Total == 0 {
 			t.Fatalf("%v: listed %v, %v", p.Pieces, want, err)
 		}
-		for _, o := range []Options{{-1, -1}, {1, 1}, {2, 1 << 16}, {1 << 30, 0}} {
+		for _, o := range []Options{{Threads: -1, Memory: -1}, {Threads: 1, Memory: 1}, {Threads: 2, Memory: 1 << 16}, {Threads: 1 << 30}} {
 			if got, err := Count(t.Context(), p, o); got != want || err != nil {
 				t.Errorf("%+v: counted %v, %v; listed %v", o, got, err, want)
 			}

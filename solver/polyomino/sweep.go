@@ -19,28 +19,47 @@ var (
 	errEnough     = errors.New("the caller wants no more tilings")
 )
 
+// enumeration is what the searches that go through an opening's tilings have in common.
+type enumeration struct {
+	// found, if set, is given each tiling. Otherwise they are only counted.
+	found            func([]move) error
+	steps, stepLimit uint64
+}
+
+// step counts a position, and now and then says why the search must end.
+func (e *enumeration) step(ctx context.Context) error {
+	if e.steps++; e.steps%pollSteps != 0 {
+		return nil
+	}
+	return e.poll(ctx)
+}
+
+func (e *enumeration) poll(ctx context.Context) error {
+	if err := ctx.Err(); err != nil || e.steps <= e.stepLimit {
+		return err
+	}
+	return errOutOfSteps
+}
+
 // sweeper is a depth-first search that covers the first free cell, on one thread.
 type sweeper struct {
 	*table
 	start
+	enumeration
 	ctx  context.Context
 	memo memo
-	// found, if set, is given each tiling. Otherwise they are only counted.
-	found func([]move) error
 
 	opening opening
 	shared  uint32      // the memo's variant once the opening's pieces are in the window
 	path    []sweepStep // by depth
 	tiling  []move
-
-	steps, stepLimit uint64
-	err              error
+	err     error
 }
 
 type sweepStep struct{ cell, slot uint16 }
 
 func newSweeper(ctx context.Context, t *table, memory int) *sweeper {
-	return &sweeper{table: t, ctx: ctx, memo: newMemo(memory), path: make([]sweepStep, t.area+1), stepLimit: noLimit}
+	return &sweeper{table: t, ctx: ctx, memo: newMemo(memory), path: make([]sweepStep, t.area+1), enumeration: enumeration{stepLimit: noLimit}}
 }
 
 // run returns an opening's number of tilings, or those so far with an error.
@@ -61,13 +80,9 @@ func (s *sweeper) run(o opening) (uint64, error) {
 
 // fill returns the number of tilings of a position that has a free cell.
 func (s *sweeper) fill(cell uint, window, stock uint64, depth int) (tilings uint64) {
-	if s.steps++; s.steps%pollSteps == 0 {
-		if s.err = s.ctx.Err(); s.err == nil && s.steps > s.stepLimit {
-			s.err = errOutOfSteps
-		}
-		if s.err != nil {
-			return 0
-		}
+	if err := s.step(s.ctx); err != nil {
+		s.err = err
+		return 0
 	}
 	key := memoKey{window, stock, uint32(cell), s.shared}
 	if cell+wordBits <= s.horizon {

@@ -1,0 +1,160 @@
+package polyomino
+
+import "math/bits"
+
+// rowSet is a set of an endgame's rows.
+type rowSet [8]uint64
+
+const endgameRows = len(rowSet{}) * wordBits
+
+// endgame is the exact search for a position of at most 512 rows and 64
+// columns, with no copies left. Nearly all positions are such, and with sizes
+// that are fixed the sets stay in registers and need no bounds checks.
+type endgame struct {
+	// These two are set once for all the positions below a narrow one.
+	local     []uint8  // by column of the whole matrix: its number here
+	rowCovers []uint64 // by row of the whole matrix: its columns
+
+	rows    [endgameRows]int32 // in the whole matrix
+	covers  [endgameRows]uint64
+	columns [wordBits]rowSet
+}
+
+// narrow reports whether a node has few enough columns for an endgame, and no
+// copies. If so it numbers the columns.
+func (s *exactSearch) narrow(n *node) bool {
+	e, columns := &s.endgame, 0
+	for c, need := range s.need {
+		e.local[c] = uint8(columns)
+		if columns += int(need); need > 1 || columns > wordBits {
+			return false
+		}
+	}
+	for row := range n.liveRows() {
+		e.rowCovers[row] = 0
+		for _, c := range s.columnsOf(row) {
+			e.rowCovers[row] |= 1 << e.local[c]
+		}
+	}
+	return true
+}
+
+// playEndgame returns the number of tilings of a narrow node with few enough live rows.
+func (s *exactSearch) playEndgame(n *node, column uint16, depth int) uint64 {
+	e, size := &s.endgame, 0
+	for row := range n.liveRows() {
+		e.rows[size%endgameRows], e.covers[size%endgameRows] = row, e.rowCovers[row]
+		size++
+	}
+	var all rowSet
+	for w := 0; w*wordBits < size; w++ {
+		all[w] = ^uint64(0) >> max(0, (w+1)*wordBits-size)
+		square := [wordBits]uint64(e.covers[w*wordBits:])
+		transposeBits(&square)
+		for c := range square {
+			e.columns[c][w] = square[c]
+		}
+	}
+	var open uint64
+	for _, c := range n.open {
+		open |= 1 << e.local[c]
+	}
+	return s.fillEndgame(&all, open, uint(e.local[column]), depth)
+}
+
+// transposeBits swaps bit i of word j with bit j of word i. It swaps the corners
+// of ever smaller squares, three sizes at a time so that eight words stay in registers.
+func transposeBits(m *[wordBits]uint64) {
+	for i := range 8 {
+		a, e := swapBits(m[i], m[i+32], 32)
+		b, f := swapBits(m[i+8], m[i+40], 32)
+		c, g := swapBits(m[i+16], m[i+48], 32)
+		d, h := swapBits(m[i+24], m[i+56], 32)
+		a, c = swapBits(a, c, 16)
+		b, d = swapBits(b, d, 16)
+		e, g = swapBits(e, g, 16)
+		f, h = swapBits(f, h, 16)
+		m[i], m[i+8] = swapBits(a, b, 8)
+		m[i+16], m[i+24] = swapBits(c, d, 8)
+		m[i+32], m[i+40] = swapBits(e, f, 8)
+		m[i+48], m[i+56] = swapBits(g, h, 8)
+	}
+	for i := range 8 {
+		m := (*[8]uint64)(m[8*i:])
+		a, e := swapBits(m[0], m[4], 4)
+		b, f := swapBits(m[1], m[5], 4)
+		c, g := swapBits(m[2], m[6], 4)
+		d, h := swapBits(m[3], m[7], 4)
+		a, c = swapBits(a, c, 2)
+		b, d = swapBits(b, d, 2)
+		e, g = swapBits(e, g, 2)
+		f, h = swapBits(f, h, 2)
+		m[0], m[1] = swapBits(a, b, 1)
+		m[2], m[3] = swapBits(c, d, 1)
+		m[4], m[5] = swapBits(e, f, 1)
+		m[6], m[7] = swapBits(g, h, 1)
+	}
+}
+
+// swapBits swaps a's odd runs of n bits with b's even ones.
+func swapBits(a, b uint64, n uint) (uint64, uint64) {
+	differ := (a>>n ^ b) & (^uint64(0) / (1<<n + 1))
+	return a ^ differ<<n, b ^ differ
+}
+
+// fillEndgame returns the number of tilings that cover the open columns by live
+// rows, trying each of those in one column.
+func (s *exactSearch) fillEndgame(live *rowSet, open uint64, column uint, depth int) (tilings uint64) {
+	e := &s.endgame
+	choices := &e.columns[column%wordBits]
+	var words uint64 // those with a choice, found without a branch for each
+	for w := range live {
+		words |= uint64(one(choices[w]&live[w] != 0)) << w
+	}
+	var rest rowSet
+	for ; words != 0; words &= words - 1 {
+		w := lowest(words) % uint(len(live))
+		for rows := choices[w] & live[w]; rows != 0; rows &= rows - 1 {
+			row := w*wordBits + lowest(rows)
+			covers := e.covers[row]
+			next, ok := e.after(&rest, live, covers, open&^covers)
+			if !ok {
+				continue
+			}
+			if s.nodes[depth].row = e.rows[row]; open&^covers == 0 {
+				tilings += s.finish(depth + 1)
+			} else if s.err = s.step(s.ctx); s.err == nil {
+				tilings += s.fillEndgame(&rest, open&^covers, next, depth+1)
+			}
+			if s.err != nil {
+				return tilings
+			}
+		}
+	}
+	return tilings
+}
+
+// after sets rest to the live rows that have none of the covered columns, and
+// returns the open column with the fewest of them, or false if one has none. It
+// counts the bits of all words laid over each other, which for a few rows is
+// seldom less, and takes one count in place of eight.
+func (e *endgame) after(rest, live *rowSet, covered, open uint64) (column uint, ok bool) {
+	r0, r1, r2, r3, r4, r5, r6, r7 := ^live[0], ^live[1], ^live[2], ^live[3], ^live[4], ^live[5], ^live[6], ^live[7]
+	for ; covered != 0; covered &= covered - 1 {
+		c := &e.columns[bits.TrailingZeros64(covered)%wordBits]
+		r0, r1, r2, r3, r4, r5, r6, r7 = r0|c[0], r1|c[1], r2|c[2], r3|c[3], r4|c[4], r5|c[5], r6|c[6], r7|c[7]
+	}
+	r0, r1, r2, r3, r4, r5, r6, r7 = ^r0, ^r1, ^r2, ^r3, ^r4, ^r5, ^r6, ^r7
+	best := ^uint(0)
+	for ; open != 0; open &= open - 1 {
+		i := uint(bits.TrailingZeros64(open)) % wordBits
+		c := &e.columns[i]
+		rows := r0&c[0] | r1&c[1] | r2&c[2] | r3&c[3] | r4&c[4] | r5&c[5] | r6&c[6] | r7&c[7]
+		if rows == 0 {
+			return 0, false
+		}
+		best = min(best, uint(bits.OnesCount64(rows))*wordBits+i)
+	}
+	rest[0], rest[1], rest[2], rest[3], rest[4], rest[5], rest[6], rest[7] = r0, r1, r2, r3, r4, r5, r6, r7
+	return best % wordBits, true
+}
