@@ -1,21 +1,18 @@
-// Package boardimage reads a Lights Out or SameGame board from a screenshot or
-// photo of any program. [Decode] gives a [Picture], and [Picture.Read] a [Reading].
+// Package boardimage reads a board from a screenshot or photo of any program.
+// [Decode] gives a [Picture], and [Picture.Read] a [Reading].
 //
-// It knows no program's style, only what boards share: cells repeat on a grid,
-// they fall into a few classes by their look, and tiles rest on one another.
+// It is pure Go, has no trained model, and knows no program's style: only that
+// cells repeat on a grid, and fall into a few classes by their look. The stages
+// are packages under internal, each with its method in its own comment:
 //
-//  1. Propose lattices, from like-sized blobs (blobs.go) and from the periods at
-//     which edges repeat (periods.go).
-//  2. Grow each over the cells that share an outline, fitting a homography as it
-//     goes (lattice.go, outline.go, phase.go, align.go, fit.go).
-//  3. Survey the cells in and around it, and cluster their looks (survey.go,
-//     look.go, sorting.go, cluster.go, palette.go).
-//  4. Read the survey as each game (games.go; lights.go; pile.go, samegame.go).
-//  5. Rate the candidates, and keep the best if it is believable (rating.go,
-//     symptoms.go, search.go).
+//  1. grid finds the lattices that could be boards.
+//  2. cells sorts the cells of each into classes.
+//  3. A reader for each game, lights or samegame, makes a candidate of them.
+//  4. search.go keeps the largest believable candidate, unless it is only a coarser
+//     or shifted view of another. Given corners, framed.go takes its place.
 //
-// Given corners, framed.go takes the place of the first two steps.
+// To add a game, write its reader and give it a row in games.go. The tests' pictures
+// are drawn from seeds by internal/fakegame, in styles that it makes up.
 //
-// Like all of model, it is a part of the app and no library. Its errors, but for
-// a context's, are of type words.Message.
+// Errors, but for a context's, are of type words.Message.
 package boardimage

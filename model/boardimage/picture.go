@@ -3,10 +3,12 @@ package boardimage
 import (
 	"context"
 	"image"
-	"image/color"
 	"image/draw"
 	"math"
 
+	"hirameki/model/boardimage/internal/geom"
+	"hirameki/model/boardimage/internal/grid"
+	"hirameki/model/boardimage/internal/raster"
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 )
@@ -20,21 +22,21 @@ const workingPixels = 2_400_000
 type Picture struct {
 	size   image.Point
 	shrink int // pixels of the original along one of colors
-	colors pyramid
+	colors raster.Pyramid
 }
 
 // NewPicture copies an image that is not empty. What is transparent becomes white.
 func NewPicture(img image.Image) *Picture {
 	bounds, shrink := img.Bounds(), 1
-	for cellCount(bounds) > workingPixels*shrink*shrink {
+	for geom.Area(bounds) > workingPixels*shrink*shrink {
 		shrink++
 	}
-	small := newRaster((bounds.Dx()+shrink-1)/shrink, (bounds.Dy()+shrink-1)/shrink)
+	small := raster.New((bounds.Dx()+shrink-1)/shrink, (bounds.Dy()+shrink-1)/shrink)
 	strip := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), shrink))
-	for y := range small.h {
+	for y := range small.H {
 		rows := min(shrink, bounds.Dy()-y*shrink)
 		draw.Draw(strip, strip.Rect, img, bounds.Min.Add(image.Pt(0, y*shrink)), draw.Src)
-		for x := range small.w {
+		for x := range small.W {
 			from, to := x*shrink, min((x+1)*shrink, bounds.Dx())
 			var r, g, b int
 			for row := range rows {
@@ -46,32 +48,20 @@ func NewPicture(img image.Image) *Picture {
 			if n := rows * (to - from); n > 1 {
 				r, g, b = r/n, g/n, b/n
 			}
-			small.pix[y*small.w+x] = pack(r, g, b)
+			small.Pix[y*small.W+x] = raster.Pack(r, g, b)
 		}
 	}
-	return &Picture{bounds.Size(), shrink, newPyramid(small)}
+	return &Picture{bounds.Size(), shrink, raster.NewPyramid(small)}
 }
 
 // Size returns the width and height of the original.
 func (p *Picture) Size() image.Point { return p.size }
 
 // Preview returns the whole picture for showing, in at most 2.4 megapixels.
-func (p *Picture) Preview() *image.RGBA { return p.colors[0].image() }
+func (p *Picture) Preview() *image.RGBA { return p.colors[0].RGBA() }
 
-// Swatch returns one cell of a reading, straightened into a square of the given side.
-func (p *Picture) Swatch(r Reading, cell image.Point, side int) *image.RGBA {
-	through := p.toWorking().after(ontoCorners(image.Pt(side, side), r.CellCorners(cell)))
-	return p.colors.resample(through, side, side, 1).image()
-}
-
-func (p *Picture) toWorking() homography { return scaling(1/float64(p.shrink), 1/float64(p.shrink)) }
-
-func (r raster) image() *image.RGBA {
-	img := image.NewRGBA(image.Rect(0, 0, r.w, r.h))
-	for i, p := range r.pix {
-		img.SetRGBA(i%r.w, i/r.w, color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), 0xff})
-	}
-	return img
+func (p *Picture) toWorking() geom.Homography {
+	return geom.Scaling(1/float64(p.shrink), 1/float64(p.shrink))
 }
 
 // Hints are what is known of a board. Whatever is left zero is worked out.
@@ -82,72 +72,75 @@ type Hints struct {
 	Colors  int
 }
 
-func (h Hints) allow(game puzzle.Kind) bool { return h.Game == nil || *h.Game == game }
+// MaxColors is the most that a board in a picture may have.
+const MaxColors = 9
 
 // NoBoard is the key of the message with which Read says that it found none.
 const NoBoard = "boardimage.noBoard"
 
 // Read finds the board and reads its cells. Given corners, it always finds one.
 func (p *Picture) Read(ctx context.Context, hints Hints) (Reading, error) {
+	const minGrainyPixels, minBlurredLead = 400_000, .1
 	if err := hints.check(p.size); err != nil {
 		return Reading{}, err
 	}
-	s := newScene(p.colors)
+	s := grid.NewScene(p.colors)
 	if hints.Corners != nil {
 		corners := *hints.Corners
 		for i := range corners {
-			corners[i] = p.toWorking().apply(corners[i])
+			corners[i] = p.toWorking().Apply(corners[i])
 		}
-		best, err := s.readFramed(ctx, corners, hints)
+		best, err := readFramed(ctx, s, corners, hints)
 		if err != nil {
 			return Reading{}, err
 		}
-		best.review(hints.Colors)
-		r := s.reading(best)
+		best.game.Review(best.Candidate, hints.Colors)
+		r := reading(s, best)
 		r.Corners = *hints.Corners
 		return r, nil
 	}
-	best, err := s.search(ctx, hints)
+	best, err := search(ctx, s, hints)
 	shrink := p.shrink
-	if err == nil && best.candidate == nil && len(p.colors[0].pix) > 400_000 && s.grainy() {
+	if err == nil && best.Candidate == nil && len(p.colors[0].Pix) > 400_000 && s.Grainy() {
 		// A photo's grain, or a screen's own pixels, can hide the cells' edges. Blurring
 		// them away also wipes a keypad's labels, so then the colours must mingle.
-		s, shrink = newScene(newPyramid(p.colors[1].softened())), 2*shrink
-		if best, err = s.search(ctx, hints); best.candidate != nil && (best.mixing() < .25 || best.lead() < .1) {
+		s, shrink = grid.NewScene(raster.NewPyramid(p.colors[1].Softened())), 2*shrink
+		if best, err = search(ctx, s, hints); best.Candidate != nil && (best.Mixing() < minMixing || best.Margin() < minBlurredLead) {
 			best = rated{}
 		}
 	}
 	if err != nil {
 		return Reading{}, err
 	}
-	if best.candidate == nil {
+	if best.Candidate == nil {
 		return Reading{}, words.M(NoBoard)
 	}
-	best.review(hints.Colors)
-	r := s.reading(best)
+	best.game.Review(best.Candidate, hints.Colors)
+	r := reading(s, best)
 	for i := range r.Corners {
-		r.Corners[i] = r.Corners[i].mul(float64(shrink))
+		r.Corners[i] = r.Corners[i].Mul(float64(shrink))
 	}
 	return r, nil
 }
 
 func (h Hints) check(picture image.Point) error {
 	switch {
-	case !h.allow(puzzle.Lights) && !h.allow(puzzle.SameGame):
+	case len(h.allowed()) == 0:
 		return words.M("boardimage.game")
-	case h.Size != image.Point{} && !h.Size.In(image.Rect(1, 1, longestSide+1, longestSide+1)):
-		return words.M("boardimage.size", words.Size("Size", h.Size.X, h.Size.Y), words.Size("Limit", longestSide, longestSide))
-	case h.Colors < 0 || h.Colors > mostTileColors:
-		return words.M("boardimage.colors", words.Int("Colors", h.Colors), words.Int("Limit", mostTileColors))
+	case h.Size != image.Point{} && !h.Size.In(image.Rect(1, 1, grid.LongestSide+1, grid.LongestSide+1)):
+		return words.M("boardimage.size", words.Size("Size", h.Size.X, h.Size.Y), words.Size("Limit", grid.LongestSide, grid.LongestSide))
+	case h.Colors < 0 || h.Colors > MaxColors:
+		return words.M("boardimage.colors", words.Int("Colors", h.Colors), words.Int("Limit", MaxColors))
 	case h.Corners == nil:
 		return nil
 	}
-	c, size := h.Corners, pointOf(picture)
+	const overhang = .25 // of the picture
+	c, size := h.Corners, geom.PointOf(picture)
 	for i, p := range c {
-		if !(math.Abs(p.X/size.X-.5) <= .75 && math.Abs(p.Y/size.Y-.5) <= .75) {
+		if !(math.Abs(p.X/size.X-.5) <= .5+overhang && math.Abs(p.Y/size.Y-.5) <= .5+overhang) {
 			return words.M("boardimage.cornersOutside", words.Size("Size", picture.X, picture.Y))
 		}
-		if c[(i+1)%4].sub(p).cross(c[(i+3)%4].sub(p)) < 1 {
+		if c[(i+1)%4].Sub(p).Cross(c[(i+3)%4].Sub(p)) < 1 {
 			return words.M("boardimage.cornersOrder")
 		}
 	}

@@ -24,7 +24,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 1, "how many imaginary games TestImaginaryGames reads in each trial")
+	seeds     = flag.Uint64("seeds", 4, "how many imaginary games TestImaginaryGames reads in each trial")
 	firstSeed = flag.Uint64("first-seed", 0, "the first of their seeds")
 )
 
@@ -142,6 +142,13 @@ func readImaginary(t *testing.T, trial fakegame.Trial, seed uint64) (got boardim
 	return r, p.Rows
 }
 
+// floors are the least share of each kind, in percent, that must be read exactly.
+var floors = map[fakegame.Trial]int{
+	fakegame.Plain: 92, fakegame.Late: 90, fakegame.Seamless: 87, fakegame.Selected: 82,
+	fakegame.OneColor: 88, fakegame.Symbols: 85, fakegame.Shrunk: 90, fakegame.JPEG: 90,
+	fakegame.Tilted: 92, fakegame.Desktop: 88, fakegame.Photo: 88, fakegame.Boardless: 80,
+}
+
 // With more seeds and -v, this gives the figures in docs/performance.md.
 func TestImaginaryGames(t *testing.T) {
 	t.Parallel()
@@ -149,15 +156,11 @@ func TestImaginaryGames(t *testing.T) {
 	t.Cleanup(func() {
 		t.Logf("on boards of the right size, %d of %d wrong cells are doubtful", y.doubted, y.wrongCells)
 		t.Logf("on exact boards, %d of %d cells are doubtful, on %d of %d boards", y.needless, y.rightCells, y.boardsInDoubt, y.boards)
-		if 100*y.exact < 80*y.all {
-			t.Errorf("only %d of %d are exact", y.exact, y.all)
-		}
 	})
-	trials := fakegame.Trials
 	if raceDetector {
-		trials = trials[:3]
+		t.Skip("reading starts no goroutine, and is many times slower under the race detector")
 	}
-	for _, trial := range trials {
+	for _, trial := range fakegame.Trials {
 		t.Run(string(trial), func(t *testing.T) {
 			t.Parallel()
 			exact := 0
@@ -169,6 +172,9 @@ func TestImaginaryGames(t *testing.T) {
 				}
 			}
 			t.Logf("%s: %d of %d exact", trial, exact, *seeds)
+			if floor, ok := floors[trial]; !ok || exact < floor*int(*seeds)/100 {
+				t.Errorf("that is below the floor of %d%%", floor)
+			}
 		})
 	}
 }
@@ -313,8 +319,8 @@ func TestLightsAreNumberedFromOffRoundTheRainbow(t *testing.T) {
 		t.Fatalf("read %+v, %v", r, err)
 	}
 	for i, c := range r.Colors {
-		if middle := picture.Swatch(r, c.Sample, 9).RGBAAt(4, 4); c.RGBA != palette[i] || middle != palette[i] {
-			t.Errorf("colour %d is %v and its swatch %v, want %v", i, c.RGBA, middle, palette[i])
+		if c.RGBA != palette[i] || r.Cells[c.Sample.Y][c.Sample.X].Color != i {
+			t.Errorf("colour %d is %v at %v, want %v", i, c.RGBA, c.Sample, palette[i])
 		}
 	}
 }

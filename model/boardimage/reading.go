@@ -7,11 +7,14 @@ import (
 	"math"
 	"slices"
 
+	"hirameki/model/boardimage/internal/cells"
+	"hirameki/model/boardimage/internal/geom"
+	"hirameki/model/boardimage/internal/grid"
 	"hirameki/model/puzzle"
 )
 
 // Empty is the colour of a cell with no tile.
-const Empty = -1
+const Empty = cells.Empty
 
 // Reading is a board as it was seen in a picture. It is plain data.
 type Reading struct {
@@ -71,7 +74,7 @@ func (r Reading) Grid() puzzle.Grid {
 // Doubtful returns the doubtful cells by rows, counted from the top left.
 func (r Reading) Doubtful() []image.Point {
 	var cells []image.Point
-	for cell := range cellsOf(image.Rectangle{Max: r.Size()}) {
+	for cell := range geom.Cells(image.Rectangle{Max: r.Size()}) {
 		if r.Cells[cell.Y][cell.X].Doubtful {
 			cells = append(cells, cell)
 		}
@@ -82,12 +85,12 @@ func (r Reading) Doubtful() []image.Point {
 // ToPicture returns where a point of the board is in the picture. The middle of
 // the top left cell is (0.5, 0.5).
 func (r Reading) ToPicture(onBoard Point) Point {
-	return ontoCorners(r.Size(), r.Corners).apply(onBoard)
+	return geom.OntoCorners(r.Size(), r.Corners).Apply(onBoard)
 }
 
 // ToBoard is the inverse of ToPicture.
 func (r Reading) ToBoard(inPicture Point) Point {
-	return ontoCorners(r.Size(), r.Corners).inverse().apply(inPicture)
+	return geom.OntoCorners(r.Size(), r.Corners).Inverse().Apply(inPicture)
 }
 
 // CellAt returns the cell at a point of the picture, if there is one.
@@ -99,57 +102,32 @@ func (r Reading) CellAt(inPicture Point) (image.Point, bool) {
 
 // CellCorners returns a cell's corners in the picture, clockwise from the top left.
 func (r Reading) CellCorners(cell image.Point) [4]Point {
-	return ontoCorners(r.Size(), r.Corners).corners(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+	return geom.OntoCorners(r.Size(), r.Corners).Corners(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
 }
 
 // reading returns what the best candidate says, with its corners in the scene's pixels.
-func (s scene) reading(best rated) Reading {
-	c := best.candidate
-	r := Reading{Game: c.game, Corners: c.toPicture.corners(c.box), Cells: make([][]Cell, c.box.Dy())}
-	members, colors, numbers := c.members(), s.cutColors(c.lattice, c.box), map[int]int{Empty: Empty}
-	for _, class := range c.classesInOrder(members) {
-		typical := slices.MinFunc(members[class], func(a, b *site) int {
-			return cmp.Compare(a.look.distance(&c.palette[class].look), b.look.distance(&c.palette[class].look))
+func reading(s grid.Scene, best rated) Reading {
+	c := best.Candidate
+	r := Reading{Game: best.game.kind, Corners: c.ToPicture.Corners(c.Box), Cells: make([][]Cell, c.Box.Dy())}
+	members, colors, numbers := c.Members(), s.CutColors(c.Lattice, c.Box), map[int]int{Empty: Empty}
+	for _, class := range c.ClassesInOrder(members) {
+		typical := slices.MinFunc(members[class], func(a, b *cells.Site) int {
+			return cmp.Compare(a.Look.Distance(&c.Palette[class].Look), b.Look.Distance(&c.Palette[class].Look))
 		})
-		sample := typical.cell.Sub(c.box.Min)
+		sample := typical.Cell.Sub(c.Box.Min)
 		numbers[class] = len(r.Colors)
-		r.Colors = append(r.Colors, Color{meanColor(colors, sample), sample})
+		r.Colors = append(r.Colors, Color{cells.MeanColor(colors, sample), sample})
 	}
-	for cell := range cellsOf(c.box) {
-		v, y := c.at(cell), cell.Y-c.box.Min.Y
-		second, exists := numbers[v.second]
-		if !exists || second == Empty && c.game == puzzle.Lights {
-			second = numbers[v.class]
+	for cell := range geom.Cells(c.Box) {
+		v, y := c.At(cell), cell.Y-c.Box.Min.Y
+		second, exists := numbers[v.Second]
+		if !exists || second == Empty && !c.Traits.Piled {
+			second = numbers[v.Class]
 		}
-		r.Cells[y] = append(r.Cells[y], Cell{numbers[v.class], second, v.doubtful() || best.shaky()})
+		r.Cells[y] = append(r.Cells[y], Cell{numbers[v.Class], second, v.Doubtful() || best.IsMarginal()})
 	}
 	return r
 }
 
-// classesInOrder returns the classes that have members: the dullest first, as a
-// light that is off, and then round the rainbow, or by brightness if of one hue.
-func (c *candidate) classesInOrder(members [][]*site) []int {
-	var order []int
-	for class := range members {
-		if len(members[class]) > 0 {
-			order = append(order, class)
-		}
-	}
-	shadeOf := func(class int) shade { return c.palette[class].look.shade() }
-	glow := func(class int) float64 {
-		return float64(shadeOf(class)[0]) + 1.6*shadeOf(class).chroma() + c.palette[class].look.texture()
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(glow(a), glow(b)) })
-	if len(order) < 3 {
-		return order
-	}
-	const red, hueStep = .2, .5 // in radians
-	sector := func(class int) int {
-		if shadeOf(class).chroma() < 2*faint {
-			return -1
-		}
-		return int(math.Mod(shadeOf(class).hue()-red+2*math.Pi, 2*math.Pi) / hueStep)
-	}
-	slices.SortStableFunc(order[1:], func(a, b int) int { return sector(a) - sector(b) })
-	return order
-}
+// Point is a place in a picture, in pixels, or on a board, in cells.
+type Point = geom.Point

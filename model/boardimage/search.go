@@ -5,48 +5,59 @@ import (
 	"context"
 	"slices"
 
-	"hirameki/model/puzzle"
+	"hirameki/model/boardimage/internal/cells"
+	"hirameki/model/boardimage/internal/geom"
+	"hirameki/model/boardimage/internal/grid"
+)
+
+const (
+	// clearQuality is that of a board beside which little else needs trying.
+	clearQuality = .75
+	// minMixing is the least that colours dealt at random are likely to mingle.
+	minMixing = .25
 )
 
 // rated is a candidate with its rating. The zero value is no board.
 type rated struct {
-	*candidate
-	rating
+	game *game
+	*cells.Candidate
+	cells.Rating
 }
 
 // finder looks for a board anywhere in a scene.
 type finder struct {
-	scene
+	grid.Scene
 	hints Hints
-	grown []lattice
+	grown []grid.Lattice
 	spent int // cells in the boxes that the present way of proposing has led to
 	seen  []rated
 	best  rated // of the believable ones so far
 }
 
-func (s scene) search(ctx context.Context, hints Hints) (rated, error) {
-	f := finder{scene: s, hints: hints}
-	for _, propose := range []func() []proposal{s.proposeFromBlobs, s.proposeFromPeriods} {
+// search returns the best believable board in a scene, if there is one.
+func search(ctx context.Context, s grid.Scene, hints Hints) (rated, error) {
+	f := finder{Scene: s, hints: hints}
+	for _, propose := range []func() []grid.Proposal{s.ProposeFromBlobs, s.ProposeFromPeriods} {
 		if err := ctx.Err(); err != nil {
 			return rated{}, err
 		}
-		var tried []lattice
+		var tried []grid.Lattice
 		f.spent = 0
 		for _, p := range propose() {
 			if f.enough(len(tried)) {
 				break
 			}
-			if covering(tried, p.lattice) >= 1 || covering(f.grown, p.lattice) >= 2 || f.explains(p.lattice) {
+			if covering(tried, p.Lattice) >= 1 || covering(f.grown, p.Lattice) >= 2 || f.explains(p.Lattice) {
 				continue
 			}
 			if err := ctx.Err(); err != nil {
 				return rated{}, err
 			}
-			tried = append(tried, p.lattice)
-			f.try(p.lattice, true)
+			tried = append(tried, p.Lattice)
+			f.try(p.Lattice, true)
 		}
 	}
-	for _, l := range f.secondThoughts() {
+	for _, l := range f.shiftedLattices() {
 		if err := ctx.Err(); err != nil {
 			return rated{}, err
 		}
@@ -58,81 +69,99 @@ func (s scene) search(ctx context.Context, hints Hints) (rated, error) {
 // enough reports whether one way of proposing has had its share of attempts, or
 // of cells. The share is smaller once a clear board has been found.
 func (f *finder) enough(attempts int) bool {
-	if f.best.quality > .75 && f.best.evidence > 20 && f.best.mixing() > .25 {
-		return attempts >= 9 || f.spent > 1000
+	const (
+		minEvidence           = 20
+		fewAttempts, fewCells = 9, 1000
+		maxAttempts, maxCells = 24, 3000
+	)
+	if f.best.Quality > clearQuality && f.best.Evidence > minEvidence && f.best.Mixing() > minMixing {
+		return attempts >= fewAttempts || f.spent > fewCells
 	}
-	return attempts >= 24 || f.spent > 3000
+	return attempts >= maxAttempts || f.spent > maxCells
 }
 
 // choice returns the best believable candidate, if there is one.
 func (f *finder) choice() (best rated) {
 	rival := 0.
 	for _, r := range f.seen {
-		if !r.believable() {
-			rival = max(rival, r.score)
-		} else if r.score > best.score && !f.disguised(r) && !slices.ContainsFunc(f.seen, r.blurs) {
+		if !r.Believable() {
+			rival = max(rival, r.Score)
+		} else if r.Score > best.Score && !f.isMisalignedKeypad(r) && !slices.ContainsFunc(f.seen, r.isAliasOf) {
 			best = r
 		}
 	}
 	// A small clear board is no answer beside a far larger unclear one, of which
 	// it is probably a part.
-	if best.score < rival/2 {
+	if best.Score < rival/2 {
 		return rated{}
 	}
 	return best
 }
 
-// disguised reports whether a candidate is a keypad, on a lattice that misses its marks.
-func (f *finder) disguised(r rated) bool {
-	if r.mixing() >= .35 || r.quality >= .68 && r.spill() <= .3 {
+// isMisalignedKeypad reports whether a candidate is a keypad, on a lattice that misses its marks.
+func (f *finder) isMisalignedKeypad(r rated) bool {
+	const (
+		mingled, goodQuality, maxSpill = .35, .68, .3
+		minRatio, maxRatio             = .45, 1.1 // of the pitches
+	)
+	if r.Mixing() >= mingled || r.Quality >= goodQuality && r.Spill() <= maxSpill {
 		return false
 	}
 	return slices.ContainsFunc(f.seen, func(other rated) bool {
-		ratio := other.pitch() / r.pitch()
-		return other.keypad && other.contains(r.center()) && ratio > .45 && ratio < 1.1
+		ratio := other.Pitch() / r.Pitch()
+		return other.Keypad && other.Contains(r.Center()) && ratio > minRatio && ratio < maxRatio
 	})
 }
 
-// blurs reports whether a candidate is only a poorer view of another. Its cells may
+// isAliasOf reports whether a candidate is only a poorer view of another. Its cells may
 // be blocks of the other's. Or they lie between the other's, where either all look
 // alike, or each pair of colours looks like one more. Or its lights are only a
 // part of the other's tiles.
-func (r rated) blurs(other rated) bool {
-	if !other.believable() || !other.contains(r.center()) || other.irregularity() < .95 {
+func (r rated) isAliasOf(other rated) bool {
+	const (
+		minIrregularity, typicalSlack = .95, .03
+		partRatio, wellMingled        = 1.4, .5
+		nearlyAsGood                  = .8
+	)
+	if !other.Believable() || !other.Contains(r.Center()) || other.Irregularity() < minIrregularity {
 		return false
 	}
-	if !other.covers(r.lattice) {
-		return other.evidence > r.evidence && other.divides(r.lattice) && other.survey.typical > r.survey.typical-.03
+	if !other.Covers(r.Lattice) {
+		return other.Evidence > r.Evidence && other.Divides(r.Lattice) && other.Survey.Typical > r.Survey.Typical-typicalSlack
 	}
-	part := r.game == puzzle.Lights && other.game == puzzle.SameGame && other.evidence > 1.4*r.evidence
-	if _, uniform := r.fringe(); uniform || part {
-		return other.evidence > r.evidence && other.mixing() > .5 && other.handedness() == 0
+	part := !r.Traits.Piled && other.Traits.Piled && other.Evidence > partRatio*r.Evidence
+	if _, uniform := r.UniformInterior(); uniform || part {
+		return other.Evidence > r.Evidence && other.Mixing() > wellMingled && other.PairOrderAsymmetry() == 0
 	}
-	sizes, _ := other.census()
-	return r.motley() && len(sizes) == 2 && other.quality > .8*r.quality && other.evidence > .8*r.evidence && other.mixing() > .25
+	sizes, _ := other.ClassSizes()
+	return r.HasManyClasses() && len(sizes) == 2 && other.Quality > nearlyAsGood*r.Quality && other.Evidence > nearlyAsGood*r.Evidence && other.Mixing() > minMixing
 }
 
-// secondThoughts proposes the lattices with which the leading ones are easily
+// shiftedLattices proposes the lattices with which the leading ones are easily
 // confused: those part of a cell away.
-func (f *finder) secondThoughts() []lattice {
-	if f.best.quality > .75 && f.best.mixing() > .25 && !f.best.motley() {
+func (f *finder) shiftedLattices() []grid.Lattice {
+	const (
+		minTypical, largeBox = .8, 100
+		gleamShift           = .3
+	)
+	if f.best.Quality > clearQuality && f.best.Mixing() > minMixing && !f.best.HasManyClasses() {
 		return nil
 	}
-	extent := func(r rated) float64 { return r.evidence * r.pitch() * r.quality * r.survey.typical }
+	extent := func(r rated) float64 { return r.Evidence * r.Pitch() * r.Quality * r.Survey.Typical }
 	slices.SortStableFunc(f.seen, func(a, b rated) int { return cmp.Compare(extent(b), extent(a)) })
-	var leading, others []lattice
+	var leading, others []grid.Lattice
 	for _, r := range append([]rated{f.best}, f.seen...) {
-		if r.candidate == nil || len(leading) == 2 || r.survey.typical < .8 && cellCount(r.box) > 100 || covering(leading, r.survey.lattice) > 0 {
+		if r.Candidate == nil || len(leading) == 2 || r.Survey.Typical < minTypical && geom.Area(r.Box) > largeBox || covering(leading, r.Survey.Lattice) > 0 {
 			continue
 		}
-		l := r.survey.lattice
+		l := r.Survey.Lattice
 		leading = append(leading, l)
-		shifts := []Point{{.5, 0}, {0, .5}, {.5, .5}}
-		if r.motley() && r.believable() { // A gleam on each light draws the lines less far astray.
-			shifts = append(shifts, Point{.3, 0}, Point{-.3, 0}, Point{0, .3}, Point{0, -.3})
+		shifts := []Point{{X: .5, Y: 0}, {X: 0, Y: .5}, {X: .5, Y: .5}}
+		if r.HasManyClasses() && r.Believable() { // A gleam on each light draws the lines less far astray.
+			shifts = append(shifts, geom.Pt(gleamShift, 0), geom.Pt(-gleamShift, 0), geom.Pt(0, gleamShift), geom.Pt(0, -gleamShift))
 		}
 		for _, shift := range shifts {
-			others = append(others, lattice{l.toPicture.after(translation(shift)), l.box})
+			others = append(others, grid.Lattice{ToPicture: l.ToPicture.After(geom.Translation(shift)), Box: l.Box})
 		}
 	}
 	return others
@@ -140,49 +169,54 @@ func (f *finder) secondThoughts() []lattice {
 
 // explains reports whether a clear board has been found where a lattice of
 // another pitch is proposed.
-func (f *finder) explains(l lattice) bool {
-	if f.best.quality < .75 || f.best.evidence < 12 || f.best.covers(l) || !f.best.contains(l.center()) {
+func (f *finder) explains(l grid.Lattice) bool {
+	const minEvidence, veryClear = 12, .85
+	if f.best.Quality < clearQuality || f.best.Evidence < minEvidence || f.best.Covers(l) || !f.best.Contains(l.Center()) {
 		return false
 	}
-	sizes, total := f.best.census()
-	return len(sizes) > 1 && (l.pitch() < f.best.pitch() && 2*len(sizes) < total/2 || f.best.quality > .85)
+	sizes, total := f.best.ClassSizes()
+	return len(sizes) > 1 && (l.Pitch() < f.best.Pitch() && 2*len(sizes) < total/2 || f.best.Quality > veryClear)
 }
 
 // try grows a proposal and reads it, unless it could not win. Without center, its
 // lines stay where they were proposed.
-func (f *finder) try(proposed lattice, center bool) {
-	l, agreement := f.grow(proposed, center)
-	f.spent += cellCount(l.box)
+func (f *finder) try(proposed grid.Lattice, center bool) {
+	const (
+		maxScoreFactor               = 1.4 // no reading scores more than this times its box
+		shiftedQuality, shiftedScore = .85, .55
+	)
+	l, agreement := f.Grow(proposed, center)
+	f.spent += geom.Area(l.Box)
 	if agreement == 0 {
 		return
 	}
-	known := slices.ContainsFunc(f.grown, l.same)
+	known := slices.ContainsFunc(f.grown, l.Same)
 	f.grown = append(f.grown, l)
-	if known || 1.4*float64(cellCount(l.box))*l.pitch()*agreement*agreement < f.best.score {
+	if known || maxScoreFactor*float64(geom.Area(l.Box))*l.Pitch()*agreement*agreement < f.best.Score {
 		return
 	}
 	if center {
-		l = f.centered(l)
+		l = f.Centered(l)
 	}
-	if !f.repeats(l) {
+	if !cells.Repeats(f.Scene, l) {
 		return
 	}
-	l = f.refined(l)
-	for _, r := range f.readAround(l, f.hints) {
-		if !center { // A second thought must be clearly better.
-			r.quality, r.score = .85*r.quality, .55*r.score
+	l = f.Refined(l)
+	for _, r := range readAround(f.Scene, l, f.hints) {
+		if !center { // A shifted lattice must be clearly better.
+			r.Quality, r.Score = shiftedQuality*r.Quality, shiftedScore*r.Score
 		}
 		f.seen = append(f.seen, r)
-		if r.believable() && r.score > f.best.score {
+		if r.Believable() && r.Score > f.best.Score {
 			f.best = r
 		}
 	}
 }
 
 // covering counts the lattices that cover l.
-func covering(lattices []lattice, l lattice) (n int) {
+func covering(lattices []grid.Lattice, l grid.Lattice) (n int) {
 	for _, other := range lattices {
-		if other.covers(l) {
+		if other.Covers(l) {
 			n++
 		}
 	}
