@@ -14,12 +14,16 @@ type board struct {
 	colors   int
 	columns  [][]int       // each from the bottom up
 	selected []image.Point // as a column and a height
+	hinted   []image.Point // likewise
 }
 
 func deal(r random, trial Trial) board {
 	b := board{game: pick(r, puzzle.Lights, puzzle.SameGame)}
-	if trial == Late || trial == Selected {
+	switch trial {
+	case Late, Selected, Ragged, Gaps, SmallPile:
 		b.game = puzzle.SameGame
+	case Glow, Hinted:
+		b.game = puzzle.Lights
 	}
 	if b.game == puzzle.Lights {
 		side := pick(r, 3, 4, 5, 5, 5, 5, 5, 6, 7, 9)
@@ -33,6 +37,7 @@ func deal(r random, trial Trial) board {
 	} else {
 		b.size, b.colors = image.Pt(r.between(8, 20), r.between(7, 15)), r.between(3, 6)
 	}
+	b.adapt(r, trial)
 	lit, only := r.within(.2, .7), r.IntN(b.colors)
 	for range b.size.X {
 		column := make([]int, b.size.Y)
@@ -48,7 +53,14 @@ func deal(r random, trial Trial) board {
 		}
 		b.columns = append(b.columns, column)
 	}
-	if b.game == puzzle.Lights {
+	switch {
+	case trial == Hinted:
+		b.scramble(r)
+		return b
+	case trial == Ragged || trial == Gaps:
+		b.erode(r, trial == Gaps)
+		return b
+	case b.game == puzzle.Lights || trial == SmallPile || trial == TwoBoards:
 		return b
 	}
 	share := pick(r, 1, r.within(.4, 1))
@@ -61,6 +73,61 @@ func deal(r random, trial Trial) board {
 	if trial == Selected {
 		b.selected = b.group(r, true)
 	}
+	return b
+}
+
+// adapt gives a board the size and colours that a trial needs.
+func (b *board) adapt(r random, trial Trial) {
+	switch {
+	case trial == Glow || trial == Hinted:
+		b.colors = 2
+	case trial == SmallPile && r.chance(.4):
+		b.colors = 2
+	case trial == SmallPile:
+		b.size.X, b.colors = r.between(5, 8), r.between(3, 5)
+		b.size.Y = b.size.X + pick(r, 0, 0, 1, 2)
+	case trial == Gaps:
+		b.size = image.Pt(r.between(7, 10), r.between(7, 10))
+	case trial == TwoBoards && b.game == puzzle.SameGame:
+		b.size = image.Pt(r.between(6, 9), r.between(6, 9))
+	}
+}
+
+// scramble presses some lights of a dark board, and hints at all of them or at a few.
+func (b *board) scramble(r random) {
+	for x := range b.columns {
+		clear(b.columns[x])
+	}
+	for _, i := range r.Perm(b.size.X * b.size.Y)[:b.size.X*b.size.Y*r.between(25, 50)/100] {
+		press := image.Pt(i%b.size.X, i/b.size.X)
+		b.hinted = append(b.hinted, press)
+		for _, step := range []image.Point{{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+			if p := press.Add(step); b.at(p) != Empty {
+				b.columns[p.X][p.Y] ^= 1
+			}
+		}
+	}
+	if r.chance(.35) {
+		b.hinted = b.hinted[:min(len(b.hinted), r.between(1, 4))]
+	}
+}
+
+// erode cuts most columns low, and leaves a few as towers. With gaps, some inner ones go.
+func (b *board) erode(r random, gaps bool) {
+	low := r.between(2, b.size.Y/2)
+	for x, column := range b.columns {
+		b.columns[x] = column[:pick(r, r.between(1, low), r.between(1, low), r.between(1, low), r.between(1, b.size.Y))]
+	}
+	for i := r.between(1, 3); gaps && i > 0; i-- {
+		b.columns[r.between(1, b.size.X-2)] = nil
+	}
+}
+
+// shuffled returns a full board with the same cells in other places.
+func (b board) shuffled(r random) board {
+	all := slices.Concat(b.columns...)
+	r.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	b.columns = slices.Collect(slices.Chunk(all, b.size.Y))
 	return b
 }
 

@@ -27,10 +27,22 @@ const (
 	Desktop   Trial = "desktop"    // among other windows, on a 1080p screen
 	Photo     Trial = "photo"      // perspective, blur, uneven light and noise
 	Boardless Trial = "no-board"   // windows, but no game
+	Glow      Trial = "glow"       // Lights Out whose lights shine on their neighbours
+	Hinted    Trial = "hinted"     // Lights Out with some presses dotted, ringed or tinted
+	Hovered   Trial = "hovered"    // one cell under the pointer
+	PixelArt  Trial = "pixel-art"  // a few pixels a cell, much magnified
+	TwoBoards Trial = "two-boards" // side by side, or one above the other
+	Ragged    Trial = "ragged"     // SameGame with thin towers and low tails
+	Gaps      Trial = "gaps"       // SameGame whose empty columns do not close
+	SmallPile Trial = "small-pile" // a whole SameGame that is small, or of two colours
+	Numbers   Trial = "numbers"    // Minesweeper or sudoku, and so no board
 )
 
 // Trials lists them all.
-var Trials = []Trial{Plain, Late, Seamless, Selected, OneColor, Symbols, Shrunk, JPEG, Tilted, Desktop, Photo, Boardless}
+var Trials = []Trial{
+	Plain, Late, Seamless, Selected, OneColor, Symbols, Shrunk, JPEG, Tilted, Desktop, Photo, Boardless,
+	Glow, Hinted, Hovered, PixelArt, TwoBoards, Ragged, Gaps, SmallPile, Numbers,
+}
 
 // Empty is a cell with no tile.
 const Empty = -1
@@ -41,6 +53,8 @@ type Picture struct {
 	Game  puzzle.Kind
 	// Rows are top first. A SameGame is cropped to its tiles.
 	Rows [][]int
+	// Other is a second board in the picture, or nil.
+	Other [][]int
 	// Corners are the x and y of the corners of Rows, clockwise from the top left.
 	Corners [4][2]float64
 }
@@ -64,11 +78,27 @@ func Draw(trial Trial, seed uint64) Picture {
 	if trial == Boardless {
 		return Picture{Image: drawDesktop(r, image.Pt(r.between(500, 1400), r.between(500, 900)))}
 	}
+	if trial == Numbers {
+		return Picture{Image: drawNumberPuzzle(r)}
+	}
 	b := deal(r, trial)
 	s := newStyle(r, trial, b)
-	window, origin := drawWindow(r, s, b)
 	rows, box := b.cropped()
-	p := Picture{Image: window, Game: b.game, Rows: rows}
+	p := Picture{Game: b.game, Rows: rows}
+	var origin image.Point
+	switch trial {
+	case PixelArt:
+		p.Image, origin = drawPixelArt(r, &s, b)
+	case TwoBoards:
+		other := b.shuffled(r)
+		p.Image, origin = drawTwoBoards(r, s, b, other)
+		p.Other, _ = other.cropped()
+	default:
+		var window *image.RGBA
+		window, origin = drawWindow(r, s, b)
+		s.decorate(r, trial, window, origin, b)
+		p.Image = window
+	}
 	for i, c := range [4]image.Point{box.Min, {box.Max.X, box.Min.Y}, box.Max, {box.Min.X, box.Max.Y}} {
 		p.Corners[i] = [2]float64{float64(origin.X + c.X*s.cell.X), float64(origin.Y + c.Y*s.cell.Y)}
 	}

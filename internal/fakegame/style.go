@@ -86,6 +86,12 @@ func newStyle(r random, trial Trial, b board) style {
 		if s.joined = b.game == puzzle.SameGame && r.chance(.4); s.joined {
 			s.share = .9
 		}
+	case Glow:
+		s.background = hsv(r.Float64(), r.within(0, .8), r.within(0, .2))
+		s.colors[0] = shaded(s.background, r.within(.08, .2))
+		s.colors[1], s.mark = shaded(s.colors[1], r.within(0, 1)), unmarked
+	case Hinted:
+		s.mark = unmarked
 	case Symbols:
 		s.colors = slices.Repeat(s.colors[1:2], b.colors)
 		s.mark, s.ink = pick(r, symbolOnBody, letterOnBody, symbolAsBody), against(s.colors[0], .85)

@@ -9,11 +9,13 @@ import (
 	"image/color"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/disintegration/imaging"
 
 	"hirameki/internal/fakegame"
+	"hirameki/internal/shareddata"
 	"hirameki/model/boardimage"
 	"hirameki/resources/words"
 )
@@ -34,10 +36,65 @@ func encode(t testing.TB, img image.Image, format imaging.Format) []byte {
 	return file.Bytes()
 }
 
-// turned returns a JPEG that lies on its side, and whose EXIF data says so.
+// tiff is Exif data that gives an orientation.
+func tiff(orientation byte) string {
+	return "MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(orientation) + "\x00\x00\x00\x00\x00\x00"
+}
+
+// turned returns a JPEG that lies on its side, and whose Exif data says so after some XMP.
 func turned(t *testing.T, img image.Image) []byte {
-	const exif = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01" + "\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00" + "\x00\x00\x00\x00"
-	return slices.Insert(encode(t, imaging.Rotate90(img), imaging.JPEG), 2, []byte(exif)...)
+	const xmp = "\xff\xe1\x00\x23http://ns.adobe.com/xap/1.0/\x00<x/>"
+	return slices.Insert(encode(t, imaging.Rotate90(img), imaging.JPEG), 2, []byte(xmp+"\xff\xe1\x00\x22Exif\x00\x00"+tiff(6))...)
+}
+
+func TestEveryOrientation(t *testing.T) {
+	img := plain(lopsided)
+	want := boardimage.NewPicture(img).Preview()
+	for i, lay := range []func(image.Image) *image.NRGBA{
+		imaging.Clone, imaging.FlipH, imaging.Rotate180, imaging.FlipV, imaging.Transpose, imaging.Rotate90, imaging.Transverse, imaging.Rotate270,
+	} {
+		const afterHeader = 33
+		body := []byte("eXIf" + tiff(byte(i+1)))
+		chunk := binary.BigEndian.AppendUint32(append([]byte{0, 0, 0, byte(len(body) - 4)}, body...), crc32.ChecksumIEEE(body))
+		picture, err := boardimage.Decode(slices.Insert(encode(t, lay(img), imaging.PNG), afterHeader, chunk...), boardimage.AppBytes)
+		if err != nil || picture.Size() != img.Rect.Max || !bytes.Equal(picture.Preview().Pix, want.Pix) {
+			t.Errorf("orientation %d is not undone: %v", i+1, err)
+		}
+	}
+}
+
+func TestAWebPIsTurned(t *testing.T) {
+	size := plain(lopsided).Rect.Max
+	extended := []byte{8, 0, 0, 0, byte(size.X - 1), byte((size.X - 1) >> 8), 0, byte(size.Y - 1), byte((size.Y - 1) >> 8), 0}
+	body := slices.Concat([]byte("WEBPVP8X\x0a\x00\x00\x00"), extended, webp[12:], []byte("EXIF\x1a\x00\x00\x00"+tiff(6)))
+	picture, err := boardimage.Decode(append(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(body))), body...), boardimage.AppBytes)
+	if err != nil || picture.Size() != image.Pt(size.Y, size.X) {
+		t.Errorf("it is not turned: %v", err)
+	}
+}
+
+func TestFilesFromOtherEncoders(t *testing.T) {
+	for _, name := range []string{"lossless-with-profile.webp", "sixteen-colours.bmp", "xmp-before-exif.jpg"} {
+		picture, err := boardimage.Decode(shareddata.Read(t, "faults/"+name), boardimage.AppBytes)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		if r, err := picture.Read(t.Context(), boardimage.Hints{}); err != nil || r.Size() != image.Pt(12, 8) {
+			t.Errorf("%s: read %s, %v", name, fakegame.Text(r.Rows()), err)
+		}
+	}
+}
+
+func TestWhatIsNotSupportedIsNamed(t *testing.T) {
+	for name, start := range map[string]string{
+		"PDF": "%PDF-1.7\n", "TIFF": "II*\x00\x08\x00\x00\x00", "SVG": "<svg width='1'/>",
+		"HEIC": "\x00\x00\x00\x18ftypheic", "AVIF": "\x00\x00\x00\x1cftypavif", "MOV": "\x00\x00\x00\x14ftypqt  ",
+		"Animated WebP": "RIFF\x00\x10\x00\x00WEBPVP8X\x0a\x00\x00\x00\x12\x00\x00\x00",
+	} {
+		if err := boardimage.Check([]byte(start), 1<<20); err == nil || !strings.Contains(err.Error(), name) || !boardimage.IsPicture([]byte(start)) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
 }
 
 func TestFormats(t *testing.T) {
@@ -79,14 +136,15 @@ func TestRefusalsNameTheCauseAndCostLittle(t *testing.T) {
 		file []byte
 		want string
 	}{
-		{nil, "boardimage.notPicture"},
+		{nil, "boardimage.empty"},
 		{[]byte("BM/MB/BM/MB/BM/MB/BM"), "boardimage.notPicture"}, // a typed SameGame
-		{[]byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic"), "boardimage.heic"},
+		{[]byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic"), "boardimage.unsupported"},
 		{png[:20], "boardimage.damaged"},
 		{png[:len(png)/2], "boardimage.damaged"},
 		{jpeg[:len(jpeg)/2], "boardimage.damaged"},
 		{claiming(t, 8000, 8000)[:200], "boardimage.damaged"},
 		{claiming(t, 9000, 8000), "boardimage.limitPixels"},
+		{claiming(t, 1<<26, 1), "boardimage.limitSide"},
 		{append(png, make([]byte, 1<<20)...), "boardimage.limitBytes"},
 	} {
 		var before, after runtime.MemStats
@@ -96,7 +154,7 @@ func TestRefusalsNameTheCauseAndCostLittle(t *testing.T) {
 		if spent := after.TotalAlloc - before.TotalAlloc; err == nil || words.Of(err).Key() != c.want || spent > 4<<20 {
 			t.Errorf("got %v after %d bytes, want %s", err, spent, c.want)
 		}
-		if is := boardimage.IsPicture(c.file); is != (c.want != "boardimage.notPicture") {
+		if is := boardimage.IsPicture(c.file); is != (c.want != "boardimage.notPicture" && c.file != nil) {
 			t.Errorf("%s: IsPicture is %v", c.want, is)
 		}
 	}

@@ -1,8 +1,10 @@
 package boardimage
 
 import (
+	"cmp"
 	"context"
 	"image"
+	"slices"
 
 	"hirameki/model/boardimage/internal/cells"
 	"hirameki/model/boardimage/internal/geom"
@@ -10,25 +12,24 @@ import (
 )
 
 // readFramed reads the board within four corners, which a hand may have placed.
-func readFramed(ctx context.Context, s grid.Scene, corners [4]Point, hints Hints) (rated, error) {
+func readFramed(ctx context.Context, s grid.Scene, corners [4]Point, hints Hints) (finalists, error) {
 	sizes := []image.Point{hints.Size}
 	if hints.Size == (image.Point{}) {
 		sizes = s.LikelySizes(corners)
 	}
-	var best rated
+	var seen []rated
 	for _, size := range sizes {
 		if err := ctx.Err(); err != nil {
-			return rated{}, err
+			return nil, err
 		}
 		given := grid.Lattice{ToPicture: geom.OntoCorners(size, corners), Box: image.Rectangle{Max: size}}
 		for _, l := range s.Snapped(given) {
 			v := cells.NewSurvey(s, l, l.Box.Inset(-1))
 			for _, g := range hints.allowed() {
-				if r := g.rateAs(g.Read(v, hints.Colors)); best.Candidate == nil || r.Score > best.Score {
-					best = r
-				}
+				seen = append(seen, g.rateAs(g.Read(v, v.Box, hints.Colors)))
 			}
 		}
 	}
-	return best, nil
+	best := slices.MaxFunc(seen, func(a, b rated) int { return cmp.Compare(a.Score, b.Score) })
+	return finalistsOf(best, seen), nil
 }

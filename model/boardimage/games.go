@@ -1,6 +1,7 @@
 package boardimage
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -17,12 +18,14 @@ type reader interface {
 	// Find returns the board in and around a survey's box, of the given size
 	// unless that is zero. It returns nil if there is none.
 	Find(v *cells.Survey, size image.Point, colors int) *cells.Candidate
-	// Read returns the board that fills a survey's box, and never nil.
-	Read(v *cells.Survey, colors int) *cells.Candidate
+	// Read returns the board that fills a box, and never nil.
+	Read(v *cells.Survey, box image.Rectangle, colors int) *cells.Candidate
 	// Prior says how usual such a board is in the game, from 0 to 1.
 	Prior(c *cells.Candidate) float64
 	// Review takes a closer look at the one board that was chosen.
 	Review(c *cells.Candidate, colors int)
+	// Unsettled says what a board's colours, in their cells.Order, leave to be asked.
+	Unsettled(colors []cells.Look) (goal, order bool)
 }
 
 // game is a kind of puzzle with its reader.
@@ -65,4 +68,57 @@ func readAround(s grid.Scene, l grid.Lattice, hints Hints) []rated {
 		}
 	}
 	return all
+}
+
+// finalists are one board as each game that reads the same cells, the best rated first.
+type finalists []rated
+
+func finalistsOf(best rated, seen []rated) finalists {
+	all := finalists{best}
+	for _, r := range seen {
+		if r.Survey == best.Survey && r.Box == best.Box && r.game != best.game {
+			r.Doubt = best.Doubt
+			all = append(all, r)
+		}
+	}
+	return all
+}
+
+// decide reviews the finalists, and reads the board as the likeliest game.
+func (all finalists) decide(s grid.Scene, hints Hints) Reading {
+	const (
+		minQuality = .85 // of the best, for a reading that is as good
+		minOdds    = .55 // against the likeliest game, for one that is worth asking about
+	)
+	best := 0.
+	for _, r := range all {
+		if all[0].IsMarginal() && r.Doubt == "" {
+			r.Doubt = cells.Unclear
+		}
+		r.game.Review(r.Candidate, hints.Colors)
+		best = max(best, r.Quality)
+	}
+	if i := slices.IndexFunc(all, func(r rated) bool { return r.Confirmed }); i >= 0 {
+		all = all[i : i+1]
+	}
+	odds := func(r rated) float64 {
+		// Where one game sees empty cells and the other a colour, the search has chosen.
+		if r.Quality < minQuality*best && r.Candidate != all[0].Candidate || r.tiles() != all[0].tiles() {
+			return 0
+		}
+		return r.game.Prior(r.Candidate)
+	}
+	ranked := slices.SortedStableFunc(slices.Values(all), func(a, b rated) int { return cmp.Compare(odds(b), odds(a)) })
+	reading := ranked[0].reading(s)
+	for _, r := range ranked {
+		if odds(r) >= minOdds*odds(ranked[0]) {
+			reading.Games = append(reading.Games, r.game.kind)
+		}
+	}
+	return reading
+}
+
+func (r rated) tiles() int {
+	_, total := r.ClassSizes()
+	return total
 }

@@ -1,16 +1,11 @@
 package boardimage
 
 import (
-	"context"
 	"image"
 	"image/draw"
-	"math"
 
 	"hirameki/model/boardimage/internal/geom"
-	"hirameki/model/boardimage/internal/grid"
 	"hirameki/model/boardimage/internal/raster"
-	"hirameki/model/puzzle"
-	"hirameki/resources/words"
 )
 
 // workingPixels is the most that are kept of a picture: a 1080p screen's worth.
@@ -26,7 +21,9 @@ type Picture struct {
 }
 
 // NewPicture copies an image that is not empty. What is transparent becomes white.
-func NewPicture(img image.Image) *Picture {
+func NewPicture(img image.Image) *Picture { return newPicture(img, 0) }
+
+func newPicture(img image.Image, orientation uint16) *Picture {
 	bounds, shrink := img.Bounds(), 1
 	for geom.Area(bounds) > workingPixels*shrink*shrink {
 		shrink++
@@ -51,7 +48,12 @@ func NewPicture(img image.Image) *Picture {
 			small.Pix[y*small.W+x] = raster.Pack(r, g, b)
 		}
 	}
-	return &Picture{bounds.Size(), shrink, raster.NewPyramid(small)}
+	small, swapped := small.Upright(orientation)
+	size := bounds.Size()
+	if swapped {
+		size.X, size.Y = size.Y, size.X
+	}
+	return &Picture{size, shrink, raster.NewPyramid(small)}
 }
 
 // Size returns the width and height of the original.
@@ -62,87 +64,4 @@ func (p *Picture) Preview() *image.RGBA { return p.colors[0].RGBA() }
 
 func (p *Picture) toWorking() geom.Homography {
 	return geom.Scaling(1/float64(p.shrink), 1/float64(p.shrink))
-}
-
-// Hints are what is known of a board. Whatever is left zero is worked out.
-type Hints struct {
-	Game    *puzzle.Kind // Lights or SameGame
-	Corners *[4]Point    // clockwise from the top left
-	Size    image.Point  // columns and rows
-	Colors  int
-}
-
-// MaxColors is the most that a board in a picture may have.
-const MaxColors = 9
-
-// NoBoard is the key of the message with which Read says that it found none.
-const NoBoard = "boardimage.noBoard"
-
-// Read finds the board and reads its cells. Given corners, it always finds one.
-func (p *Picture) Read(ctx context.Context, hints Hints) (Reading, error) {
-	const minGrainyPixels, minBlurredLead = 400_000, .1
-	if err := hints.check(p.size); err != nil {
-		return Reading{}, err
-	}
-	s := grid.NewScene(p.colors)
-	if hints.Corners != nil {
-		corners := *hints.Corners
-		for i := range corners {
-			corners[i] = p.toWorking().Apply(corners[i])
-		}
-		best, err := readFramed(ctx, s, corners, hints)
-		if err != nil {
-			return Reading{}, err
-		}
-		best.game.Review(best.Candidate, hints.Colors)
-		r := reading(s, best)
-		r.Corners = *hints.Corners
-		return r, nil
-	}
-	best, err := search(ctx, s, hints)
-	shrink := p.shrink
-	if err == nil && best.Candidate == nil && len(p.colors[0].Pix) > 400_000 && s.Grainy() {
-		// A photo's grain, or a screen's own pixels, can hide the cells' edges. Blurring
-		// them away also wipes a keypad's labels, so then the colours must mingle.
-		s, shrink = grid.NewScene(raster.NewPyramid(p.colors[1].Softened())), 2*shrink
-		if best, err = search(ctx, s, hints); best.Candidate != nil && (best.Mixing() < minMixing || best.Margin() < minBlurredLead) {
-			best = rated{}
-		}
-	}
-	if err != nil {
-		return Reading{}, err
-	}
-	if best.Candidate == nil {
-		return Reading{}, words.M(NoBoard)
-	}
-	best.game.Review(best.Candidate, hints.Colors)
-	r := reading(s, best)
-	for i := range r.Corners {
-		r.Corners[i] = r.Corners[i].Mul(float64(shrink))
-	}
-	return r, nil
-}
-
-func (h Hints) check(picture image.Point) error {
-	switch {
-	case len(h.allowed()) == 0:
-		return words.M("boardimage.game")
-	case h.Size != image.Point{} && !h.Size.In(image.Rect(1, 1, grid.LongestSide+1, grid.LongestSide+1)):
-		return words.M("boardimage.size", words.Size("Size", h.Size.X, h.Size.Y), words.Size("Limit", grid.LongestSide, grid.LongestSide))
-	case h.Colors < 0 || h.Colors > MaxColors:
-		return words.M("boardimage.colors", words.Int("Colors", h.Colors), words.Int("Limit", MaxColors))
-	case h.Corners == nil:
-		return nil
-	}
-	const overhang = .25 // of the picture
-	c, size := h.Corners, geom.PointOf(picture)
-	for i, p := range c {
-		if !(math.Abs(p.X/size.X-.5) <= .5+overhang && math.Abs(p.Y/size.Y-.5) <= .5+overhang) {
-			return words.M("boardimage.cornersOutside", words.Size("Size", picture.X, picture.Y))
-		}
-		if c[(i+1)%4].Sub(p).Cross(c[(i+3)%4].Sub(p)) < 1 {
-			return words.M("boardimage.cornersOrder")
-		}
-	}
-	return nil
 }

@@ -11,14 +11,20 @@ import (
 	"hirameki/model/boardimage/internal/geom"
 	"hirameki/model/boardimage/internal/grid"
 	"hirameki/model/puzzle"
+	"hirameki/resources/words"
 )
 
 // Empty is the colour of a cell with no tile.
 const Empty = cells.Empty
 
+// Point is a place in a picture, in pixels, or on a board, in cells.
+type Point = geom.Point
+
 // Reading is a board as it was seen in a picture. It is plain data.
 type Reading struct {
-	Game puzzle.Kind // Lights or SameGame
+	Game puzzle.Kind
+	// Games are those that the board could be of, Game first. With more than one, ask.
+	Games []puzzle.Kind
 	// Corners are the board's outer corners, clockwise from the top left.
 	Corners [4]Point
 	// Cells are the rows, top first. A SameGame is cropped to its tiles, unless
@@ -27,6 +33,27 @@ type Reading struct {
 	// Colors are those that were seen. In Lights Out the first is the likely goal,
 	// and the rest follow in the order in which presses likely step through them.
 	Colors []Color
+	// GoalUnsettled says that the picture does not show which colour is the goal, and
+	// OrderUnsettled that it does not show the order of the rest.
+	GoalUnsettled, OrderUnsettled bool
+	// Doubt is why the whole board is in doubt, if it is. Every cell is then Doubtful.
+	Doubt Doubt
+}
+
+// Doubt is a reason to distrust a whole board, or "" for none.
+type Doubt cells.Doubt
+
+// Message says it to a person.
+func (d Doubt) Message() words.Message {
+	switch cells.Doubt(d) {
+	case cells.OtherBoard:
+		return words.M("boardimage.doubtOtherBoard")
+	case cells.Incomplete:
+		return words.M("boardimage.doubtIncomplete")
+	case cells.OtherGame:
+		return words.M("boardimage.doubtOtherGame")
+	}
+	return words.M("boardimage.doubtUnclear")
 }
 
 // Cell is what one cell was taken for.
@@ -40,6 +67,7 @@ type Cell struct {
 type Color struct {
 	RGBA   color.RGBA  // its mean colour
 	Sample image.Point // its most typical cell, to cut a swatch from
+	look   cells.Look
 }
 
 // Size returns the numbers of columns and of rows.
@@ -69,6 +97,18 @@ func (r Reading) Grid() puzzle.Grid {
 		}
 	}
 	return puzzle.GridOf(rows)
+}
+
+// HasEmptyColumn reports whether an empty column stands between tiles, as it does
+// only in a game whose columns do not close.
+func (r Reading) HasEmptyColumn() bool {
+	runs, floor := 0, r.Cells[len(r.Cells)-1]
+	for x, cell := range floor {
+		if cell.Color != Empty && (x == 0 || floor[x-1].Color == Empty) {
+			runs++
+		}
+	}
+	return runs > 1
 }
 
 // Doubtful returns the doubtful cells by rows, counted from the top left.
@@ -105,18 +145,25 @@ func (r Reading) CellCorners(cell image.Point) [4]Point {
 	return geom.OntoCorners(r.Size(), r.Corners).Corners(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
 }
 
-// reading returns what the best candidate says, with its corners in the scene's pixels.
-func reading(s grid.Scene, best rated) Reading {
+// reading returns what a candidate says, with its corners in the scene's pixels.
+func (best rated) reading(s grid.Scene) Reading {
 	c := best.Candidate
-	r := Reading{Game: best.game.kind, Corners: c.ToPicture.Corners(c.Box), Cells: make([][]Cell, c.Box.Dy())}
-	members, colors, numbers := c.Members(), s.CutColors(c.Lattice, c.Box), map[int]int{Empty: Empty}
-	for _, class := range c.ClassesInOrder(members) {
-		typical := slices.MinFunc(members[class], func(a, b *cells.Site) int {
-			return cmp.Compare(a.Look.Distance(&c.Palette[class].Look), b.Look.Distance(&c.Palette[class].Look))
-		})
+	r := Reading{Game: best.game.kind, Corners: c.ToPicture.Corners(c.Box), Cells: make([][]Cell, c.Box.Dy()), Doubt: Doubt(c.Doubt)}
+	var classes []int
+	var seen []Color
+	cut := s.CutColors(c.Lattice, c.Box)
+	for class, members := range c.Members() {
+		if len(members) == 0 {
+			continue
+		}
+		look := c.Palette[class].Look
+		typical := slices.MinFunc(members, func(a, b *cells.Site) int { return cmp.Compare(a.Look.Distance(&look), b.Look.Distance(&look)) })
 		sample := typical.Cell.Sub(c.Box.Min)
-		numbers[class] = len(r.Colors)
-		r.Colors = append(r.Colors, Color{cells.MeanColor(colors, sample), sample})
+		classes, seen = append(classes, class), append(seen, Color{cells.MeanColor(cut, sample), sample, look})
+	}
+	numbers := map[int]int{Empty: Empty}
+	for number, i := range r.setColors(best.game, seen) {
+		numbers[classes[i]] = number
 	}
 	for cell := range geom.Cells(c.Box) {
 		v, y := c.At(cell), cell.Y-c.Box.Min.Y
@@ -124,10 +171,7 @@ func reading(s grid.Scene, best rated) Reading {
 		if !exists || second == Empty && !c.Traits.Piled {
 			second = numbers[v.Class]
 		}
-		r.Cells[y] = append(r.Cells[y], Cell{numbers[v.Class], second, v.Doubtful() || best.IsMarginal()})
+		r.Cells[y] = append(r.Cells[y], Cell{numbers[v.Class], second, v.Doubtful() || c.Doubt != ""})
 	}
 	return r
 }
-
-// Point is a place in a picture, in pixels, or on a board, in cells.
-type Point = geom.Point

@@ -29,17 +29,31 @@ type finder struct {
 	grid.Scene
 	hints Hints
 	grown []grid.Lattice
-	spent int // cells in the boxes that the present way of proposing has led to
-	seen  []rated
-	best  rated // of the believable ones so far
+	// unfitted are lattices with the steps that were proposed, and the boxes that they grew to.
+	unfitted []grid.Lattice
+	spent    int // cells in the boxes that the present way of proposing has led to
+	seen     []rated
+	best     rated // of the believable ones so far
 }
 
 // search returns the best believable board in a scene, if there is one.
-func search(ctx context.Context, s grid.Scene, hints Hints) (rated, error) {
+func search(ctx context.Context, s grid.Scene, hints Hints) (finalists, error) {
 	f := finder{Scene: s, hints: hints}
-	for _, propose := range []func() []grid.Proposal{s.ProposeFromBlobs, s.ProposeFromPeriods} {
+	if err := f.run(ctx); err != nil {
+		return nil, err
+	}
+	best := f.choice()
+	if best.Candidate == nil {
+		return nil, nil
+	}
+	return f.finish(best), nil
+}
+
+// run reads the lattices that are proposed, the likeliest first.
+func (f *finder) run(ctx context.Context) error {
+	for _, propose := range []func() []grid.Proposal{f.ProposeFromBlobs, f.ProposeFromPeriods} {
 		if err := ctx.Err(); err != nil {
-			return rated{}, err
+			return err
 		}
 		var tried []grid.Lattice
 		f.spent = 0
@@ -51,7 +65,7 @@ func search(ctx context.Context, s grid.Scene, hints Hints) (rated, error) {
 				continue
 			}
 			if err := ctx.Err(); err != nil {
-				return rated{}, err
+				return err
 			}
 			tried = append(tried, p.Lattice)
 			f.try(p.Lattice, true)
@@ -59,11 +73,19 @@ func search(ctx context.Context, s grid.Scene, hints Hints) (rated, error) {
 	}
 	for _, l := range f.shiftedLattices() {
 		if err := ctx.Err(); err != nil {
-			return rated{}, err
+			return err
 		}
 		f.try(l, false)
 	}
-	return f.choice(), nil
+	// With few cells, and outlines within outlines, fitting can spoil a proposal that was right.
+	const fewCells, most = 36, 3
+	f.unfitted = slices.DeleteFunc(f.unfitted, func(l grid.Lattice) bool { return geom.Area(l.Box) > fewCells || min(l.Box.Dx(), l.Box.Dy()) < 3 })
+	for _, l := range f.unfitted[:min(len(f.unfitted), most)] {
+		if f.best.Quality < clearQuality {
+			f.read(l, 1, 1)
+		}
+	}
+	return nil
 }
 
 // enough reports whether one way of proposing has had its share of attempts, or
@@ -196,16 +218,23 @@ func (f *finder) try(proposed grid.Lattice, center bool) {
 		return
 	}
 	if center {
+		f.unfitted = append(f.unfitted, proposed.Onto(l))
 		l = f.Centered(l)
 	}
 	if !cells.Repeats(f.Scene, l) {
 		return
 	}
-	l = f.Refined(l)
+	if l = f.Refined(l); center {
+		f.read(l, 1, 1)
+	} else { // A shifted lattice must be clearly better.
+		f.read(l, shiftedQuality, shiftedScore)
+	}
+}
+
+// read keeps a lattice's candidates, with their ratings multiplied by two factors.
+func (f *finder) read(l grid.Lattice, quality, score float64) {
 	for _, r := range readAround(f.Scene, l, f.hints) {
-		if !center { // A shifted lattice must be clearly better.
-			r.Quality, r.Score = shiftedQuality*r.Quality, shiftedScore*r.Score
-		}
+		r.Quality, r.Score = quality*r.Quality, score*r.Score
 		f.seen = append(f.seen, r)
 		if r.Believable() && r.Score > f.best.Score {
 			f.best = r

@@ -1,15 +1,16 @@
 package cells
 
 import (
-	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"hirameki/model/boardimage/internal/geom"
 	"hirameki/model/boardimage/internal/grid"
 	"hirameki/model/boardimage/internal/num"
 )
+
+// Empty is the class of a cell with no tile.
+const Empty = -1
 
 // Candidate is one way to read a survey as a board. Its box is the board.
 type Candidate struct {
@@ -19,7 +20,21 @@ type Candidate struct {
 	Palette Palette
 	cells   []Label       // by rows
 	Sockets []image.Point // empty cells that are drawn
+	Doubt   Doubt
+	// Confirmed says that the game's own rules bear the reading out.
+	Confirmed bool
 }
+
+// Doubt is a reason to distrust a whole board, or "" for none.
+type Doubt string
+
+// The reasons.
+const (
+	Unclear    Doubt = "unclear"     // it is barely believable
+	OtherBoard Doubt = "other-board" // the picture holds another as good
+	Incomplete Doubt = "incomplete"  // cells like its own lie outside it
+	OtherGame  Doubt = "other-game"  // it may be of a game that is not read
+)
 
 // Traits are all that sorting and rating know of the game that is being read.
 type Traits struct {
@@ -124,35 +139,3 @@ func (c *Candidate) surrounded(cell image.Point) bool {
 	}
 	return true
 }
-
-// ClassesInOrder returns the classes that have members: the dullest first, as a
-// light that is off, and then round the rainbow, or by brightness if of one hue.
-func (c *Candidate) ClassesInOrder(members [][]*Site) []int {
-	const chromaWeight = 1.6
-	var order []int
-	for class := range members {
-		if len(members[class]) > 0 {
-			order = append(order, class)
-		}
-	}
-	shadeOf := func(class int) Shade { return c.Palette[class].Look.shade() }
-	glow := func(class int) float64 {
-		return float64(shadeOf(class)[0]) + chromaWeight*shadeOf(class).Chroma() + c.Palette[class].Look.Texture()
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(glow(a), glow(b)) })
-	if len(order) < 3 {
-		return order
-	}
-	const red, hueStep = .2, .5 // in radians
-	sector := func(class int) int {
-		if shadeOf(class).Chroma() < 2*Faint {
-			return -1
-		}
-		return int(math.Mod(shadeOf(class).Hue()-red+2*math.Pi, 2*math.Pi) / hueStep)
-	}
-	slices.SortStableFunc(order[1:], func(a, b int) int { return sector(a) - sector(b) })
-	return order
-}
-
-// Empty is the class of a cell with no tile.
-const Empty = -1

@@ -78,7 +78,8 @@ func lookAt(colors raster.Image, cell image.Point) (l Look, center Shade) {
 	return l, center
 }
 
-func (l *Look) shade() Shade { return Shade(l[:3]) }
+// Shade is the mean colour.
+func (l *Look) Shade() Shade { return Shade(l[:3]) }
 
 // Pattern is how a look varies about its mean shade.
 func (l *Look) Pattern() []float32 { return l[3:] }

@@ -271,6 +271,8 @@ func (ps patches) scoreSplit(d division, others Partition) support {
 	case shared > maxShared:
 	case evener > 0 && bold && d.separation > wide && len(others) > 1:
 		return likely
+	case evener > 0 && bold && d.separation > vast && d.central():
+		return likely // Some games deal their colours in clumps.
 	case byPlace && evener > 0 && bold:
 		return possible
 	case byPlace:

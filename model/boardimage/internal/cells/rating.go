@@ -102,6 +102,12 @@ func (c *Candidate) shapePrior() float64 {
 	return 1
 }
 
+// Certainty is the mean of the cells'.
+func (c *Candidate) Certainty() float64 {
+	certainty, _, _ := c.clarity()
+	return certainty
+}
+
 // clarity returns the means of the cells' certainties and of how well they are
 // framed, and the number of whole outlines that were seen.
 func (c *Candidate) clarity() (certainty, framing, evidence float64) {

@@ -152,15 +152,18 @@ func (c *Candidate) striped() bool {
 	return false
 }
 
-// Irregularity is 1 unless the classes keep step with every second or third
-// line. Then the lattice is too fine, and each real cell was cut in pieces.
+// Irregularity is 1 unless the classes keep step with every second line, or
+// third, and so on. Then the lattice is too fine, and each real cell was cut in
+// pieces: into its very pixels, if the art is coarse.
 func (c *Candidate) Irregularity() float64 {
 	const cost, independent, dependent = .9, .08, .35
+	const shortPeriod, maxPeriod = 4, 16
 	worst := 0.
 	for axis, step := range []image.Point{geom.Beyond[geom.Right], geom.Beyond[geom.Bottom]} {
-		for _, period := range []int{2, 3, 4} {
-			if length, _ := geom.OnAxis(axis, c.Box.Size()); length < 2*period {
-				continue
+		length, _ := geom.OnAxis(axis, c.Box.Size())
+		for period := 2; period <= min(length/2, maxPeriod); period++ {
+			if period > shortPeriod && 2*length < 5*period { // Two repeats of a long period may be a symmetry.
+				break
 			}
 			// Both tables have a row for each line's place in the period.
 			changes, classes := num.NewTable(period, 2), num.NewTable(period, len(c.Palette))

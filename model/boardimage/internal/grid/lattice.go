@@ -83,6 +83,13 @@ func (l Lattice) Divides(other Lattice) bool {
 		across.Cross(down)*float64(geom.Area(l.Box)) < 2*otherAcross.Cross(otherDown)*float64(geom.Area(other.Box))
 }
 
+// Onto returns l with the box of cells that is nearest to other's.
+func (l Lattice) Onto(other Lattice) Lattice {
+	shift := l.ToPicture.Inverse().Apply(other.Center()).Sub(geom.Middle(other.Box))
+	l.Box = other.Box.Add(image.Pt(int(math.Round(shift.X)), int(math.Round(shift.Y))))
+	return l
+}
+
 // Same reports whether two lattices have the same cells in their boxes.
 func (l Lattice) Same(other Lattice) bool {
 	const tolerance = .2 // cells

@@ -10,7 +10,7 @@ import (
 	"hirameki/model/boardimage/internal/num"
 )
 
-const maxColors = 6
+const maxColors = 10
 
 var traits = cells.Traits{MaxColors: maxColors, TwoColored: true, MaxElongation: 2.5}
 
@@ -97,6 +97,7 @@ func lightGain(v *cells.Survey, s *cells.Site, border int, seamless []float64) f
 // readBox reads a box as Lights Out. colors is their number, or 0 to find it.
 func readBox(v *cells.Survey, box image.Rectangle, colors int) *cells.Candidate {
 	const minDistance, minRareDistance = .3, .8
+	const sharpOutlines, clearClasses = .9, .8
 	c := cells.NewCandidate(v, traits, box)
 	sites := v.SitesOf(box)
 	c.Palette = cells.PaletteOf(sites, cells.Sorting{Count: colors, Most: maxColors, Smallest: 2, Closest: minDistance, Weight: cells.FavorTwo})
@@ -110,6 +111,15 @@ func readBox(v *cells.Survey, box image.Rectangle, colors int) *cells.Candidate 
 		c.Palette = c.Palette.WithRareClasses(sites, maxColors, minRareDistance)
 	}
 	c.Classify(sites)
+	if colors > 0 || v.Typical < sharpOutlines || c.Certainty() > clearClasses {
+		return c
+	}
+	// Two classes that hardly part may be many colours.
+	finer := cells.NewCandidate(v, traits, box)
+	finer.Palette = cells.PaletteOf(sites, cells.Sorting{Most: maxColors, Smallest: 2, Weight: cells.FavorThreeToSix})
+	if finer.Classify(sites); finer.Certainty() > clearClasses {
+		return finer
+	}
 	return c
 }
 

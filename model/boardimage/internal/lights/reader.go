@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"hirameki/model/boardimage/internal/cells"
+	"hirameki/model/boardimage/internal/geom"
 	"hirameki/model/boardimage/internal/num"
 )
 
@@ -20,30 +21,36 @@ func (Reader) Find(v *cells.Survey, size image.Point, colors int) *cells.Candida
 	return readBox(v, box, colors)
 }
 
-// Read returns the board that fills a survey's box.
-func (Reader) Read(v *cells.Survey, colors int) *cells.Candidate { return readBox(v, v.Box, colors) }
+// Read returns the board that fills a box.
+func (Reader) Read(v *cells.Survey, box image.Rectangle, colors int) *cells.Candidate {
+	return readBox(v, box, colors)
+}
 
 // Prior is 1 for a board of the size and colours that the game mostly has.
 func (Reader) Prior(c *cells.Candidate) float64 {
 	const (
-		unlikely, possible, plausible = .4, .6, .8
-		usualSide, usualColors, small = 7, 4, 36
-		joined                        = .6 // Like tiles run together, as lights seldom do.
+		unlikely, doubtful, possible, plausible = .4, .5, .6, .8
+		classicSide, usualSide, largeSide       = 5, 7, 10
+		usualColors, small                      = 4, 36
+		joined                                  = .6 // Like tiles run together, as lights seldom do.
 	)
-	sizes, total := c.ClassSizes()
-	colors, side := len(sizes), max(c.Box.Dx(), c.Box.Dy())
-	square := total == side*side
+	looks, side := c.Colors(), max(c.Box.Dx(), c.Box.Dy())
+	colors, square, vivid := len(looks), c.Box.Dx() == c.Box.Dy(), cells.AllVivid(looks)
 	switch {
-	case colors == 2, colors == 1 && square:
-		return 1
-	case colors == 1:
+	case colors <= 1 && !square:
 		return possible
+	case colors == 2 && vivid && side >= largeSide:
+		return possible
+	case colors <= 2:
+		return 1
 	case num.Mean(c.Survey.Seamless()) > joined:
 		return unlikely
-	case square && side <= usualSide && colors <= usualColors:
+	case square && colors <= usualColors && (side <= classicSide || side <= usualSide && !vivid):
 		return 1
-	case total <= small:
+	case geom.Area(c.Box) <= small:
 		return plausible
+	case colors <= usualColors && side <= largeSide && (square || !vivid):
+		return doubtful
 	}
 	return unlikely
 }
@@ -52,5 +59,8 @@ func (Reader) Prior(c *cells.Candidate) float64 {
 func (Reader) Review(c *cells.Candidate, colors int) {
 	if colors == 0 {
 		c.SplitLookalikes()
+	}
+	if colors <= 2 && !readThroughHints(c) {
+		mergeVariants(c)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"hirameki/model/boardimage/internal/geom"
 )
@@ -158,4 +159,29 @@ func (r Image) RGBA() *image.RGBA {
 		img.SetRGBA(i%r.W, i/r.W, color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), 0xff})
 	}
 	return img
+}
+
+// Upright returns r turned and mirrored as an Exif orientation asks, and whether
+// that swapped its sides.
+func (r Image) Upright(orientation uint16) (upright Image, swapped bool) {
+	if orientation < 2 || orientation > 8 {
+		return r, false
+	}
+	from, across, down := 0, 1, r.W // indexes into r.Pix
+	if slices.Contains([]uint16{2, 3, 7, 8}, orientation) {
+		from, across = from+r.W-1, -across
+	}
+	if slices.Contains([]uint16{3, 4, 6, 7}, orientation) {
+		from, down = from+(r.H-1)*r.W, -down
+	}
+	upright, swapped = New(r.W, r.H), orientation >= 5
+	if swapped {
+		upright.W, upright.H, across, down = r.H, r.W, down, across
+	}
+	for y := range upright.H {
+		for x := range upright.W {
+			upright.Pix[y*upright.W+x] = r.Pix[from+x*across+y*down]
+		}
+	}
+	return upright, swapped
 }

@@ -258,12 +258,26 @@ func (f *pileFinder) stack() pile {
 		from, to, worth := num.BestRun(worths)
 		if !f.fixed.Empty() {
 			from, to = 0, len(heights)
+		} else if to > from {
+			from, to = acrossGaps(worths, from, to)
 		}
 		if worth > most {
 			best, most = pile{image.Pt(area.Min.X+from, floor), heights[from:to]}, worth
 		}
 	}
 	return best
+}
+
+// acrossGaps extends a run of columns to the furthest that are sure to hold a tile,
+// as where empty columns do not close.
+func acrossGaps(worths []float64, from, to int) (int, int) {
+	const sure = .8
+	for x, worth := range worths {
+		if worth > sure {
+			from, to = min(from, x), max(to, x+1)
+		}
+	}
+	return from, to
 }
 
 // sockets says which classes are drawn where a tile has gone, or is nil if none

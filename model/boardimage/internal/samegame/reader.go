@@ -18,26 +18,35 @@ func (Reader) Find(v *cells.Survey, size image.Point, colors int) *cells.Candida
 	return resized(readPile(v, image.Rectangle{}, colors), size)
 }
 
-// Read returns the board that fills a survey's box.
-func (Reader) Read(v *cells.Survey, colors int) *cells.Candidate {
-	if c := readPile(v, v.Box, colors); c != nil {
+// Read returns the board that fills a box.
+func (Reader) Read(v *cells.Survey, box image.Rectangle, colors int) *cells.Candidate {
+	if c := readPile(v, box, colors); c != nil {
 		return c
 	}
-	c := cells.NewCandidate(v, traits, v.Box) // No cell stands out, so each is a tile.
-	sortTiles(c, v.SitesOf(v.Box), colors)
+	c := cells.NewCandidate(v, traits, box) // No cell stands out, so each is a tile.
+	sortTiles(c, v.SitesOf(box), colors)
 	return c
 }
 
 // Prior is near 1 for a board of the size and colours that the game mostly has.
 func (Reader) Prior(c *cells.Candidate) float64 {
-	const unlikely, plausible, usual, smallSide = .3, .75, .85, 9
-	switch sizes, total := c.ClassSizes(); {
-	case len(sizes) > 2:
-		return usual
-	case total == geom.Area(c.Box) && max(c.Box.Dx(), c.Box.Dy()) <= smallSide:
+	const (
+		unlikely, possible, plausible, usual = .3, .6, .75, .85
+		tinySide, classicSide, smallSide     = 4, 5, 9
+	)
+	_, total := c.ClassSizes()
+	looks, side := c.Colors(), max(c.Box.Dx(), c.Box.Dy())
+	switch full := total == geom.Area(c.Box); {
+	case full && side <= tinySide:
 		return unlikely
+	case len(looks) > 2:
+		return usual
+	case !full || side > smallSide:
+		return plausible
+	case len(looks) == 2 && side > classicSide && cells.AllVivid(looks):
+		return possible
 	}
-	return plausible
+	return unlikely
 }
 
 // Review takes a closer look at the board that was chosen.
@@ -48,3 +57,6 @@ func (Reader) Review(c *cells.Candidate, colors int) {
 		c.SplitLookalikes()
 	}
 }
+
+// Unsettled is false, as the colours of tiles have no order.
+func (Reader) Unsettled([]cells.Look) (goal, order bool) { return false, false }
