@@ -15,10 +15,18 @@ type Tasks struct {
 	// Seed returns the seed for a new random puzzle.
 	Seed  func() uint64
 	Store *store.Store
+	// Refresh redraws the page on show.
+	Refresh func()
 
-	window  *Window
 	tickers []*model.Ticker
+	changes int
 }
+
+// Changed notes that a game may have changed by itself, as when a search reports.
+func (t *Tasks) Changed() { t.changes++ }
+
+// Changes counts the calls of Changed, as a key for what is too costly to build at each redraw.
+func (t *Tasks) Changes() int { return t.changes }
 
 // Today returns the local date.
 func (t *Tasks) Today() model.Date { return model.DateOf(t.Now()) }
@@ -26,7 +34,7 @@ func (t *Tasks) Today() model.Date { return model.DateOf(t.Now()) }
 // NewTicker returns a ticker that redraws after each tick, and stops when the
 // page changes. A screen makes its tickers once.
 func (t *Tasks) NewTicker() *model.Ticker {
-	ticker := t.Executor.NewTicker(t.window.Refresh)
+	ticker := t.Executor.NewTicker(t.Refresh)
 	t.tickers = append(t.tickers, ticker)
 	return ticker
 }
