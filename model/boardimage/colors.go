@@ -15,13 +15,12 @@ func (r *Reading) setColors(g *game, seen []Color) []int {
 	for i := range seen {
 		looks[i] = seen[i].look
 	}
-	order := cells.Order(looks)
-	r.Colors = make([]Color, len(seen))
-	for number, i := range order {
-		r.Colors[number], looks[number] = seen[i], seen[i].look
+	n := g.Number(looks, r.ground)
+	r.Colors, r.GoalUnsettled, r.OrderUnsettled = nil, n.GoalUnsettled, n.OrderUnsettled
+	for _, i := range n.Order {
+		r.Colors = append(r.Colors, seen[i])
 	}
-	r.GoalUnsettled, r.OrderUnsettled = g.Unsettled(looks)
-	return order
+	return n.Order
 }
 
 // ShareColors numbers the colours of two readings of one game alike, such as a board
@@ -38,7 +37,7 @@ func ShareColors(a, b *Reading) {
 	}
 	g := Hints{Game: &a.Game}.allowed()[0]
 	order := a.setColors(g, all)
-	b.setColors(g, all)
+	b.Colors, b.GoalUnsettled, b.OrderUnsettled = a.Colors, a.GoalUnsettled, a.OrderUnsettled
 	a.renumber(func(color int) int { return slices.Index(order, color) })
 	b.renumber(func(color int) int { return slices.Index(order, inAll[color]) })
 }

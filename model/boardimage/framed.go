@@ -31,5 +31,8 @@ func readFramed(ctx context.Context, s grid.Scene, corners [4]Point, hints Hints
 		}
 	}
 	best := slices.MaxFunc(seen, func(a, b rated) int { return cmp.Compare(a.Score, b.Score) })
+	if best.IsMarginal() {
+		best.Doubt = cells.Unclear
+	}
 	return finalistsOf(best, seen), nil
 }

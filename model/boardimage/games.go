@@ -24,8 +24,9 @@ type reader interface {
 	Prior(c *cells.Candidate) float64
 	// Review takes a closer look at the one board that was chosen.
 	Review(c *cells.Candidate, colors int)
-	// Unsettled says what a board's colours, in their cells.Order, leave to be asked.
-	Unsettled(colors []cells.Look) (goal, order bool)
+	// Number puts a board's colours in the game's order. ground is the shade around
+	// the board, or nil if the picture shows none.
+	Number(colors []cells.Look, ground *cells.Shade) cells.Numbering
 }
 
 // game is a kind of puzzle with its reader.
@@ -92,9 +93,6 @@ func (all finalists) decide(s grid.Scene, hints Hints) Reading {
 	)
 	best := 0.
 	for _, r := range all {
-		if all[0].IsMarginal() && r.Doubt == "" {
-			r.Doubt = cells.Unclear
-		}
 		r.game.Review(r.Candidate, hints.Colors)
 		best = max(best, r.Quality)
 	}

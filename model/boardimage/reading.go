@@ -20,7 +20,7 @@ const Empty = cells.Empty
 // Point is a place in a picture, in pixels, or on a board, in cells.
 type Point = geom.Point
 
-// Reading is a board as it was seen in a picture. It is plain data.
+// Reading is a board as it was seen in a picture. Its exported fields are plain data.
 type Reading struct {
 	Game puzzle.Kind
 	// Games are those that the board could be of, Game first. With more than one, ask.
@@ -38,6 +38,8 @@ type Reading struct {
 	GoalUnsettled, OrderUnsettled bool
 	// Doubt is why the whole board is in doubt, if it is. Every cell is then Doubtful.
 	Doubt Doubt
+
+	ground *cells.Shade
 }
 
 // Doubt is a reason to distrust a whole board, or "" for none.
@@ -148,7 +150,7 @@ func (r Reading) CellCorners(cell image.Point) [4]Point {
 // reading returns what a candidate says, with its corners in the scene's pixels.
 func (best rated) reading(s grid.Scene) Reading {
 	c := best.Candidate
-	r := Reading{Game: best.game.kind, Corners: c.ToPicture.Corners(c.Box), Cells: make([][]Cell, c.Box.Dy()), Doubt: Doubt(c.Doubt)}
+	r := Reading{Game: best.game.kind, Corners: c.ToPicture.Corners(c.Box), Cells: make([][]Cell, c.Box.Dy()), Doubt: Doubt(c.Doubt), ground: c.Ground()}
 	var classes []int
 	var seen []Color
 	cut := s.CutColors(c.Lattice, c.Box)

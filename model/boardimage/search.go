@@ -117,6 +117,9 @@ func (f *finder) choice() (best rated) {
 	if best.Score < rival/2 {
 		return rated{}
 	}
+	if best.Candidate != nil && (best.Score < rival || best.IsMarginal()) {
+		best.Doubt = cells.Unclear
+	}
 	return best
 }
 

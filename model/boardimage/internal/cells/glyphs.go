@@ -26,12 +26,7 @@ func glyphOf(face *Face) (g glyph) {
 		margin, maxBeside = 2, .2                  // A digit leaves the columns at its sides clear of this share of its ink.
 	)
 	values := make([]float64, len(face))
-	for channel := range g.ground {
-		for i := range face {
-			values[i] = float64(face[i][channel])
-		}
-		g.ground[channel] = float32(num.Quantile(values, .5))
-	}
+	g.ground = medianShade(face[:])
 	var inner []float64 // A bevel reaches the outermost pixels.
 	for i, s := range face {
 		values[i] = num.Distance(s[:], g.ground[:])

@@ -94,6 +94,12 @@ func (d division) central() bool {
 	return inside > minShare*num.Dot(d.axis, d.axis)
 }
 
+// centerGap is the distance between the shades at the very centres of the halves.
+func (d division) centerGap() float64 {
+	a, b := ClassOf(d.halves[0]), ClassOf(d.halves[1])
+	return num.Distance(a.Center[:], b.Center[:])
+}
+
 // divisions returns one along each of a class's principal axes, the widest first.
 // The first axis may be only the light, or the background.
 func (ps patches) divisions(members []*Site) (all []division) {
@@ -271,7 +277,7 @@ func (ps patches) scoreSplit(d division, others Partition) support {
 	case shared > maxShared:
 	case evener > 0 && bold && d.separation > wide && len(others) > 1:
 		return likely
-	case evener > 0 && bold && d.separation > vast && d.central():
+	case evener > 0 && bold && d.separation > wide && d.centerGap() > 2*boldGap:
 		return likely // Some games deal their colours in clumps.
 	case byPlace && evener > 0 && bold:
 		return possible

@@ -29,6 +29,43 @@ func (s Shade) Value() float64 {
 	return green + max(0, redLessGreen, blueLessGreen)
 }
 
+// Numbering is the order of a board's colours in its game.
+type Numbering struct {
+	Order                         []int // indexes of the colours, the goal first
+	GoalUnsettled, OrderUnsettled bool
+}
+
+// Ground returns the median shade just outside the board, or nil if little of that is
+// in the picture.
+func (c *Candidate) Ground() *Shade {
+	const beyond, minShare = .8, .3 // in cells from a cell's centre; of the board's border
+	var shades []Shade
+	colors := c.Survey.scene.Colors[0]
+	for cell := range geom.Cells(c.Box) {
+		for _, step := range geom.Beyond {
+			p := c.ToPicture.Apply(geom.CellCenter(cell).Add(geom.PointOf(step).Mul(beyond)))
+			if !cell.Add(step).In(c.Box) && p.X >= 0 && p.Y >= 0 && p.X < float64(colors.W) && p.Y < float64(colors.H) {
+				shades = append(shades, shadeOf(colors.Row(int(p.Y))[int(p.X)]))
+			}
+		}
+	}
+	if float64(len(shades)) < minShare*float64(2*(c.Box.Dx()+c.Box.Dy())) {
+		return nil
+	}
+	return new(medianShade(shades))
+}
+
+func medianShade(shades []Shade) (median Shade) {
+	values := make([]float64, len(shades))
+	for channel := range median {
+		for i := range shades {
+			values[i] = float64(shades[i][channel])
+		}
+		median[channel] = float32(num.Quantile(values, .5))
+	}
+	return median
+}
+
 // Order returns the indexes of some classes: the dullest first, as a light that is
 // off, and then round the rainbow, or by brightness if of one hue.
 func Order(looks []Look) []int {

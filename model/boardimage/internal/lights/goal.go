@@ -4,28 +4,57 @@ import (
 	"slices"
 
 	"hirameki/model/boardimage/internal/cells"
+	"hirameki/model/boardimage/internal/num"
 )
 
-// Unsettled says whether the dullest colour may not be the goal, and whether the
-// others may be stepped through in another order.
-func (Reader) Unsettled(colors []cells.Look) (goal, order bool) {
-	return len(colors) < 2 || !looksUnlit(&colors[0], colors[1:]), len(colors) > 2
+// Shades that matter to a light.
+const (
+	dark, bright = 115, 150 // values
+	grey, vivid  = 25, 40   // chromas
+)
+
+// Number takes for the goal the colour that looks most like a light that is off: the
+// dullest, unless another is a better match for the ground, as an empty cell is.
+func (Reader) Number(colors []cells.Look, ground *cells.Shade) cells.Numbering {
+	order := cells.Order(colors)
+	off := colors[order[0]].Shade()
+	unsettled := len(order) < 2 || slices.ContainsFunc(order[1:], func(on int) bool { return !looksUnlit(&colors[order[0]], &colors[on]) })
+	if ground != nil && ground.Value() < dark && off.Lightness() > bright {
+		unsettled = true // On a dark ground, white shines too.
+	}
+	if i := slices.Index(order, likeGround(colors, ground)); i > 0 {
+		unsettled = true
+		if other := colors[order[i]].Shade(); other.Lightness() < off.Lightness() || other.Chroma() < grey && off.Chroma() > vivid {
+			order = slices.Concat(order[i:i+1], order[:i], order[i+1:])
+		}
+	}
+	return cells.Numbering{Order: order, GoalUnsettled: unsettled, OrderUnsettled: len(order) > 2}
 }
 
-// looksUnlit reports whether anybody would take one colour for off, beside the others:
-// it is dark and they are much brighter, or it is grey and they are vivid and not much
+// likeGround returns the colour that is far nearer to the ground than any other, or -1.
+func likeGround(colors []cells.Look, ground *cells.Shade) int {
+	const maxShare = .5
+	if ground == nil || len(colors) < 2 {
+		return -1
+	}
+	distances := make([]float64, len(colors))
+	for i := range colors {
+		s := colors[i].Shade()
+		distances[i] = num.Distance(s[:], ground[:])
+	}
+	if sorted := slices.Sorted(slices.Values(distances)); sorted[0] < maxShare*sorted[1] {
+		return slices.Index(distances, sorted[0])
+	}
+	return -1
+}
+
+// looksUnlit reports whether anybody would take one colour for off, beside another: it
+// is dark and the other much brighter, or it is grey and the other vivid and not much
 // darker. Of white and grey, or of red and green, a game may want either.
-func looksUnlit(off *cells.Look, others []cells.Look) bool {
-	const (
-		dark, minGlowGap  = 115, 35 // a value, and a difference
-		grey, vivid       = 25, 40  // chromas
-		bright, maxDarker = 150, 50 // a value, and a difference of values
-	)
-	unlit := off.Shade()
-	return !slices.ContainsFunc(others, func(on cells.Look) bool {
-		lit := on.Shade()
-		darker := unlit.Value() < dark && lit.Value() > unlit.Value() && on.Glow() > off.Glow()+minGlowGap
-		duller := unlit.Chroma() < grey && lit.Chroma() > vivid && lit.Value() > max(bright, unlit.Value()-maxDarker)
-		return !darker && !duller
-	})
+func looksUnlit(off, on *cells.Look) bool {
+	const minGlowGap, maxDarker = 35, 50
+	unlit, lit := off.Shade(), on.Shade()
+	darker := unlit.Value() < dark && lit.Value() > unlit.Value() && on.Glow() > off.Glow()+minGlowGap
+	duller := unlit.Chroma() < grey && lit.Chroma() > vivid && lit.Value() > max(bright, unlit.Value()-maxDarker)
+	return darker || duller
 }

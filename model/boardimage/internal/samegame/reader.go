@@ -58,5 +58,7 @@ func (Reader) Review(c *cells.Candidate, colors int) {
 	}
 }
 
-// Unsettled is false, as the colours of tiles have no order.
-func (Reader) Unsettled([]cells.Look) (goal, order bool) { return false, false }
+// Number leaves nothing to ask, as the order of the tiles' colours means nothing.
+func (Reader) Number(colors []cells.Look, _ *cells.Shade) cells.Numbering {
+	return cells.Numbering{Order: cells.Order(colors)}
+}
