@@ -41,7 +41,7 @@ func TestReadPrintsTheBoardItsIDAndItsCorners(t *testing.T) {
 				rows[y] = append(rows[y], *color)
 			}
 		}
-		if s != answered || got.Game != game.String() || fakegame.Text(rows) != fakegame.Text(want.Rows) || len(got.Notes) != 1 {
+		if s != answered || got.Game != string(game) || fakegame.Text(rows) != fakegame.Text(want.Rows) || len(got.Notes) != 1 {
 			t.Errorf("read %+v as %s, want %s", got, fakegame.Text(rows), fakegame.Text(want.Rows))
 		}
 		for i, corner := range got.Corners {
@@ -66,10 +66,10 @@ func TestReadPrintsTheBoardItsIDAndItsCorners(t *testing.T) {
 		for _, board := range []string{file, got.ID, typed} {
 			stdout, stderr, _ := call(t.Context(), console{}, board, command...)
 			lines := strings.Split(stdout, "\n")
-			if len(lines) <= len(rows) {
+			if len(lines) < len(rows)+2 {
 				t.Fatalf("%v printed %s%s", command, stdout, stderr)
 			}
-			results = append(results, strings.Join(lines[1:len(rows)+1], "\n"))
+			results = append(results, strings.Join(lines[2:len(rows)+2], "\n"))
 		}
 		if len(slices.Compact(results)) != 1 {
 			t.Errorf("%v differs: %q", command, results)
@@ -91,7 +91,7 @@ func TestATargetCanBeAPicture(t *testing.T) {
 
 func TestReadRefuses(t *testing.T) {
 	_, board := screenshot(t, fakegame.Plain, puzzle.Lights)
-	_, desktop := screenshot(t, fakegame.Boardless, puzzle.Lights)
+	_, desktop := screenshot(t, fakegame.Boardless, "")
 	for _, c := range []struct{ input, command, want string }{
 		{desktop, "read -", "No board was found"},
 		{"101/010/101", "read -", "not a picture"},
