@@ -11,7 +11,6 @@ import (
 	"syscall"
 	"time"
 
-	"hirameki/model/boardimage"
 	"hirameki/model/drawing"
 	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
@@ -28,7 +27,7 @@ type job struct {
 	figure   func() drawing.Figure // for --draw
 	notes    []string              // how the input was taken, shown with the result
 
-	seenColors []boardimage.Color // in the last picture that was read
+	scans scans
 
 	series *series    // shared by the runs of --batch or --count; nil for a single one
 	line   *batchLine // stands in for BOARD
@@ -44,15 +43,12 @@ type search struct {
 // report sets what the line of progress says.
 func (s *search) report(state string) { s.state.Store(&state) }
 
-// beginSearch starts the clock and catches Ctrl+C. Until then, and after the
-// first one, Ctrl+C ends the process as usual.
+// beginSearch starts the clock and catches Ctrl+C. Until then, but for the reading
+// of a picture, and after the first one, Ctrl+C ends the process as usual.
 func (j *job) beginSearch(state string) *search {
 	limit := time.Duration(j.Time)
 	forPrinting := min(limit/100, 50*time.Millisecond) + min(j.printing, limit/4)
-	ctx, release := j.parent, func() {}
-	if j.series == nil {
-		ctx, release = catchInterrupt(ctx)
-	}
+	ctx, release := j.interruptible()
 	ctx, cancel := context.WithDeadline(ctx, j.start.Add(limit-forPrinting))
 	s := &search{Context: ctx}
 	s.report(state)
@@ -66,6 +62,14 @@ func (j *job) beginSearch(state string) *search {
 		release()
 	}
 	return s
+}
+
+// interruptible returns a context that Ctrl+C ends, as a series' own already does.
+func (j *job) interruptible() (ctx context.Context, release func()) {
+	if j.series != nil {
+		return j.parent, func() {}
+	}
+	return catchInterrupt(j.parent)
 }
 
 // catchInterrupt returns a context that the first Ctrl+C ends.

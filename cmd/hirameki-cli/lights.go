@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"hirameki/model/boardimage"
 	"hirameki/model/drawing"
 	"hirameki/model/kinds"
 	"hirameki/model/lights/diagnosis"
@@ -53,10 +54,10 @@ func (c *lightsSolve) Run(j *job) error {
 	if err != nil {
 		return j.stopped(err, "any solution was found")
 	}
-	result.puzzle = p
+	result.puzzle, result.caveats = p, j.scans.caveats()
 	result.print(j)
 	j.drawLater(func() drawing.Figure {
-		f := drawing.Lights(board, result.answer.Presses, result.answer.Optimal)
+		f := drawing.Lights(board, result.answer.Presses, result.answer.Optimal && result.caveats.Doubtful == nil)
 		f.Rules = kinds.Rules(p)
 		return f
 	})
@@ -105,6 +106,7 @@ func (c *lightsSolve) read(j *job) (puzzle.Puzzle, error) {
 	if c.First != nil {
 		o.First = *c.First
 	}
+	j.scans.colors = o.Colors
 	p, err := j.readPuzzle(c.Board, o)
 	if err != nil {
 		return puzzle.Puzzle{}, err
@@ -162,6 +164,7 @@ func (c *lightsSolve) aimsAtAnyColor() bool { return strings.EqualFold(*c.Target
 // aim applies --target: any colour, one colour for every light, or a picture of
 // the board's size.
 func (c *lightsSolve) aim(j *job, p *puzzle.Puzzle, o puzzle.Options) error {
+	j.scans.aimed = true
 	if c.aimsAtAnyColor() {
 		p.AimAtAnyColor()
 		return nil
@@ -170,11 +173,19 @@ func (c *lightsSolve) aim(j *job, p *puzzle.Puzzle, o puzzle.Options) error {
 	if color, err := strconv.Atoi(*c.Target); err == nil && (len(*c.Target) == 1 || len(*c.Target) != len(p.Lights.Cells)) {
 		return p.AimAtColor(color, o)
 	}
+	own := o
 	o.Colors = o.Limits.LightsColors
-	picture, err := j.readBoard(*c.Target, o)
+	picture, err := j.readPuzzle(*c.Target, o)
+	if both := j.scans.readings; err == nil && len(both) == 2 { // Each may show colours that the other lacks.
+		boardimage.ShareColors(&both[0], &both[1])
+		if *p, err = j.scans.puzzleOf(both[0], own); err == nil {
+			picture, err = j.scans.puzzleOf(both[1], o)
+		}
+	}
 	if err != nil {
 		return err
 	}
+	j.keepNotes(picture)
 	return p.AimAtPicture(picture.Lights, o)
 }
 

@@ -13,6 +13,7 @@ type lightsResult struct {
 	board     lights.Board
 	answer    lights.Answer
 	puzzle    puzzle.Puzzle // as it was read
+	caveats   caveats
 	diagnosis diagnosis.Diagnosis
 	diagnosed bool // the diagnosis is complete
 }
@@ -28,6 +29,7 @@ type solvedLights struct {
 	Solutions     string    `json:"solutions"`
 	Inferred      bool      `json:"colors_inferred,omitzero"`
 	Notes         []string  `json:"notes,omitzero"`
+	caveats
 }
 
 func (r lightsResult) print(j *job) {
@@ -52,7 +54,7 @@ func (r lightsResult) solvedJSON(notes []string) solvedLights {
 	b, a := r.board, r.answer
 	result := solvedLights{
 		Solvable: true, Colors: b.Colors, Moves: a.Moves, Optimal: a.Optimal,
-		Solutions: a.Solutions.String(), Inferred: r.puzzle.ColorsInferred, Notes: notes,
+		Solutions: a.Solutions.String(), Inferred: r.puzzle.ColorsInferred, Notes: notes, caveats: r.caveats,
 	}
 	if len(b.Buttons) == 0 {
 		result.Presses = digitRows{b.Width, a.Presses, b.Holes}
@@ -106,11 +108,11 @@ func (r lightsResult) printSolution(j *job) {
 	}
 	switch {
 	case a.Moves == 0:
-		j.println(j.styled(bold, "Already solved: 0 moves."))
+		j.println(j.headline("Already solved: 0 moves."))
 	case a.Optimal:
-		j.println(j.styled(bold, "Shortest: "+counted(a.Moves, "move")+".") + howTo)
+		j.println(j.headline("Shortest: "+counted(a.Moves, "move")+".") + howTo)
 	default:
-		j.println(j.styled(bold, "Best found: "+counted(a.Moves, "move")+".") + howTo)
+		j.println(j.headline("Best found: "+counted(a.Moves, "move")+".") + howTo)
 		j.println("The search stopped before it could rule out fewer moves.")
 	}
 	if r.board.AnyColor && a.Moves > 0 {

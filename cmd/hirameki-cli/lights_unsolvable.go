@@ -17,6 +17,7 @@ type unsolvableLights struct {
 	Alternatives []alternative `json:"alternatives,omitzero"`
 	Inferred     bool          `json:"colors_inferred,omitzero"`
 	Notes        []string      `json:"notes,omitzero"`
+	caveats
 }
 
 type correction struct {
@@ -44,7 +45,7 @@ func (r lightsResult) unsolvableJSON(notes []string) unsolvableLights {
 	proof := diagnosis.Why(b, r.answer.Witness)
 	result := unsolvableLights{
 		Colors: b.Colors, Witness: digitRows{b.Width, r.answer.Witness, b.Holes},
-		Sums: witnessSums{proof.BoardSum, proof.GoalSum}, Inferred: r.puzzle.ColorsInferred, Notes: notes,
+		Sums: witnessSums{proof.BoardSum, proof.GoalSum}, Inferred: r.puzzle.ColorsInferred, Notes: notes, caveats: r.caveats,
 	}
 	if r.diagnosed {
 		result.Corrections = make([]correction, len(r.diagnosis.Slips))
@@ -92,7 +93,7 @@ func (r lightsResult) printProof(j *job) {
 	}
 	proof := diagnosis.Why(b, r.answer.Witness)
 	boardRemainder, goalRemainder := proof.Remainders()
-	j.println(j.styled(bold, "No solution.") + " Multiply each light by its weight, and add them up modulo " + fmt.Sprint(b.Colors) + ".")
+	j.println(j.headline("No solution.") + " Multiply each light by its weight, and add them up modulo " + fmt.Sprint(b.Colors) + ".")
 	j.println(fmt.Sprintf("No press changes that sum. It is %d for this board, but %d for %s.", boardRemainder, goalRemainder, goal))
 	const mostTerms = 10 // fits 80 columns
 	if len(proof.Terms) == 0 || len(proof.Terms) > mostTerms {

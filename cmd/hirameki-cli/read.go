@@ -1,20 +1,15 @@
 package main
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"hirameki/model/boardimage"
 	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
-	"hirameki/resources/words"
 )
 
 type readCommand struct {
@@ -55,12 +50,14 @@ func (c *corners) UnmarshalText(text []byte) error {
 }
 
 type readResult struct {
-	Game     string    `json:"game"`
-	Board    [][]*int  `json:"board"`
-	ID       string    `json:"id"`
-	Corners  [4][2]int `json:"corners"`
-	Doubtful [][2]int  `json:"doubtful"`
-	Notes    []string  `json:"notes,omitzero"`
+	Game      puzzle.Kind   `json:"game" help:"The game that it was read as."`
+	Games     []puzzle.Kind `json:"games,omitzero" help:"Where the picture does not settle the game, those that it could be, likeliest first."`
+	Board     [][]*int      `json:"board" help:"Rows of colours, top first, with null for an empty cell."`
+	ID        string        `json:"id" help:"The puzzle's id."`
+	Corners   [4][2]int     `json:"corners" help:"The board's corners in pixels, as --corners takes them."`
+	Doubtful  [][2]int      `json:"doubtful" help:"The cells that may be misread, as [x,y] from 0 at the top left."`
+	Unsettled []string      `json:"unsettled,omitzero" help:"What the picture does not show: goal (which colour is 0), or order (of the other colours)."`
+	Notes     []string      `json:"notes,omitzero" help:"How the picture was taken."`
 }
 
 func (c *readCommand) Run(j *job) error {
@@ -81,16 +78,25 @@ func (c *readCommand) Run(j *job) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	if c.Game == nil {
-		j.notes = append(j.notes, "The game was guessed to be "+string(r.Game)+". If it is not, give --game.")
-	}
-	o := puzzle.Options{Kind: r.Game, Limits: puzzle.CommandLimits(), Colors: max(2, len(r.Colors), int(c.Colors))}
-	rows := j.colorsOf(r)
-	p, err := kinds.Build(gridOf(r, rows), o)
+	j.scans.colors = int(c.Colors)
+	p, err := j.scans.puzzleOf(r, puzzle.Options{Kind: r.Game, Colors: max(2, len(r.Colors), int(c.Colors))})
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	result := readResult{Game: string(r.Game), ID: kinds.ID(p), Doubtful: [][2]int{}, Notes: j.notes}
+	caveats := j.scans.caveats()
+	result := readResult{Game: r.Game, ID: kinds.ID(p), Doubtful: append([][2]int{}, caveats.Doubtful...), Unsettled: caveats.Unsettled}
+	if len(r.Games) > 1 {
+		result.Games = r.Games
+		j.notes = append(j.notes, fmt.Sprintf("The picture does not settle the game: it was read as %s, and could be %s. Give --game.", r.Game, r.Games[1]))
+	} else if c.Game == nil {
+		j.notes = append(j.notes, "The game was guessed to be "+string(r.Game)+". If it is not, give --game.")
+	}
+	j.keepNotes(p)
+	if r.GoalUnsettled {
+		j.notes = append(j.notes, "The picture does not show which colour is the goal. If it is not 0, give solve --target.")
+	}
+	result.Notes = j.notes
+	rows, _ := j.scans.rowsOf(r)
 	for _, row := range rows {
 		cells := make([]*int, len(row))
 		for x := range row {
@@ -102,9 +108,6 @@ func (c *readCommand) Run(j *job) error {
 	}
 	for i, corner := range r.Corners {
 		result.Corners[i] = [2]int{int(math.Round(corner.X)), int(math.Round(corner.Y))}
-	}
-	for _, cell := range r.Doubtful() {
-		result.Doubtful = append(result.Doubtful, [2]int{cell.X, cell.Y})
 	}
 	result.print(j)
 	return nil
@@ -140,82 +143,4 @@ func pairs(points [][2]int) string {
 		texts[i] = fmt.Sprintf("%d,%d", p[0], p[1])
 	}
 	return strings.Join(texts, " ")
-}
-
-// look reads the board in a picture. That takes none of a search's time.
-func (j *job) look(data []byte, hints boardimage.Hints) (boardimage.Reading, error) {
-	defer func(began time.Time) { j.start = j.start.Add(time.Since(began)) }(time.Now())
-	picture, err := boardimage.Decode(data, boardimage.CommandBytes)
-	if err != nil {
-		return boardimage.Reading{}, err
-	}
-	r, err := picture.Read(j.parent, hints)
-	if errors.Is(err, words.M(boardimage.NoBoard)) {
-		return r, fmt.Errorf(`%w Crop it, or give "hirameki-cli read" the board's --corners`, err)
-	}
-	return r, j.stopped(err, "the picture was read")
-}
-
-// parsePicture reads a BOARD that is a picture.
-func (j *job) parsePicture(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
-	r, err := j.look(data, boardimage.Hints{Game: &o.Kind})
-	if err == nil && o.Colors > 0 && len(r.Colors) > o.Colors {
-		r, err = j.look(data, boardimage.Hints{Game: &o.Kind, Colors: o.Colors})
-	}
-	if err != nil {
-		return puzzle.Puzzle{}, err
-	}
-	rows := j.colorsOf(r)
-	for _, row := range rows {
-		for x := range row {
-			row[x] += o.First
-		}
-	}
-	o.Limits, o.Lit = puzzle.CommandLimits(), 0
-	p, err := kinds.Build(gridOf(r, rows), o)
-	if doubts := len(r.Doubtful()); doubts > 0 {
-		p.Notes = append(p.Notes, words.Plain("The picture has "+counted(doubts, "doubtful cell")+`; "hirameki-cli read" lists them.`))
-	}
-	return p, err
-}
-
-// colorsOf numbers a reading's cells. A second picture, such as a target, takes
-// its numbers from the likest colours of the first.
-func (j *job) colorsOf(r boardimage.Reading) [][]int {
-	numbers := make([]int, len(r.Colors))
-	for i, color := range r.Colors {
-		numbers[i] = i
-		if len(j.seenColors) >= max(2, len(r.Colors)) {
-			likest := slices.MinFunc(j.seenColors, func(a, b boardimage.Color) int {
-				return cmp.Compare(colorDistance(a, color), colorDistance(b, color))
-			})
-			numbers[i] = slices.Index(j.seenColors, likest)
-		} else if r.Game == puzzle.Lights && len(r.Colors) == 1 {
-			numbers[i] = 1
-			j.notes = append(j.notes, "The picture shows one colour, which was taken as lit.")
-		}
-	}
-	j.seenColors = r.Colors
-	rows := r.Rows()
-	for _, row := range rows {
-		for x, color := range row {
-			if color != boardimage.Empty {
-				row[x] = numbers[color]
-			}
-		}
-	}
-	return rows
-}
-
-func colorDistance(a, b boardimage.Color) float64 {
-	apart := func(a, b uint8) float64 { return float64(a) - float64(b) }
-	return math.Hypot(math.Hypot(apart(a.RGBA.R, b.RGBA.R), apart(a.RGBA.G, b.RGBA.G)), apart(a.RGBA.B, b.RGBA.B))
-}
-
-// gridOf returns the grid of a reading whose colours were numbered as rows.
-func gridOf(r boardimage.Reading, rows [][]int) puzzle.Grid {
-	if r.Game == puzzle.SameGame {
-		return r.Grid()
-	}
-	return puzzle.GridOf(rows)
 }

@@ -58,6 +58,7 @@ type solvedGame struct {
 	Left    int      `json:"left"`
 	Goal    string   `json:"goal"` // what Optimal is about: score, clear or taps
 	Notes   []string `json:"notes,omitzero"`
+	caveats
 }
 
 func (c *sameGameSolve) Run(j *job) error {
@@ -84,7 +85,7 @@ func (c *sameGameSolve) Run(j *job) error {
 	if err != nil {
 		return fmt.Errorf("the solver's game does not replay, which is a bug: %w", err)
 	}
-	result := solvedGame{outcome.Score, outcome.Cleared, answer.Optimal, make([][2]int, len(answer.Moves)), outcome.Board.Left(), c.Goal, j.notes}
+	result := solvedGame{outcome.Score, outcome.Cleared, answer.Optimal, make([][2]int, len(answer.Moves)), outcome.Board.Left(), c.Goal, j.notes, j.scans.caveats()}
 	if p.Rules.Relaxed {
 		result.Goal = "taps"
 	}
@@ -127,7 +128,7 @@ func (g solvedGame) print(j *job, p puzzle.Puzzle, o samegame.Options) {
 	default:
 		headline, detail = "Best found: "+points, moves+", "+ending
 	}
-	j.println(j.styled(bold, headline+".") + " " + detail + ".")
+	j.println(j.headline(headline+".") + " " + detail + ".")
 	if len(g.Moves) > 0 {
 		list := make([]string, len(g.Moves))
 		for i, m := range g.Moves {
@@ -176,7 +177,7 @@ func (c *sameGameReplay) Run(j *job) error {
 	before, after := sameGamePicture(p.SameGame, p.Symbols), sameGamePicture(outcome.Board, p.Symbols)
 	before.caption, after.caption = "Before", "After"
 	j.drawBeside(before, after)
-	j.println(j.styled(bold, "Score: "+strconv.Itoa(outcome.Score)+".") + " " + counted(len(moves), "move") + ", " + ending(left) + ".")
+	j.println(j.headline("Score: "+strconv.Itoa(outcome.Score)+".") + " " + counted(len(moves), "move") + ", " + ending(left) + ".")
 	j.printNotes()
 	return nil
 }

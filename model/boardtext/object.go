@@ -128,7 +128,7 @@ func (obj *object) puzzle(o puzzle.Options) (puzzle.Puzzle, error) {
 			return puzzle.Puzzle{}, err
 		}
 		// These are what the command line prints beside an id.
-		for _, name := range []string{"moves", "seed", "game", "corners", "doubtful", "notes"} {
+		for _, name := range []string{"moves", "seed", "game", "games", "corners", "doubtful", "unsettled", "notes"} {
 			obj.take(name)
 		}
 		return p, obj.besideID(&p, o)

@@ -54,6 +54,11 @@ func readText(text string, o puzzle.Options) (puzzle.Puzzle, error) {
 	if start, ok := objectStart(text); ok {
 		return readObject(text, start, o)
 	}
+	if strings.Contains(text, "\nCorners: ") { // The pattern is slow on a large board.
+		if parts := readingPattern.FindStringSubmatch(text); parts != nil {
+			return readReading(parts[1], parts[2], o)
+		}
+	}
 	if ids := findIDs(text); len(ids) > 0 {
 		return readAroundIDs(text, ids, o)
 	}
