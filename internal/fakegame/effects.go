@@ -115,3 +115,15 @@ func drawTwoBoards(r random, s style, first, second board) (image.Image, image.P
 	s.drawBoard(img, origin.Add(step), second)
 	return img, origin
 }
+
+// landscape fills img with rolling bands of several colours.
+func landscape(r random, img *image.RGBA, sky color.RGBA) {
+	w, h := img.Rect.Dx(), img.Rect.Dy()
+	fill(img, img.Rect, sky)
+	for top := r.within(0, .3); top < 1; top += r.within(.1, .4) {
+		band, phase, waves := mix(sky, hsv(r.Float64(), .7, r.within(.3, 1)), r.within(.3, .7)), r.within(0, 6), r.within(3, 9)
+		for x := range w {
+			fill(img, image.Rect(x, int(float64(h)*(top+.08*math.Sin(phase+waves*float64(x)/float64(w)))), x+1, h), band)
+		}
+	}
+}

@@ -35,13 +35,14 @@ const (
 	Ragged    Trial = "ragged"     // SameGame with thin towers and low tails
 	Gaps      Trial = "gaps"       // SameGame whose empty columns do not close
 	SmallPile Trial = "small-pile" // a whole SameGame that is small, or of two colours
+	Scenery   Trial = "scenery"    // small tiles on a picture
 	Numbers   Trial = "numbers"    // Minesweeper or sudoku, and so no board
 )
 
 // Trials lists them all.
 var Trials = []Trial{
 	Plain, Late, Seamless, Selected, OneColor, Symbols, Shrunk, JPEG, Tilted, Desktop, Photo, Boardless,
-	Glow, Hinted, Hovered, PixelArt, TwoBoards, Ragged, Gaps, SmallPile, Numbers,
+	Glow, Hinted, Hovered, PixelArt, TwoBoards, Ragged, Gaps, SmallPile, Scenery, Numbers,
 }
 
 // Empty is a cell with no tile.

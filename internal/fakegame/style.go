@@ -24,6 +24,7 @@ type style struct {
 
 	joined    bool // neighbours of one colour run together
 	sockets   bool // an empty cell shows where a tile was
+	scenic    bool // a picture lies behind the board
 	highlight highlight
 }
 
@@ -90,6 +91,8 @@ func newStyle(r random, trial Trial, b board) style {
 		s.background = hsv(r.Float64(), r.within(0, .8), r.within(0, .2))
 		s.colors[0] = shaded(s.background, r.within(.08, .2))
 		s.colors[1], s.mark = shaded(s.colors[1], r.within(0, 1)), unmarked
+	case Scenery:
+		s.share, s.sockets, s.scenic = r.within(.5, .85), false, true
 	case Hinted:
 		s.mark = unmarked
 	case Symbols:

@@ -19,6 +19,9 @@ func drawWindow(r random, s style, b board) (*image.RGBA, image.Point) {
 		fill(img, frame, against(s.background, r.within(.2, .7)))
 		fill(img, frame.Inset(2), s.background)
 	}
+	if s.scenic {
+		landscape(r, img, s.background)
+	}
 	s.drawBoard(img, board.Min, b)
 
 	ink, bar, size := against(s.background, .8), hsv(r.Float64(), r.within(0, .6), r.within(.2, .9)), img.Rect.Max

@@ -35,7 +35,7 @@ func judge(r boardimage.Reading, truth fakegame.Picture) outcome {
 		want = truth.Other
 	}
 	right := fakegame.Text(r.Rows()) == fakegame.Text(want) && (want == nil || slices.Contains(r.Games, truth.Game))
-	if right && truth.Game == puzzle.Lights && !r.GoalUnsettled {
+	if right && r.Game == puzzle.Lights && truth.Game == r.Game && !r.GoalUnsettled {
 		right = slices.Index(slices.Concat(r.Rows()...), 0) == slices.Index(slices.Concat(want...), 0)
 	}
 	switch {
@@ -53,7 +53,7 @@ var floors = map[fakegame.Trial]int{
 	fakegame.OneColor: 88, fakegame.Symbols: 85, fakegame.Shrunk: 90, fakegame.JPEG: 90,
 	fakegame.Tilted: 92, fakegame.Desktop: 88, fakegame.Photo: 88, fakegame.Boardless: 80,
 	fakegame.Glow: 80, fakegame.Hinted: 80, fakegame.Hovered: 80, fakegame.PixelArt: 80, fakegame.TwoBoards: 80,
-	fakegame.Ragged: 80, fakegame.Gaps: 80, fakegame.SmallPile: 80, fakegame.Numbers: 80,
+	fakegame.Ragged: 80, fakegame.Gaps: 80, fakegame.SmallPile: 80, fakegame.Numbers: 80, fakegame.Scenery: 50,
 }
 
 // With more seeds and -v, this gives the figures in docs/performance.md.

@@ -12,10 +12,9 @@ import (
 // finish checks the best candidate against its surroundings. It returns nil if that
 // turns out to be no board.
 func (f *finder) finish(best rated) finalists {
-	if f.showsNumbers(best) {
-		if f.hints.Game == nil {
-			return nil
-		}
+	if surely, maybe := f.showsNumbers(best); surely && f.hints.Game == nil {
+		return nil
+	} else if surely || maybe {
 		best.Doubt = cells.OtherGame
 	}
 	if f.hints.Size != (image.Point{}) {
@@ -34,8 +33,10 @@ func (f *finder) finish(best rated) finalists {
 	case best.Doubt != "":
 	case slices.ContainsFunc(f.seen, best.isMatchedBy):
 		best.Doubt = cells.OtherBoard
-	case len(best.LeftBehind()) > 0:
+	case best.IsCutShort():
 		best.Doubt = cells.Incomplete
+	case best.HasBareCells():
+		best.Doubt = cells.Holes
 	case best.IsPatterned():
 		best.Doubt = cells.OtherGame
 	}
@@ -44,7 +45,7 @@ func (f *finder) finish(best rated) finalists {
 
 // showsNumbers reports whether a candidate lies on a number puzzle, which its own
 // lattice may not fit as well as another.
-func (f *finder) showsNumbers(r rated) bool {
+func (f *finder) showsNumbers(r rated) (surely, maybe bool) {
 	fit := func(r rated) float64 { return r.Evidence * r.Pitch() * r.Survey.Typical * r.Survey.Typical }
 	fittest := r
 	for _, other := range f.seen {
@@ -52,7 +53,10 @@ func (f *finder) showsNumbers(r rated) bool {
 			fittest = other
 		}
 	}
-	return r.Survey.ShowsNumbers(r.Box) || fittest.Candidate != r.Candidate && fittest.Survey.ShowsNumbers(fittest.Box)
+	if surely, maybe = r.Survey.ShowsNumbers(r.Box); !surely && fittest.Candidate != r.Candidate {
+		surely, _ = fittest.Survey.ShowsNumbers(fittest.Box)
+	}
+	return surely, maybe
 }
 
 // widened looks further around a board that is ragged, or that reaches the end of its
@@ -63,7 +67,7 @@ func (f *finder) widened(r rated) rated {
 		if _, total := r.ClassSizes(); total == geom.Area(r.Box) && r.Box.Inset(-1).In(r.Survey.Area) {
 			break
 		}
-		v := cells.NewSurvey(f.Scene, r.Survey.Lattice, r.Box.Inset(-reach).Union(r.Survey.Area))
+		v := r.Survey.Wider(r.Box.Inset(-reach).Union(r.Survey.Area))
 		if v.Palette == nil {
 			break
 		}

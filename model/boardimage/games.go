@@ -53,22 +53,12 @@ func (g *game) rateAs(c *cells.Candidate) rated {
 	return r
 }
 
-// readAround reads the board at a lattice as each game that the hints allow.
-func readAround(s grid.Scene, l grid.Lattice, hints Hints) []rated {
+// surveyAround surveys a lattice's box and what lies near it.
+func surveyAround(s grid.Scene, l grid.Lattice) *cells.Survey {
 	const margin, headroom = 3, 4 // in cells; a thin column may stand high above the box
 	area := l.Box.Inset(-margin)
 	area.Min.Y -= headroom
-	v := cells.NewSurvey(s, l, area)
-	if v.Palette == nil {
-		return nil
-	}
-	var all []rated
-	for _, g := range hints.allowed() {
-		if c := g.Find(v, hints.Size, hints.Colors); c != nil {
-			all = append(all, g.rateAs(c))
-		}
-	}
-	return all
+	return cells.NewSurvey(s, l, area)
 }
 
 // finalists are one board as each game that reads the same cells, the best rated first.
@@ -100,9 +90,9 @@ func (all finalists) decide(s grid.Scene, hints Hints) Reading {
 		all = all[i : i+1]
 	}
 	odds := func(r rated) float64 {
-		// Where one game sees empty cells and the other a colour, the search has chosen.
-		if r.Quality < minQuality*best && r.Candidate != all[0].Candidate || r.tiles() != all[0].tiles() {
-			return 0
+		if r.Candidate != all[0].Candidate && (r.Quality < minQuality*best || r.tiles() != all[0].tiles()) {
+			// The games read other cells, so the search's choice stands.
+			return all[0].game.Prior(all[0].Candidate) * min(r.Score/all[0].Score, 1)
 		}
 		return r.game.Prior(r.Candidate)
 	}

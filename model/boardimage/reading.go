@@ -52,6 +52,8 @@ func (d Doubt) Message() words.Message {
 		return words.M("boardimage.doubtOtherBoard")
 	case cells.Incomplete:
 		return words.M("boardimage.doubtIncomplete")
+	case cells.Holes:
+		return words.M("boardimage.doubtHoles")
 	case cells.OtherGame:
 		return words.M("boardimage.doubtOtherGame")
 	}

@@ -1,7 +1,6 @@
 package boardimage
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -77,14 +76,8 @@ func (f *finder) run(ctx context.Context) error {
 		}
 		f.try(l, false)
 	}
-	// With few cells, and outlines within outlines, fitting can spoil a proposal that was right.
-	const fewCells, most = 36, 3
-	f.unfitted = slices.DeleteFunc(f.unfitted, func(l grid.Lattice) bool { return geom.Area(l.Box) > fewCells || min(l.Box.Dx(), l.Box.Dy()) < 3 })
-	for _, l := range f.unfitted[:min(len(f.unfitted), most)] {
-		if f.best.Quality < clearQuality {
-			f.read(l, 1, 1)
-		}
-	}
+	f.readUnfitted()
+	f.readCloser()
 	return nil
 }
 
@@ -162,36 +155,6 @@ func (r rated) isAliasOf(other rated) bool {
 	return r.HasManyClasses() && len(sizes) == 2 && other.Quality > nearlyAsGood*r.Quality && other.Evidence > nearlyAsGood*r.Evidence && other.Mixing() > minMixing
 }
 
-// shiftedLattices proposes the lattices with which the leading ones are easily
-// confused: those part of a cell away.
-func (f *finder) shiftedLattices() []grid.Lattice {
-	const (
-		minTypical, largeBox = .8, 100
-		gleamShift           = .3
-	)
-	if f.best.Quality > clearQuality && f.best.Mixing() > minMixing && !f.best.HasManyClasses() {
-		return nil
-	}
-	extent := func(r rated) float64 { return r.Evidence * r.Pitch() * r.Quality * r.Survey.Typical }
-	slices.SortStableFunc(f.seen, func(a, b rated) int { return cmp.Compare(extent(b), extent(a)) })
-	var leading, others []grid.Lattice
-	for _, r := range append([]rated{f.best}, f.seen...) {
-		if r.Candidate == nil || len(leading) == 2 || r.Survey.Typical < minTypical && geom.Area(r.Box) > largeBox || covering(leading, r.Survey.Lattice) > 0 {
-			continue
-		}
-		l := r.Survey.Lattice
-		leading = append(leading, l)
-		shifts := []Point{{X: .5, Y: 0}, {X: 0, Y: .5}, {X: .5, Y: .5}}
-		if r.HasManyClasses() && r.Believable() { // A gleam on each light draws the lines less far astray.
-			shifts = append(shifts, geom.Pt(gleamShift, 0), geom.Pt(-gleamShift, 0), geom.Pt(0, gleamShift), geom.Pt(0, -gleamShift))
-		}
-		for _, shift := range shifts {
-			others = append(others, grid.Lattice{ToPicture: l.ToPicture.After(geom.Translation(shift)), Box: l.Box})
-		}
-	}
-	return others
-}
-
 // explains reports whether a clear board has been found where a lattice of
 // another pitch is proposed.
 func (f *finder) explains(l grid.Lattice) bool {
@@ -228,18 +191,25 @@ func (f *finder) try(proposed grid.Lattice, center bool) {
 		return
 	}
 	if l = f.Refined(l); center {
-		f.read(l, 1, 1)
+		f.read(surveyAround(f.Scene, l), 1, 1)
 	} else { // A shifted lattice must be clearly better.
-		f.read(l, shiftedQuality, shiftedScore)
+		f.read(surveyAround(f.Scene, l), shiftedQuality, shiftedScore)
 	}
 }
 
-// read keeps a lattice's candidates, with their ratings multiplied by two factors.
-func (f *finder) read(l grid.Lattice, quality, score float64) {
-	for _, r := range readAround(f.Scene, l, f.hints) {
+// read keeps a survey's board as each game, with its rating multiplied by two factors.
+func (f *finder) read(v *cells.Survey, quality, score float64) {
+	if v.Palette == nil {
+		return
+	}
+	for _, g := range f.hints.allowed() {
+		c := g.Find(v, f.hints.Size, f.hints.Colors)
+		if c == nil {
+			continue
+		}
+		r := g.rateAs(c)
 		r.Quality, r.Score = quality*r.Quality, score*r.Score
-		f.seen = append(f.seen, r)
-		if r.Believable() && r.Score > f.best.Score {
+		if f.seen = append(f.seen, r); r.Believable() && r.Score > f.best.Score {
 			f.best = r
 		}
 	}

@@ -33,6 +33,7 @@ const (
 	Unclear    Doubt = "unclear"     // it is barely believable
 	OtherBoard Doubt = "other-board" // the picture holds another as good
 	Incomplete Doubt = "incomplete"  // cells like its own lie outside it
+	Holes      Doubt = "holes"       // some of its cells may be none
 	OtherGame  Doubt = "other-game"  // it may be of a game that is not read
 )
 

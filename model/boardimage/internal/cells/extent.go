@@ -73,22 +73,63 @@ func (c *Candidate) gutters(axis int) []bool {
 	return strips
 }
 
-// LeftBehind returns the sites near the board, and not on it, that are framed like
-// its cells and look like one of its classes.
-func (c *Candidate) LeftBehind() []*Site {
+// IsCutShort reports whether cells of the board seem to lie outside it.
+func (c *Candidate) IsCutShort() bool {
+	return c.hasStrays() || slices.ContainsFunc(geom.Beyond[:], c.goesOn)
+}
+
+// hasStrays reports whether a site near the board, and not on it, looks like one of
+// its classes, and is framed or patterned as no plain ground is.
+func (c *Candidate) hasStrays() bool {
 	const reach, minFraming, maxSpreads = 4, .7, 2
+	const minTexture = 3 * Faint
 	members := c.Members()
-	return slices.DeleteFunc(c.Survey.Within(c.Box.Inset(-reach)), func(s *Site) bool {
-		if c.At(s.Cell).Class != Empty || slices.Min(s.Sides[:]) < minFraming || slices.Contains(c.Sockets, s.Cell) {
-			return true
+	return slices.ContainsFunc(c.Survey.Within(c.Box.Inset(-reach)), func(s *Site) bool {
+		if c.At(s.Cell).Class != Empty || slices.Min(s.Sides[:]) < minFraming && s.Look.Texture() < minTexture || slices.Contains(c.Sockets, s.Cell) {
+			return false
 		}
 		m := c.Palette.Match(&s.Look)
-		return len(members[m.Best]) == 0 || m.toBest > maxSpreads*c.Palette.spread()+Faint
+		return len(members[m.Best]) > 0 && m.toBest < maxSpreads*c.Palette.spread()+Faint
 	})
 }
 
+// goesOn reports whether the line of sites beyond one side of the board has only the
+// board's colours at their centres, and more than one of them.
+func (c *Candidate) goesOn(step image.Point) bool {
+	const minSites = 3
+	count, classes := 0, map[int]bool{}
+	for cell := range geom.Cells(c.Box) {
+		if s := c.Survey.At(cell.Add(step)); !s.Cell.In(c.Box) && s.Shown && c.At(cell).Class != Empty {
+			class := slices.IndexFunc(c.Palette, func(k Class) bool { return num.Distance(k.Center[:], s.Center[:]) < Faint+k.spread })
+			count, classes[class] = count+1, true
+		}
+	}
+	return count >= minSites && len(classes) > 1 && !classes[-1]
+}
+
+// HasBareCells reports whether one of three or more classes is only the ground, with
+// no outline where the others have one. Those cells may be holes, or empty.
+func (c *Candidate) HasBareCells() bool {
+	const unframed, framed, plain = .6, .8, 2 * Faint
+	bare, outlined := 0, 0
+	for class, members := range c.Members() {
+		framing := 0.
+		for _, s := range members {
+			framing += s.Framing() / float64(len(members))
+		}
+		switch look := &c.Palette[class].Look; {
+		case len(members) == 0:
+		case framing > framed:
+			outlined++
+		case framing < unframed && look.Texture() < plain:
+			bare++
+		}
+	}
+	return bare > 0 && outlined >= 2
+}
+
 // IsPatterned reports whether a large board is far less mixed than its colours would
-// be by chance, or is of one colour. It may be a drawing, or some other game.
+// be by chance, or any board is a plain oblong of one colour. It may be a drawing, or some other game.
 func (c *Candidate) IsPatterned() bool {
 	const large, minShare = 100, .4
 	sizes, total := c.ClassSizes()
@@ -96,5 +137,5 @@ func (c *Candidate) IsPatterned() bool {
 	for _, n := range sizes {
 		byChance -= float64(n*n) / float64(total*total)
 	}
-	return total > large && c.Mixing() <= minShare*byChance
+	return total > large && c.Mixing() <= minShare*byChance || len(sizes) == 1 && total == geom.Area(c.Box) && c.Box.Dx() != c.Box.Dy()
 }

@@ -49,10 +49,10 @@ func glyphOf(face *Face) (g glyph) {
 	return g
 }
 
-// ShowsNumbers reports whether a box is that of a Minesweeper or a sudoku. Several
-// kinds of glyph on one ground may be a SameGame's letters, but then no blank cell
-// lies under one, and like letters often meet.
-func (v *Survey) ShowsNumbers(box image.Rectangle) bool {
+// ShowsNumbers reports whether a box surely is, or may be, that of a Minesweeper or a
+// sudoku. Several kinds of glyph on one ground may be a SameGame's letters, but then
+// no blank cell lies under one, and like letters often meet.
+func (v *Survey) ShowsNumbers(box image.Rectangle) (surely, maybe bool) {
 	const (
 		minCells, maxCells   = 49, 900
 		sameKind, sameGround = .85, 3 * Faint // a correlation, and a distance
@@ -62,7 +62,7 @@ func (v *Survey) ShowsNumbers(box image.Rectangle) bool {
 	)
 	total := float64(geom.Area(box))
 	if total < minCells || total > maxCells {
-		return false
+		return false, false
 	}
 	faces, glyphs := v.Faces(box), map[image.Point]glyph{}
 	var kinds []glyph
@@ -93,6 +93,7 @@ func (v *Survey) ShowsNumbers(box image.Rectangle) bool {
 		others := slices.DeleteFunc(slices.Clone(kinds), func(b glyph) bool { return num.Distance(a.ground[:], b.ground[:]) > sameGround })
 		onOneGround = max(onOneGround, len(others))
 	}
-	return inked > minInked*total && (onOneGround >= minKinds && sunken > minSunken*total ||
-		onOneGround >= manyKinds && box.Size() == image.Pt(9, 9) && meeting < maxMeeting*pairs)
+	mines := inked > minInked*total && sunken > minSunken*total
+	sudoku := inked > minInked*total && box.Size() == image.Pt(9, 9) && meeting < maxMeeting*pairs
+	return mines && onOneGround >= minKinds || sudoku && onOneGround >= manyKinds, mines && onOneGround > 1
 }

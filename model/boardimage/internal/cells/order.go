@@ -12,6 +12,9 @@ import (
 // Lightness is from 0 to about 240.
 func (s Shade) Lightness() float64 { return float64(s[0]) }
 
+// IsBlue reports whether a shade leans clearly to blue, and not to yellow.
+func (s Shade) IsBlue() bool { return s[2] < -3*Faint }
+
 // Glow is how much a cell looks like a light that is on: bright, vivid or patterned.
 // A deep colour such as navy is saturated, and yet looks unlit.
 func (l *Look) Glow() float64 {

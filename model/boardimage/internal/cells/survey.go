@@ -34,6 +34,7 @@ func (s *Site) Framing() float64 { return num.Mean(s.Sides[:]) }
 type Survey struct {
 	grid.Lattice
 	scene   grid.Scene
+	closeUp bool // the looks are of the middles of the cells
 	Area    image.Rectangle
 	Sites   []Site
 	Typical float64 // how well the better cells' outlines agree
@@ -66,13 +67,30 @@ func (v *Survey) Within(box image.Rectangle) []*Site {
 
 // NewSurvey describes and sorts the cells of an area. Its Palette is nil if none is framed.
 func NewSurvey(s grid.Scene, l grid.Lattice, area image.Rectangle) *Survey {
+	return newSurvey(s, l, area, false)
+}
+
+// Closer surveys an area again by the middles of its cells alone, which leaves out most of a
+// backdrop that shows around small tiles.
+func (v *Survey) Closer() *Survey { return newSurvey(v.scene, v.Lattice, v.Area, true) }
+
+// Wider surveys another area in the same way.
+func (v *Survey) Wider(area image.Rectangle) *Survey {
+	return newSurvey(v.scene, v.Lattice, area, v.closeUp)
+}
+
+func newSurvey(s grid.Scene, l grid.Lattice, area image.Rectangle, closeUp bool) *Survey {
 	c, colors := s.Compare(l, area), s.CutColors(l, area).Softened()
-	v := &Survey{Lattice: l, scene: s, Area: area, Sites: make([]Site, geom.Area(area)), Typical: c.Typical}
+	looks := colors
+	if closeUp {
+		looks = s.CutMiddles(l, area).Softened().Softened()
+	}
+	v := &Survey{Lattice: l, scene: s, closeUp: closeUp, Area: area, Sites: make([]Site, geom.Area(area)), Typical: c.Typical}
 	for cell := range geom.Cells(area) {
 		i := geom.IndexIn(area, cell)
 		t := &v.Sites[i]
 		*t = Site{Cell: cell, Shown: c.Shown[i], outline: &c.Outlines[i], Class: Unmatched}
-		t.Look, t.Center = lookAt(colors, cell.Sub(area.Min))
+		t.Look, t.Center = lookAt(looks, cell.Sub(area.Min))
 		t.border = borderAt(colors, cell.Sub(area.Min))
 		v.credit(t, &c.Template)
 		for side := range geom.Beyond {

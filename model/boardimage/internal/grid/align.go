@@ -104,12 +104,12 @@ func (s Scene) Refined(l Lattice) Lattice {
 	c := s.Compare(l, area)
 	cells := c.agreeing(l.Box)
 	if c.Typical > sameShape {
-		return c.aligned(l, cut(s.edges, l, area, Samples, 1.1), cells)
+		return c.aligned(l, cut(s.edges, l, area, Samples, fineEdgeBlur), cells)
 	}
 	// Where the colours have different shapes, a cell is best compared with its own.
 	groups := c.byOutline(cells)
 	for range 2 {
-		l = c.aligned(l, cut(s.edges, l, area, Samples, 1.1), groups...)
+		l = c.aligned(l, cut(s.edges, l, area, Samples, fineEdgeBlur), groups...)
 	}
 	return l
 }

@@ -14,6 +14,9 @@ const (
 	edgeSamples = 8
 )
 
+// The widest that the pixels of a cut's source may be, in its own.
+const colorBlur, edgeBlur, fineEdgeBlur = 1.3, .9, 1.1
+
 // Scene is a picture made ready for searching.
 type Scene struct{ Colors, edges raster.Pyramid }
 
@@ -34,11 +37,24 @@ func cut(from raster.Pyramid, l Lattice, area image.Rectangle, side int, blur fl
 
 // CutColors straightens an area of cells into Samples×Samples pixels a cell.
 func (s Scene) CutColors(l Lattice, area image.Rectangle) raster.Image {
-	return cut(s.Colors, l, area, Samples, 1.3)
+	return cut(s.Colors, l, area, Samples, colorBlur)
+}
+
+// CutMiddles is CutColors, but of only the middle of each cell, magnified.
+func (s Scene) CutMiddles(l Lattice, area image.Rectangle) raster.Image {
+	const margin = 6 // samples that are left out on each side
+	const side = Samples + 2*margin
+	whole, middles := cut(s.Colors, l, area, side, colorBlur), raster.New(area.Dx()*Samples, area.Dy()*Samples)
+	for y := range middles.H {
+		for x := range area.Dx() {
+			copy(middles.Row(y)[x*Samples:][:Samples], whole.Row(y/Samples*side + margin + y%Samples)[x*side+margin:])
+		}
+	}
+	return middles
 }
 
 func (s Scene) cutEdges(l Lattice, area image.Rectangle) raster.Image {
-	return cut(s.edges, l, area, edgeSamples, .9)
+	return cut(s.edges, l, area, edgeSamples, edgeBlur)
 }
 
 // Side is the side of a square as large as the picture.

@@ -10,6 +10,7 @@ import (
 // Shades that matter to a light.
 const (
 	dark, bright = 115, 150 // values
+	white        = 185      // a lightness
 	grey, vivid  = 25, 40   // chromas
 )
 
@@ -19,10 +20,14 @@ func (Reader) Number(colors []cells.Look, ground *cells.Shade) cells.Numbering {
 	order := cells.Order(colors)
 	off := colors[order[0]].Shade()
 	unsettled := len(order) < 2 || slices.ContainsFunc(order[1:], func(on int) bool { return !looksUnlit(&colors[order[0]], &colors[on]) })
-	if ground != nil && ground.Value() < dark && off.Lightness() > bright {
+	if ground != nil && ground.Value() < dark && off.Lightness() > white {
 		unsettled = true // On a dark ground, white shines too.
 	}
-	if i := slices.Index(order, likeGround(colors, ground)); i > 0 {
+	i := slices.Index(order, likeGround(colors, ground))
+	if i < 0 && len(order) == 2 && off.Lightness() > white && colors[order[1]].Shade().IsBlue() {
+		i = 1 // Beside blue, and on no white page, white is the light.
+	}
+	if i > 0 {
 		unsettled = true
 		if other := colors[order[i]].Shade(); other.Lightness() < off.Lightness() || other.Chroma() < grey && off.Chroma() > vivid {
 			order = slices.Concat(order[i:i+1], order[:i], order[i+1:])
@@ -52,9 +57,9 @@ func likeGround(colors []cells.Look, ground *cells.Shade) int {
 // is dark and the other much brighter, or it is grey and the other vivid and not much
 // darker. Of white and grey, or of red and green, a game may want either.
 func looksUnlit(off, on *cells.Look) bool {
-	const minGlowGap, maxDarker = 35, 50
+	const minGlowGap, maxDarker = 35, 80
 	unlit, lit := off.Shade(), on.Shade()
 	darker := unlit.Value() < dark && lit.Value() > unlit.Value() && on.Glow() > off.Glow()+minGlowGap
-	duller := unlit.Chroma() < grey && lit.Chroma() > vivid && lit.Value() > max(bright, unlit.Value()-maxDarker)
+	duller := unlit.Chroma() < grey && lit.Chroma() > vivid && lit.Value() > bright && lit.Lightness() > unlit.Lightness()-maxDarker
 	return darker || duller
 }

@@ -54,13 +54,14 @@ func (s states) nearest(face *cells.Face) (state int, share float64) {
 func mergeVariants(c *cells.Candidate) {
 	const (
 		minContrast       = 4 * cells.Faint // between two states, over most of a cell
+		maxCells          = 100             // A larger board with more classes is a SameGame of shapes.
 		variant, tint     = .17, .45        // shares of that
 		rare, maxClearGap = .2, 3 * cells.Faint
 	)
 	faces, total := c.Survey.Faces(c.Box), float64(geom.Area(c.Box))
 	classes := slices.DeleteFunc(c.Members(), func(class []*cells.Site) bool { return len(class) == 0 })
 	slices.SortStableFunc(classes, func(a, b []*cells.Site) int { return len(b) - len(a) })
-	if len(classes) < 2 {
+	if len(classes) < 2 || total > maxCells {
 		return
 	}
 	// One state is the commonest class. The other is the commonest of those far from it.
@@ -73,6 +74,10 @@ func mergeVariants(c *cells.Candidate) {
 	if other < 0 || apart[other] < minContrast {
 		return
 	}
+	palette := cells.Palette{cells.ClassOf(classes[0]), cells.ClassOf(classes[other])}
+	if len(classes) > 2 && num.Distance(palette[0].Center[:], palette[1].Center[:]) < cells.Faint {
+		return // The classes are shapes of one colour.
+	}
 	two := newStates(means[0], means[other])
 	for i, class := range classes {
 		if _, share := two.nearest(means[i]); share > tint || share > variant && float64(len(class)) > rare*total {
@@ -80,7 +85,7 @@ func mergeVariants(c *cells.Candidate) {
 			return
 		}
 	}
-	c.Palette = cells.Palette{cells.ClassOf(classes[0]), cells.ClassOf(classes[other])}
+	c.Palette = palette
 	for i, class := range classes {
 		for _, s := range class {
 			label, isVariant := c.At(s.Cell), i != 0 && i != other

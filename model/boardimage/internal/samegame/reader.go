@@ -33,10 +33,13 @@ func (Reader) Prior(c *cells.Candidate) float64 {
 	const (
 		unlikely, possible, plausible, usual = .3, .6, .75, .85
 		tinySide, classicSide, smallSide     = 4, 5, 9
+		fewGaps                              = 3
 	)
 	_, total := c.ClassSizes()
 	looks, side := c.Colors(), max(c.Box.Dx(), c.Box.Dy())
-	switch full := total == geom.Area(c.Box); {
+	// A move takes two tiles, so one gap is a misreading. So, mostly, are a few in a tiny board of two colours.
+	gaps := geom.Area(c.Box) - total
+	switch full := gaps <= 1 || len(looks) <= 2 && side <= classicSide && gaps <= fewGaps; {
 	case full && side <= tinySide:
 		return unlikely
 	case len(looks) > 2:

@@ -77,6 +77,7 @@ func acceptSingleTiles(c *cells.Candidate, p pile) {
 	for class, members := range c.Members() {
 		if len(members) == 1 {
 			v := c.At(members[0].Cell)
+			v.Outlier = v.Outlier || clearances[class] < distinct/2
 			v.Certainty = max(v.Certainty, maxCertainty*num.Ramp(clearances[class], 0, distinct)*num.Ramp(members[0].Framing(), 0, wellFramed))
 		}
 	}
