@@ -2,6 +2,7 @@ package boardimage
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"hirameki/model/boardimage/internal/cells"
@@ -33,6 +34,8 @@ func (f *finder) finish(best rated) finalists {
 	case best.Doubt != "":
 	case slices.ContainsFunc(f.seen, best.isMatchedBy):
 		best.Doubt = cells.OtherBoard
+	case best.Quality < clearQuality && slices.ContainsFunc(f.seen, best.isRivaledBy):
+		best.Doubt = cells.Unclear
 	case best.IsCutShort():
 		best.Doubt = cells.Incomplete
 	case best.HasBareCells():
@@ -90,4 +93,13 @@ func (r rated) isMatchedBy(other rated) bool {
 	const minScore = .5
 	return other.Believable() && other.Score > minScore*r.Score && other.Mixing() > 0 &&
 		!other.Contains(r.Center()) && !r.Contains(other.Center())
+}
+
+// isRivaledBy reports whether a lattice that cuts the same place into other cells
+// reads nearly as well.
+func (r rated) isRivaledBy(other rated) bool {
+	const minScore, minShift = .75, .2 // a share; cells
+	at := r.ToPicture.Inverse().Apply(other.ToPicture.Apply(geom.PointOf(other.Box.Min)))
+	shift := max(math.Abs(math.Remainder(at.X, 1)), math.Abs(math.Remainder(at.Y, 1)))
+	return other.Believable() && other.Score > minScore*r.Score && r.Contains(other.Center()) && shift > minShift
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"hirameki/model/boardimage/internal/cells"
 	"hirameki/model/boardimage/internal/geom"
 	"hirameki/model/boardimage/internal/grid"
 )
@@ -41,16 +42,23 @@ func (f *finder) shiftedLattices() []grid.Lattice {
 	return others
 }
 
-// readUnfitted reads small lattices as they were proposed. With few cells, and
-// outlines within outlines, fitting can spoil a proposal that was right.
+// readUnfitted reads a few lattices where they were proposed. Centring can go astray
+// where neighbours are mostly alike, and fitting where cells are few and have outlines
+// within outlines.
 func (f *finder) readUnfitted() {
-	const minSide, fewCells, most = 3, 36, 3
-	small := slices.DeleteFunc(f.unfitted, func(l grid.Lattice) bool {
-		return geom.Area(l.Box) > fewCells || min(l.Box.Dx(), l.Box.Dy()) < minSide
-	})
-	for _, l := range small[:min(len(small), most)] {
-		if f.best.Quality < clearQuality {
+	const minSide, fewCells = 3, 36
+	small, large := 3, 1 // attempts left
+	for _, l := range f.unfitted {
+		switch isSmall := geom.Area(l.Box) <= fewCells; {
+		case f.best.Quality > clearQuality:
+			return
+		case min(l.Box.Dx(), l.Box.Dy()) < minSide:
+		case isSmall && small > 0:
+			small--
 			f.read(surveyAround(f.Scene, l), 1, 1)
+		case !isSmall && large > 0 && cells.Repeats(f.Scene, l):
+			large--
+			f.read(surveyAround(f.Scene, f.Refined(l)), 1, 1)
 		}
 	}
 }

@@ -89,18 +89,18 @@ func (c *Candidate) hasStrays() bool {
 			return false
 		}
 		m := c.Palette.Match(&s.Look)
-		return len(members[m.Best]) > 0 && m.toBest < maxSpreads*c.Palette.spread()+Faint
+		return len(members[m.Best]) > 0 && m.toBest < min(maxSpreads*c.Palette.spread()+Faint, max(s.Look.Texture()/2, 2*Faint))
 	})
 }
 
 // goesOn reports whether the line of sites beyond one side of the board has only the
 // board's colours at their centres, and more than one of them.
 func (c *Candidate) goesOn(step image.Point) bool {
-	const minSites = 3
+	const minSites, sameShade = 3, 2 * Faint
 	count, classes := 0, map[int]bool{}
 	for cell := range geom.Cells(c.Box) {
 		if s := c.Survey.At(cell.Add(step)); !s.Cell.In(c.Box) && s.Shown && c.At(cell).Class != Empty {
-			class := slices.IndexFunc(c.Palette, func(k Class) bool { return num.Distance(k.Center[:], s.Center[:]) < Faint+k.spread })
+			class := slices.IndexFunc(c.Palette, func(k Class) bool { return num.Distance(k.Center[:], s.Center[:]) < sameShade })
 			count, classes[class] = count+1, true
 		}
 	}
