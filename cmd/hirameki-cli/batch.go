@@ -50,9 +50,9 @@ type batchLine struct {
 
 // failedLine is the result for a line that has no answer.
 type failedLine struct {
-	Line       int    `json:"line"`
-	Error      string `json:"error"`
-	Unfinished bool   `json:"unfinished,omitzero"`
+	Line       int    `json:"line" help:"With --batch, the number of a line that has no answer."`
+	Error      string `json:"error" help:"Why it has none."`
+	Unfinished bool   `json:"unfinished,omitzero" help:"Its time ran out."`
 }
 
 // runBatch runs command for each line of board that is not blank.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -112,7 +113,17 @@ func (j *job) stopped(err error, before string) error {
 // printTitle prints what a result is about, and the rules that it holds under.
 func (j *job) printTitle(title string, p puzzle.Puzzle) {
 	j.println(j.styled(bold, title))
-	j.println(kinds.Rules(p).In(words.English))
+	j.println(j.rulesLine(p))
+}
+
+// rulesLine words a puzzle's rules. That takes longer than solving a small board, so
+// a series keeps the last line.
+func (j *job) rulesLine(p puzzle.Puzzle) string {
+	s, rules := cmp.Or(j.series, &series{}), kinds.Rules(p)
+	if !s.lastRules.Equal(rules) {
+		s.lastRules, s.lastLine = rules, rules.In(words.English)
+	}
+	return s.lastLine
 }
 
 func (j *job) printNotes() {

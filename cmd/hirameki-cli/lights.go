@@ -27,11 +27,22 @@ type lightsSolve struct {
 	Board  string   `arg:"" help:"A file, - for standard input, or a puzzle id."`
 	Colors positive `placeholder:"K" aliases:"colours" help:"The number of colours, 2 to 10 (default: the largest value plus one)."`
 	pressFlags
-	Target *string `placeholder:"C|any|BOARD" help:"The colour or the picture to reach, or any for all the same colour (default: all the first)."`
-	First  *int    `enum:"0,1" placeholder:"0|1" help:"The number of the first colour, in the board, the target and the result."`
-	Lit    symbol  `placeholder:"SYMBOL" help:"In a drawing of any two symbols, the lit one."`
+	Reversible bool    `help:"A button can also be worked backwards, for one move."`
+	Stops      bool    `help:"A light never wraps round: a press that would take one past either end is not allowed."`
+	LitOnly    bool    `help:"Only a light that is not 0 can be pressed."`
+	Target     *string `placeholder:"C|any|BOARD" help:"The colour or the picture to reach, or any for all the same colour (default: all the first)."`
+	First      *int    `enum:"0,1" placeholder:"0|1" help:"The number of the first colour, in the board, the target and the result."`
+	Lit        symbol  `placeholder:"SYMBOL" help:"In a drawing of any two symbols, the lit one."`
 	batchFlag
 }
+
+const lightsFields = `
+  - board: Rows of colours, with null for a hole. Or id, a puzzle id.
+  - colors, wrap, pattern, target, reversible, stops, lit_only: As the flags, which win.
+  - buttons: For each button apart from the lights, those that it moves by 1, numbered by rows from 0.
+  - steps: In place of buttons, a row for each button: how far it moves each light, backwards if negative.
+  - attached: With steps, each light is its own button.
+  - face: How the app and a drawing show the lights: lamps, arrows or numbers.`
 
 func (*lightsSolve) Help() string {
 	return `A press adds 1, modulo the number of colours, to its own cell and to those of the pattern. Write a row of digits on each line, with _ for a hole.
@@ -57,7 +68,9 @@ func (c *lightsSolve) Run(j *job) error {
 	result.puzzle, result.caveats = p, j.scans.caveats()
 	result.print(j)
 	j.drawLater(func() drawing.Figure {
-		f := drawing.Lights(board, result.answer.Presses, result.answer.Optimal && result.caveats.Doubtful == nil)
+		a := result.answer
+		a.Optimal = a.Optimal && result.caveats.Doubtful == nil
+		f := drawing.LightsAnswer(board, a)
 		f.Rules = kinds.Rules(p)
 		return f
 	})
@@ -100,6 +113,7 @@ func (c *lightsSolve) read(j *job) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, errors.New("the board and --target cannot both be standard input")
 	}
 	o := puzzle.Options{Kind: puzzle.Lights, Limits: limits, Colors: int(c.Colors), Wrap: c.Wrap, Pattern: c.Pattern.value, Drawing: c.Pattern.drawing, Lit: rune(c.Lit)}
+	o.Reversible, o.Stops, o.LitOnly = c.Reversible, c.Stops, c.LitOnly
 	if c.Pattern.given {
 		o.Given = puzzle.Moves
 	}
@@ -134,16 +148,22 @@ func (c *lightsSolve) read(j *job) (puzzle.Puzzle, error) {
 // override lets the flags that were given change the rules of an id.
 func (c *lightsSolve) override(j *job, b *lights.Board) error {
 	wraps, repatterns := c.Wrap && !b.Wrap, c.Pattern.given && (c.Pattern.value != b.Pattern || c.Pattern.drawing != b.Drawing)
-	if (wraps || repatterns) && len(b.Custom)+len(b.Buttons) > 0 {
+	if (wraps || repatterns) && len(b.Custom)+len(b.Buttons)+len(b.Steps) > 0 {
 		return errors.New("--wrap and --pattern cannot change this id, whose buttons have patterns of their own")
 	}
 	if c.Colors != 0 && int(c.Colors) != b.Colors {
 		b.Colors = int(c.Colors)
 		j.noteOverride("--colors")
 	}
-	if wraps {
-		b.Wrap = true
-		j.noteOverride("--wrap")
+	for _, flag := range []struct {
+		name  string
+		given bool
+		rule  *bool
+	}{{"--wrap", c.Wrap, &b.Wrap}, {"--reversible", c.Reversible, &b.Reversible}, {"--stops", c.Stops, &b.Stops}, {"--lit-only", c.LitOnly, &b.LitOnly}} {
+		if flag.given && !*flag.rule {
+			*flag.rule = true
+			j.noteOverride(flag.name)
+		}
 	}
 	if repatterns {
 		b.Pattern, b.Drawing = c.Pattern.value, c.Pattern.drawing
@@ -173,8 +193,7 @@ func (c *lightsSolve) aim(j *job, p *puzzle.Puzzle, o puzzle.Options) error {
 	if color, err := strconv.Atoi(*c.Target); err == nil && (len(*c.Target) == 1 || len(*c.Target) != len(p.Lights.Cells)) {
 		return p.AimAtColor(color, o)
 	}
-	own := o
-	o.Colors = o.Limits.LightsColors
+	own, o := o, o.ForTarget()
 	picture, err := j.readPuzzle(*c.Target, o)
 	if both := j.scans.readings; err == nil && len(both) == 2 { // Each may show colours that the other lacks.
 		boardimage.ShareColors(&both[0], &both[1])
@@ -205,11 +224,11 @@ type lightsGenerate struct {
 }
 
 type generatedLights struct {
-	Board  digitRows `json:"board"`
-	Colors int       `json:"colors"`
-	Moves  int       `json:"moves"`
-	ID     string    `json:"id"`
-	Seed   uint64    `json:"seed"`
+	Board  digitRows `json:"board" help:"Rows of colours."`
+	Colors int       `json:"colors" help:"The number of colours."`
+	Moves  int       `json:"moves" help:"The length of the shortest solution."`
+	ID     string    `json:"id" help:"The puzzle's id, which the app opens."`
+	Seed   uint64    `json:"seed" help:"The seed that gives it."`
 }
 
 func (c *lightsGenerate) Run(j *job) error { return c.each(j, c.generate) }
@@ -240,7 +259,7 @@ func (c *lightsGenerate) generate(j *job, seed uint64) error {
 	j.drawLater(func() drawing.Figure { return drawing.Lights(board, answer.Presses, true) })
 	id := puzzleid.Lights(board)
 	if j.JSON {
-		printJSON(j.console, generatedLights{digitRows{rules.Width, board.Cells, nil}, rules.Colors, answer.Moves, id, seed})
+		printJSON(j.console, generatedLights{digitRows{width: rules.Width, values: board.Cells}, rules.Colors, answer.Moves, id, seed})
 		return nil
 	}
 	j.printTitle(lightsTitle(board), puzzle.Puzzle{Kind: puzzle.Lights, Lights: board})

@@ -82,7 +82,7 @@ func TestAStoppedDiagnosisKeepsTheWitness(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := json.Marshal(r.unsolvableJSON(j.notes))
+	text, err := json.Marshal(r.unsolvableJSON(lightsContext{Notes: j.notes}))
 	if got := string(text); err != nil || !strings.Contains(got, `"witness":[[5,0,`) || strings.Contains(got, "corrections") || !strings.Contains(got, "stopped before") {
 		t.Errorf("%v: %.60s…%s", err, got, got[max(0, len(got)-200):])
 	}

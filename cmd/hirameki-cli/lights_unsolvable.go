@@ -11,13 +11,12 @@ import (
 type unsolvableLights struct {
 	Solvable     bool          `json:"solvable"`
 	Colors       int           `json:"colors"`
-	Witness      digitRows     `json:"witness"`
-	Corrections  []correction  `json:"corrections,omitzero"`
-	Sums         witnessSums   `json:"witness_sums"`
-	Alternatives []alternative `json:"alternatives,omitzero"`
-	Inferred     bool          `json:"colors_inferred,omitzero"`
-	Notes        []string      `json:"notes,omitzero"`
-	caveats
+	Witness      digitRows     `json:"witness,omitzero" help:"With no solution, a weight for each light. No press changes the weighted sum, modulo the colours."`
+	Corrections  []correction  `json:"corrections,omitzero" help:"Each change to one light, {x, y, value}, that gives a solution; x,y from 0 at the top left."`
+	Sums         *witnessSums  `json:"witness_sums,omitzero" help:"That sum for the {board} and for the {goal}."`
+	Exhausted    bool          `json:"exhausted,omitzero" help:"There is no witness, but every order of moves was tried."`
+	Alternatives []alternative `json:"alternatives,omitzero" help:"Rules that have a solution: {moves, optimal, id}, with the goal or wrap that differs."`
+	lightsContext
 }
 
 type correction struct {
@@ -40,14 +39,14 @@ type alternative struct {
 	ID      string `json:"id"`
 }
 
-func (r lightsResult) unsolvableJSON(notes []string) unsolvableLights {
+func (r lightsResult) unsolvableJSON(context lightsContext) unsolvableLights {
 	b := r.board
-	proof := diagnosis.Why(b, r.answer.Witness)
-	result := unsolvableLights{
-		Colors: b.Colors, Witness: digitRows{b.Width, r.answer.Witness, b.Holes},
-		Sums: witnessSums{proof.BoardSum, proof.GoalSum}, Inferred: r.puzzle.ColorsInferred, Notes: notes, caveats: r.caveats,
+	result := unsolvableLights{Colors: b.Colors, Exhausted: r.answer.Witness == nil, lightsContext: context}
+	if !result.Exhausted {
+		proof := diagnosis.Why(b, r.answer.Witness)
+		result.Witness, result.Sums = digitRows{width: b.Width, values: r.answer.Witness, holes: b.Holes}, &witnessSums{proof.BoardSum, proof.GoalSum}
 	}
-	if r.diagnosed {
+	if r.diagnosed && !r.diagnosis.SlipsUnknown {
 		result.Corrections = make([]correction, len(r.diagnosis.Slips))
 	}
 	for i, c := range r.diagnosis.Slips {
@@ -67,15 +66,20 @@ func (r lightsResult) unsolvableJSON(notes []string) unsolvableLights {
 }
 
 func (r lightsResult) printUnsolvable(j *job) {
-	r.drawBesideBoard(j, "Weights", r.answer.Witness)
-	r.printProof(j)
+	if r.answer.Witness == nil {
+		j.draw(lightsPicture(r.board))
+		j.println(j.headline("No solution.") + " Every position that the moves can reach was tried.")
+	} else {
+		r.drawBesideBoard(j, "Weights", r.answer.Witness)
+		r.printProof(j)
+	}
 	if len(r.diagnosis.Alternatives) > 0 {
 		j.println("")
 	}
 	for _, a := range r.diagnosis.Alternatives {
 		j.println(describeAlternative(a))
 	}
-	if r.diagnosed {
+	if r.diagnosed && !r.diagnosis.SlipsUnknown {
 		r.printSlips(j)
 	}
 }

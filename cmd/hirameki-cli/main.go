@@ -85,6 +85,7 @@ func run(ctx context.Context, args []string, c *console) status {
 		kong.Vars{"version": "hirameki-cli " + currentVersion(), "patterns": patternNames()},
 		kong.Writers(c.out, c.errors),
 		kong.ConfigureHelp(kong.HelpOptions{WrapUpperBound: 100}),
+		kong.Help(printHelp),
 		kong.WithHyphenPrefixedParameters(true),
 		kong.Exit(func(int) { helped = true }),
 		kong.IgnoreFields(otherGames(args)...),

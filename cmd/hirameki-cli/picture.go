@@ -111,6 +111,7 @@ func (c *console) drawBeside(board, answer picture) {
 type digitRows struct {
 	width  int
 	values []uint8
+	signed []int  // nil, or what stands in place of values
 	holes  []bool // nil, or which cells are null
 }
 
@@ -123,6 +124,8 @@ func (d digitRows) MarshalJSON() ([]byte, error) {
 		for cell := start; cell < start+d.width; cell++ {
 			if d.holes != nil && d.holes[cell] {
 				text = append(text, "null"...)
+			} else if d.signed != nil {
+				text = strconv.AppendInt(text, int64(d.signed[cell]), 10)
 			} else {
 				text = strconv.AppendUint(text, uint64(d.values[cell]), 10)
 			}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
 
@@ -12,6 +13,9 @@ type series struct {
 	files  map[string][]byte // such as the picture of --target, which may be standard input
 	solver *lights.Solver
 	rules  lights.Rules // the solver's
+
+	lastRules words.Message
+	lastLine  string // lastRules in English
 }
 
 // lightsSolver returns a solver for the rules, that of the last run if it fits.

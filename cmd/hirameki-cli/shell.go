@@ -43,6 +43,7 @@ func complete(parser *kong.Kong) (asked bool) {
 type manCommand struct{}
 
 func (manCommand) Run(j *job, parsed *kong.Context) error {
+	describeForms(parsed.Model)
 	page := mangokong.NewManPage(6, parsed.Model).WithSection("See also", "hirameki(6)")
 	page.Root.Commands = runnable(&page.Root)
 	fmt.Fprintln(j.out, page.Build(roff.NewDocument()))

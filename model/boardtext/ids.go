@@ -68,6 +68,7 @@ func checkBeside(id *puzzle.Puzzle, src source, o puzzle.Options) error {
 		Options:    puzzle.Options{Kind: id.Kind, Limits: o.Limits, Colors: id.Lights.Colors, First: max(o.First, int(id.Lights.First)), Rules: id.Rules, Packing: id.Packing},
 		height:     heightOf(*id),
 	}
+	r.Limits.LightsColors = max(r.Limits.LightsColors, r.Colors) // The id was within the limit of its own rules.
 	rows, err := r.scan(src)
 	if err != nil {
 		return err

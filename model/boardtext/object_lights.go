@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 
 	"hirameki/model/puzzle"
@@ -23,13 +24,21 @@ func (obj *object) lights(board source, o puzzle.Options) (puzzle.Puzzle, error)
 			obj.putBack(f)
 		}
 	}
-	if f, ok := obj.take("wrap"); ok {
-		if f.text != "true" && f.text != "false" {
+	switches := []*bool{&o.Wrap, &o.Reversible, &o.Stops, &o.LitOnly, &o.Attached}
+	for i, name := range []string{"wrap", "reversible", "stops", "lit_only", "attached"} {
+		rule := switches[i]
+		if f, ok := obj.take(name); ok && f.text != "true" && f.text != "false" {
 			return puzzle.Puzzle{}, f.unusable()
-		}
-		if o.Wrap = o.Wrap || f.text == "true"; o.Wrap && f.text == "false" {
+		} else if *rule = *rule || f.text == "true"; *rule && f.text == "false" {
 			obj.putBack(f)
 		}
+	}
+	if f, ok := obj.take("face"); ok {
+		face := slices.Index(puzzle.FaceNames, f.content().text)
+		if face < 0 {
+			return puzzle.Puzzle{}, f.unusable()
+		}
+		o.Face = lights.Face(face)
 	}
 	if f, ok := obj.take("pattern"); ok {
 		r, err := lights.Rules{}.WithPattern(strings.ToLower(cmp.Or(f.content().text, "plus")))
@@ -42,11 +51,18 @@ func (obj *object) lights(board source, o puzzle.Options) (puzzle.Puzzle, error)
 			obj.putBack(f)
 		}
 	}
+	var err error
 	if f, ok := obj.take("buttons"); ok {
-		var err error
 		if o.Buttons, err = f.buttons(o.Limits); err != nil {
 			return puzzle.Puzzle{}, err
 		}
+	}
+	if f, ok := obj.take("steps"); ok {
+		if o.Steps, err = f.table(o.Limits); err != nil {
+			return puzzle.Puzzle{}, err
+		}
+		// Only a button that stands on a light can be lit.
+		o.Attached = o.Attached || o.LitOnly && len(o.Steps) == len(o.Steps[0])
 	}
 	p, err := readGrid(board, o)
 	if err != nil {
@@ -55,16 +71,32 @@ func (obj *object) lights(board source, o puzzle.Options) (puzzle.Puzzle, error)
 	return p, obj.aim(&p, o)
 }
 
-// buttons reads a list, for each of at least one button, of the lights that it steps.
-func (f field) buttons(limits puzzle.Limits) (buttons [][]int, err error) {
+// table reads a row of whole numbers for each of at least one button.
+func (f field) table(limits puzzle.Limits) (rows [][]int, err error) {
 	if strings.Count(f.text, "[")-1 > limits.RuledCells {
 		return nil, limits.TooManyButtons()
 	}
-	// Unmarshal would read a null as light 0.
-	if strings.Contains(f.text, "null") || json.Unmarshal([]byte(f.text), &buttons) != nil || len(buttons) == 0 {
+	// NumPy writes 1.0 for 1. Unmarshal would read a null as 0.
+	text := strings.NewReplacer(".0,", ",", ".0]", "]", ".0\n", "\n", ".0 ", " ").Replace(f.text)
+	if strings.Contains(text, "null") || json.Unmarshal([]byte(text), &rows) != nil || len(rows) == 0 {
 		return nil, f.unusable()
 	}
-	return buttons, nil
+	return rows, nil
+}
+
+// buttons reads, for each button, the lights that it steps. Whoever names one twice
+// means another amount, or has written a matrix of 0 and 1.
+func (f field) buttons(limits puzzle.Limits) ([][]int, error) {
+	buttons, err := f.table(limits)
+	for button, reach := range buttons {
+		sorted := slices.Sorted(slices.Values(reach))
+		for i := 1; i < len(sorted); i++ {
+			if sorted[i] == sorted[i-1] {
+				return nil, words.M("boardtext.repeatedLight", lineArg(f.line), words.Int("Button", button), words.Int("Light", sorted[i]))
+			}
+		}
+	}
+	return buttons, err
 }
 
 // besideID uses the fields that can go with an id, which has its own rules.
@@ -94,8 +126,7 @@ func (obj *object) aim(p *puzzle.Puzzle, o puzzle.Options) error {
 	if color, whole := f.wholeNumber(); whole && (target.text == f.text || len(target.text) == 1) {
 		return p.AimAtColor(color, o)
 	}
-	o.Kind, o.Colors = p.Kind, o.Limits.LightsColors
-	picture, err := readGrid(target, o)
+	picture, err := readGrid(target, o.ForTarget())
 	if err != nil {
 		return words.M("boardtext.objectTarget", words.Nested("Cause", words.Of(err)))
 	}

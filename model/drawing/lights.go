@@ -119,3 +119,6 @@ func pressPanel(b lights.Board, presses []uint8) panel {
 	}
 	return p
 }
+
+// LightsAnswer is a board and the solver's answer.
+func LightsAnswer(b lights.Board, a lights.Answer) Figure { return Lights(b, a.Presses, a.Optimal) }

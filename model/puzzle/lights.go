@@ -44,10 +44,10 @@ func (g Grid) Lights(o Options) (Puzzle, error) {
 		return Puzzle{}, err
 	}
 	p := Puzzle{Kind: Lights, Assumed: Goal, ColorsInferred: o.Colors == 0}
-	if o.Pattern == lights.Plus && o.Drawing == "" && o.Buttons == nil {
+	if o.Pattern == lights.Plus && o.Drawing == "" && o.Buttons == nil && o.Steps == nil {
 		p.Assumed |= Moves &^ o.Given
 	}
-	b := lights.Board{Rules: o.lightsRules(g.Width(), g.Height()), First: uint8(o.First)}
+	b := lights.Board{Rules: o.lightsRules(g.Width(), g.Height()), First: uint8(o.First), Face: o.Face}
 	b.Cells, b.Holes = g.lightCells(values)
 	if p.ColorsInferred {
 		b.Colors = max(2, int(slices.Max(b.Cells))+1)
@@ -77,12 +77,23 @@ func (o Options) lightsRules(width, height int) lights.Rules {
 	return lights.Rules{
 		Width: width, Height: height, Colors: o.Colors,
 		Wrap: o.Wrap, Pattern: o.Pattern, Drawing: o.Drawing, Buttons: o.Buttons,
+		Steps: o.Steps, Attached: o.Attached, Reversible: o.Reversible, Stops: o.Stops, LitOnly: o.LitOnly,
 	}
 }
 
 // HasLightsRules reports whether the options ask for a Lights Out board that is
 // not plain, and so has the limits of one with rules.
 func (o Options) HasLightsRules() bool { return !isPlain(o.lightsRules(0, 0)) }
+
+// ForTarget returns the options by which a goal's picture is read. It may have any
+// colours, and of the rules it keeps only whether the size has the limit of a ruled board.
+func (o Options) ForTarget() Options {
+	o.Limits.LightsColors = mostColors
+	return Options{Kind: Lights, Limits: o.Limits, Colors: mostColors, First: o.First, Lit: o.Lit, Wrap: o.HasLightsRules()}
+}
+
+// FaceNames are the names of the faces in ids, flags and JSON.
+var FaceNames = []string{lights.Lamp: "lamps", lights.Arrow: "arrows", lights.Number: "numbers"}
 
 // lightValues gives each symbol's colour, and the grid in the letter case that
 // those symbols have.
@@ -149,7 +160,7 @@ func colorRange(colors, first int) []words.Arg {
 
 // AimAtColor makes one colour, counted from o.First, the target of every light.
 func (p *Puzzle) AimAtColor(color int, o Options) error {
-	if most := o.Limits.LightsColors; color < o.First || color >= o.First+most {
+	if most := o.Limits.MostColors(p.Lights.Rules); color < o.First || color >= o.First+most {
 		return words.M("puzzle.targetColor", append(colorRange(most, o.First), words.Int("Value", color))...)
 	}
 	return p.aim(slices.Repeat([]uint8{uint8(color - o.First)}, len(p.Lights.Cells)), o)
@@ -194,5 +205,5 @@ func (p *Puzzle) aim(target []uint8, o Options) error {
 		b.Colors = needed
 	}
 	b.Target, b.AnyColor, p.Assumed = target, false, p.Assumed&^Goal
-	return nil
+	return o.Limits.CheckLights(b.Rules)
 }

@@ -16,18 +16,25 @@ var patternReach = map[lights.Pattern]words.Message{
 // LightsRules is the line of rules of a Lights Out puzzle.
 func LightsRules(p Puzzle) words.Message {
 	b := p.Lights
-	return rulesLine(p.marked(Moves, pressRule(b.Rules)), when(b.Wrap, words.M("rules.wrap")), p.marked(Goal, goalRule(b)))
+	return rulesLine(p.marked(Moves, pressRule(b.Rules)), when(b.Wrap, words.M("rules.wrap")),
+		when(slices.Contains(b.Locked, true), words.M("rules.locked")), when(b.Reversible, words.M("rules.reversible")),
+		when(b.Stops, words.M("rules.stops", words.Int("First", int(b.First)), words.Int("Last", int(b.First)+b.Colors-1))),
+		when(b.LitOnly, words.M("rules.litOnly", words.Int("First", int(b.First)))), p.marked(Goal, goalRule(b)))
 }
 
 func pressRule(r lights.Rules) words.Message {
 	reach := patternReach[r.Pattern]
 	switch {
+	case len(r.Steps) > 0:
+		return words.M("rules.dials", words.Int("Colors", r.Colors))
 	case len(r.Custom)+len(r.Buttons) > 0:
 		reach = words.M("rules.wired")
 	case r.Drawing != "":
 		reach = words.M("rules.drawn")
 	}
-	if r.Colors == 2 {
+	if r.Stops {
+		return words.M("rules.adds", words.Nested("Reach", reach))
+	} else if r.Colors == 2 {
 		return words.M("rules.flips", words.Nested("Reach", reach))
 	}
 	return words.M("rules.steps", words.Nested("Reach", reach), words.Int("Colors", r.Colors))
@@ -41,11 +48,15 @@ func goalRule(b lights.Board) words.Message {
 		}
 	}
 	switch colors = append(colors, 0); {
+	case b.AnyColor && (b.Face != lights.Lamp || len(b.Steps) > 0):
+		return words.M("rules.toAlike")
 	case b.AnyColor:
 		return words.M("rules.toAny")
 	case len(colors) > 2:
 		return words.M("rules.toPicture")
-	case colors[0]+b.First == 0:
+	case b.Face == lights.Arrow && colors[0] == 0:
+		return words.M("rules.toUp")
+	case colors[0]+b.First == 0 && b.Face == lights.Lamp && len(b.Steps) == 0:
 		return words.M("rules.toDark")
 	}
 	return words.M("rules.toColor", words.Int("Color", int(colors[0]+b.First)))

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"maps"
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -14,11 +15,13 @@ import (
 type Limits struct {
 	Bytes int
 
-	LightsSide   int // a plain board: the plus pattern, no wrap, holes, locks or own patterns
-	RuledSide    int // any other Lights Out board
-	RuledCells   int // and its buttons
-	LightsLinks  int // the lights that each button steps, added up
-	LightsColors int
+	LightsSide    int // a plain board: the plus pattern, no wrap, holes, locks or own patterns
+	RuledSide     int // any other Lights Out board
+	RuledCells    int // and its buttons
+	LightsLinks   int // the lights that each button steps, added up
+	LightsColors  int
+	DialPositions int   // the colours, under rules that have dials
+	States        int64 // the positions of a board, where order matters
 
 	PackingSide int
 	Pieces      int
@@ -33,6 +36,7 @@ func AppLimits() Limits {
 	return Limits{
 		Bytes:      1 << 20,
 		LightsSide: 50, RuledSide: 50, RuledCells: 50 * 50, LightsLinks: 50 * 50 * 50 * 50, LightsColors: 6,
+		DialPositions: mostColors, States: 1 << 25,
 		PackingSide: 20, Pieces: 40, PieceArea: 16,
 		SameGameSide: 30, SameGameColors: 6,
 	}
@@ -42,16 +46,25 @@ func AppLimits() Limits {
 func CommandLimits() Limits {
 	return Limits{
 		Bytes:      16 << 20,
-		LightsSide: 2000, RuledSide: 10_000, RuledCells: 10_000, LightsLinks: 10_000_000, LightsColors: 10,
+		LightsSide: 2000, RuledSide: 10_000, RuledCells: 10_000, LightsLinks: 10_000_000, LightsColors: mostColors,
+		DialPositions: mostColors, States: lights.MaxStates,
 		PackingSide: polyomino.MaxSide, Pieces: polyomino.MaxPieces, PieceArea: polyomino.MaxPieceArea,
 		SameGameSide: 50, SameGameColors: 9,
 	}
 }
 
+// MostColors returns how many colours a Lights Out board may have under the rules.
+func (l Limits) MostColors(r lights.Rules) int {
+	if r.HasDials() {
+		return l.DialPositions
+	}
+	return l.LightsColors
+}
+
 // CheckLights names the limit that the rules pass, if any.
 func (l Limits) CheckLights(r lights.Rules) error {
-	if r.Colors < 2 || r.Colors > l.LightsColors {
-		return words.M("puzzle.limitLightsColors", words.Int("Colors", r.Colors), words.Int("Limit", l.LightsColors))
+	if r.Colors < 2 || r.Colors > l.MostColors(r) {
+		return words.M("puzzle.limitLightsColors", words.Int("Colors", r.Colors), words.Int("Limit", l.MostColors(r)))
 	}
 	if isPlain(r) {
 		return CheckSides(r.Width, r.Height, l.LightsSide)
@@ -59,13 +72,17 @@ func (l Limits) CheckLights(r lights.Rules) error {
 	if err := l.CheckRuledSize(r.Width, r.Height); err != nil {
 		return err
 	}
-	if len(r.Buttons) > l.RuledCells {
+	switch {
+	case r.Switches() > l.RuledCells:
 		return l.TooManyButtons()
-	}
-	if !r.Pattern.Fits(r.Width, r.Height) {
+	case r.OrderMatters() && r.States() > l.States:
+		return words.M("puzzle.limitStates", words.Int("Limit", l.States), words.Int("Power", bits.Len64(uint64(l.States))-1))
+	case r.OrderMatters() && r.Switches() > lights.MaxOrderedButtons:
+		return words.M("puzzle.limitButtons", words.Int("Limit", lights.MaxOrderedButtons))
+	case !r.Pattern.Fits(r.Width, r.Height):
 		return words.M("puzzle.merlinSize", words.Size("Size", r.Width, r.Height))
 	}
-	links := 0 // No drawing is large enough to pass the limit.
+	links := len(r.Steps) * r.Width * r.Height // No drawing is large enough to pass the limit.
 	if r.Pattern == lights.Lines {
 		links = r.Width * r.Height * (r.Width + r.Height - 1)
 	}
@@ -76,7 +93,7 @@ func (l Limits) CheckLights(r lights.Rules) error {
 }
 
 func isPlain(r lights.Rules) bool {
-	return r.Pattern == lights.Plus && r.Drawing == "" && !r.Wrap && len(r.Custom) == 0 && len(r.Buttons) == 0 &&
+	return r.Pattern == lights.Plus && r.Drawing == "" && !r.Wrap && len(r.Custom) == 0 && len(r.Buttons) == 0 && !r.HasDials() &&
 		!slices.Contains(r.Holes, true) && !slices.Contains(r.Locked, true)
 }
 

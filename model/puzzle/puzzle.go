@@ -42,8 +42,13 @@ type Options struct {
 	Pattern lights.Pattern
 	Drawing string  // a drawn pattern, as in lights.Rules
 	Buttons [][]int // buttons apart from the lights, as in lights.Rules
-	First   int     // the digit that stands for colour 0
-	Lit     rune    // the lit one in a drawing of any two symbols; 0 for the usual pairs
+	Steps   [][]int // how far each button moves each light, as in lights.Rules
+	Face    lights.Face
+	// Attached, Reversible, Stops and LitOnly are as in lights.Rules.
+	Attached, Reversible, Stops, LitOnly bool
+
+	First int  // the digit that stands for colour 0
+	Lit   rune // the lit one in a drawing of any two symbols; 0 for the usual pairs
 
 	// Rules are those of a SameGame board; zero for the standard ones.
 	Rules samegame.Variant

@@ -55,6 +55,10 @@ func TestIDsNeverChange(t *testing.T) {
 			},
 			Cells: []uint8{0, 0, 9, 3, 1, 0}, Target: []uint8{1, 0, 0, 0, 0, 9},
 		}},
+		"lights1-2x1-c7-s2.n1-s0.12-attached-reversible-stops-litonly-arrows-06": {Kind: puzzle.Lights, Lights: lights.Board{
+			Rules: lights.Rules{Width: 2, Height: 1, Colors: 7, Steps: [][]int{{2, -1}, {0, 12}}, Attached: true, Reversible: true, Stops: true, LitOnly: true},
+			Cells: []uint8{0, 6}, Face: lights.Arrow,
+		}},
 		"lights1-1x1-c2-cross-0":  {Kind: puzzle.Lights, Lights: lights.NewBoard(lights.Rules{Width: 1, Height: 1, Colors: 2, Pattern: lights.Cross})},
 		"lights1-1x1-c2-square-0": {Kind: puzzle.Lights, Lights: lights.NewBoard(lights.Rules{Width: 1, Height: 1, Colors: 2, Pattern: lights.Square})},
 		"pentomino1-5x2-FILNPTUVWXYZ-IIIII10111": puzzle.OfPacking(polyomino.Puzzle{
@@ -129,6 +133,21 @@ func TestLightsIDsRoundTrip(t *testing.T) {
 			if !b.IsHole(cell) && (got.Cells[cell] != b.Cells[cell] || goal(got, cell) != goal(b, cell)) {
 				t.Fatalf("cell %d differs: got %+v, want %+v", cell, got, b)
 			}
+		}
+	})
+}
+
+func TestDialIDsRoundTripInTheApp(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		n, flag := rapid.IntRange(2, 6).Draw(t, "dials"), rapid.Bool()
+		b := lights.NewBoard(lights.Rules{
+			Width: n, Height: 1, Colors: rapid.IntRange(2, 10).Draw(t, "positions"), Reversible: flag.Draw(t, "reversible"), Stops: flag.Draw(t, "stops"),
+			Steps: rapid.SliceOfN(rapid.SliceOfN(rapid.IntRange(-lights.MaxStep, lights.MaxStep), n, n), 1, 7).Draw(t, "steps"),
+		})
+		b.Attached, b.Face = len(b.Steps) == n && flag.Draw(t, "attached"), lights.Face(rapid.IntRange(0, 2).Draw(t, "face"))
+		b.LitOnly = b.Attached && flag.Draw(t, "litOnly")
+		if got, err := ParseSaved(Lights(b), puzzle.Lights); err != nil || !reflect.DeepEqual(got.Lights, b) || !safeID.MatchString(Lights(b)) {
+			t.Fatalf("%s came back as %+v, %v", Lights(b), got.Lights, err)
 		}
 	})
 }

@@ -23,7 +23,8 @@ func checkLightsSize(width, height int, rest string, limits puzzle.Limits) error
 // Lights returns the id of a valid board. After the size come cK for the
 // colours; "wrap"; the pattern's name, unless plus, or dROW.ROW… for a drawn one;
 // pBUTTON.FIRST.BITS for each button whose own pattern makes a difference, or
-// b.FIRST.BITS for each of a list of buttons; "from1" if the colours are shown
+// b.FIRST.BITS for each of a list of buttons, or sN.N… for each row of
+// steps; the names of the lightsFlags that are set; the face, unless lamps; "from1" if the colours are shown
 // from 1; "any" or tCELLS for a goal; and the cells, with x for a hole and a to
 // j for a locked light of colour 0 to 9.
 func Lights(b lights.Board) string {
@@ -46,6 +47,17 @@ func Lights(b lights.Board) string {
 	}
 	for button := range b.Buttons {
 		id = append(appendReach(append(id, 'b'), b.Reach(button)), '-')
+	}
+	for _, steps := range b.Steps {
+		id = append(id, "s"+signedNumbers(steps)+"-"...)
+	}
+	for _, flag := range lightsFlags(&b.Rules) {
+		if *flag.set {
+			id = append(id, flag.name+"-"...)
+		}
+	}
+	if b.Face != lights.Lamp {
+		id = append(id, puzzle.FaceNames[b.Face]+"-"...)
 	}
 	if b.First == 1 {
 		id = append(id, "from1-"...)
@@ -74,6 +86,35 @@ func Lights(b lights.Board) string {
 		}
 	}
 	return string(id)
+}
+
+type lightsFlag struct {
+	name string
+	set  *bool
+}
+
+func lightsFlags(r *lights.Rules) []lightsFlag {
+	return []lightsFlag{{"attached", &r.Attached}, {"reversible", &r.Reversible}, {"stops", &r.Stops}, {"litonly", &r.LitOnly}}
+}
+
+// signedNumbers joins numbers by dots, with n for a minus sign.
+func signedNumbers(numbers []int) string {
+	return strings.NewReplacer(" ", ".", "-", "n", "[", "", "]", "").Replace(fmt.Sprint(numbers))
+}
+
+// readSteps reads what signedNumbers wrote.
+func readSteps(text string) (steps []int, ok bool) {
+	for field := range strings.SplitSeq(text, ".") {
+		digits, negative := strings.CutPrefix(field, "n")
+		step, ok := number(digits)
+		if !ok {
+			return nil, false
+		} else if negative {
+			step = -step
+		}
+		steps = append(steps, step)
+	}
+	return steps, true
 }
 
 // drawingInID respells a drawing so that it needs no quotes in a shell or a link.
@@ -144,7 +185,7 @@ func countLinks(parts []string) (links int) {
 func hasLightsRules(rest string) bool {
 	for part := range strings.SplitSeq(rest, "-") {
 		switch digits := strings.TrimLeft(part, "0123456789"); {
-		case digits == "", part == "plus", part == "any", part == "from1":
+		case digits == "", part == "plus", part == "any", part == "from1", slices.Contains(puzzle.FaceNames, part):
 		case (part[0] == 'c' || part[0] == 't') && strings.TrimLeft(part[1:], "0123456789") == "":
 		default:
 			return true
@@ -163,7 +204,19 @@ func readLightsRule(b *lights.Board, part string) bool {
 		b.Pattern = pattern
 		return true
 	}
-	switch {
+	for _, flag := range lightsFlags(&b.Rules) {
+		if part == flag.name && !*flag.set {
+			*flag.set = true
+			return true
+		}
+	}
+	switch face := slices.Index(puzzle.FaceNames, part); {
+	case face > 0 && b.Face == lights.Lamp:
+		b.Face = lights.Face(face)
+	case strings.HasPrefix(part, "s"):
+		steps, ok := readSteps(part[1:])
+		b.Steps = append(b.Steps, steps)
+		return ok
 	case part == "wrap" && !b.Wrap:
 		b.Wrap = true
 	case part == "from1" && b.First == 0:

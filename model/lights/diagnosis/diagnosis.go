@@ -21,6 +21,9 @@ type Diagnosis struct {
 	Alternatives []Alternative
 	// Slips are all the changes to a single light that make it solvable as it is.
 	Slips []lights.Correction
+	// SlipsUnknown says that none were looked for: where order matters, each would
+	// take a search of its own.
+	SlipsUnknown bool
 }
 
 // An Alternative is the same lights under rules that have a solution.
@@ -37,9 +40,9 @@ type Alternative struct {
 // options' threads and memory. If ctx ends it returns ctx's error, and the
 // alternatives found until then.
 func Of(ctx context.Context, s *lights.Solver, b lights.Board, o lights.Options) (Diagnosis, error) {
-	var d Diagnosis
+	d := Diagnosis{SlipsUnknown: b.OrderMatters()}
 	err := d.findAlternatives(ctx, s, b, o)
-	if err == nil {
+	if err == nil && !d.SlipsUnknown {
 		d.Slips, err = s.FindCorrections(ctx, b)
 	}
 	return d, err
@@ -65,7 +68,7 @@ func (d *Diagnosis) findAlternatives(ctx context.Context, s *lights.Solver, b li
 			return err
 		}
 	}
-	if len(b.Buttons) > 0 || len(b.Custom) > 0 || b.Pattern == lights.Lines || b.Pattern == lights.Merlin {
+	if len(b.Buttons)+len(b.Steps) > 0 || len(b.Custom) > 0 || b.Pattern == lights.Lines || b.Pattern == lights.Merlin {
 		return nil // The reach of these buttons was given whole.
 	}
 	switched := b.Rules
@@ -92,7 +95,8 @@ func aimsAtOneColor(b lights.Board) bool {
 }
 
 // solveBriefly stops at the search's second report, a tenth of a second after
-// its first solution: an offer must not wait for a long proof.
+// its first solution: an offer must not wait for a long proof. Where order matters,
+// the first solution is the proven one.
 func solveBriefly(ctx context.Context, s *lights.Solver, b lights.Board, o lights.Options) (lights.Answer, error) {
 	brief := &briefContext{Context: ctx}
 	o.Progress = func(lights.Progress) { brief.reports.Add(1) }

@@ -22,7 +22,8 @@ type Term struct {
 	Color, Goal int
 }
 
-// Why works out the sums of the witness in an answer for the board.
+// Why works out the sums of the witness in an answer for the board. An answer
+// with no witness has no such proof.
 func Why(b lights.Board, witness []uint8) Proof {
 	p := Proof{Colors: b.Colors}
 	for cell, weight := range witness {

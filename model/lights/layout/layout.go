@@ -52,7 +52,7 @@ type Layout struct {
 // Of returns the layout of a board.
 func Of(r lights.Rules) Layout {
 	l := Layout{rules: r}
-	switch n := len(r.Buttons); {
+	switch n := r.Switches(); {
 	case n > 0:
 		const inOneRow = 6
 		most := max(r.Width, inOneRow, int(math.Ceil(math.Sqrt(float64(n)))))
@@ -87,7 +87,7 @@ func (l Layout) rowLength(y int) int {
 	if y < l.rules.Height {
 		return l.rules.Width
 	}
-	return min(l.switches.X, len(l.rules.Buttons)-(y-l.rules.Height)*l.switches.X)
+	return min(l.switches.X, l.rules.Switches()-(y-l.rules.Height)*l.switches.X)
 }
 
 // Spot returns what lies in a cell of the grid.

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+// jsonForms are the JSON objects that a command reads and prints. A printed
+// field is described by its tag "help".
+type jsonForms struct {
+	reads  string
+	prints []reflect.Type
+}
+
+func form[T any]() []reflect.Type { return []reflect.Type{reflect.TypeFor[T]()} }
+
+var commandForms = map[string]jsonForms{
+	"lights solve":      {lightsFields, slices.Concat(form[solvedLights](), form[unsolvableLights](), form[failedLine]())},
+	"lights generate":   {"", form[generatedLights]()},
+	"pack solve":        {"", slices.Concat(form[tilingResult](), form[failedLine]())},
+	"pack count":        {"", slices.Concat(form[countResult](), form[failedLine]())},
+	"pack list":         {"", form[tilingResult]()},
+	"samegame solve":    {"", slices.Concat(form[solvedGame](), form[failedLine]())},
+	"samegame replay":   {"", form[replayedGame]()},
+	"samegame generate": {"", form[generatedGame]()},
+	"read":              {"", form[readResult]()},
+}
+
+// printHelp is kong's help, with the JSON fields.
+func printHelp(options kong.HelpOptions, parsed *kong.Context) error {
+	describeForms(parsed.Model)
+	return kong.DefaultHelpPrinter(options, parsed)
+}
+
+// describeForms adds each command's JSON fields to its help.
+func describeForms(app *kong.Application) {
+	for _, command := range app.Leaves(false) {
+		forms := commandForms[commandName(command)]
+		command.Detail = strings.TrimSpace(command.Detail + headed("As JSON, BOARD has:", forms.reads) + headed("JSON output has:", fieldList(forms.prints)))
+	}
+}
+
+func commandName(command *kong.Node) string {
+	if command.Parent.Type == kong.CommandNode {
+		return command.Parent.Name + " " + command.Name
+	}
+	return command.Name
+}
+
+// fieldList returns a line for each field.
+func fieldList(forms []reflect.Type) (list string) {
+	var names []string
+	for _, form := range forms {
+		for _, field := range reflect.VisibleFields(form) {
+			name := strings.TrimSuffix(field.Tag.Get("json"), ",omitzero")
+			if name != "" && !slices.Contains(names, name) {
+				names, list = append(names, name), list+fmt.Sprintf("\n  - %s: %s", name, field.Tag.Get("help"))
+			}
+		}
+	}
+	return list
+}
+
+func headed(heading, list string) string {
+	if list == "" {
+		return ""
+	}
+	return "\n\n" + heading + list
+}
