@@ -25,7 +25,7 @@ func (f tileFlags) read(j *job) (puzzle.Puzzle, error) {
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	p, err := j.readBoard(f.Board, puzzle.Options{Kind: puzzle.SameGame, Rules: typed})
+	p, err := j.readBoard(f.Board, puzzle.Options{Kind: puzzle.SameGame, Rules: typed, Given: f.given()})
 	if err != nil {
 		return p, err
 	}
@@ -37,7 +37,7 @@ const movesHelp = "A move names any tile of its group as x,y, from 0 at the bott
 
 type sameGameSolve struct {
 	tileFlags
-	Goal string `default:"score" enum:"score,clear" placeholder:"score|clear" help:"The best score, or just a cleared board."`
+	Goal string `default:"score" enum:"score,clear" placeholder:"score|clear" help:"The best score, or a cleared board, and failing that the fewest tiles left."`
 	Seed seed   `placeholder:"S" help:"Varies the search (default: 0)."`
 	batchFlag
 }
@@ -51,13 +51,15 @@ Example:
 }
 
 type solvedGame struct {
-	Score   int      `json:"score"`
-	Cleared bool     `json:"cleared"`
-	Optimal bool     `json:"optimal"`
-	Moves   [][2]int `json:"moves"`
-	Left    int      `json:"left"`
-	Goal    string   `json:"goal"` // what Optimal is about: score, clear or taps
-	Notes   []string `json:"notes,omitzero"`
+	Score       int      `json:"score" help:"The game's points, with any bonus."`
+	Cleared     bool     `json:"cleared" help:"No tile is left."`
+	Optimal     bool     `json:"optimal" help:"No game meets the goal better."`
+	Moves       [][2]int `json:"moves" help:"The game, as [x,y] from 0 at the bottom left."`
+	Left        int      `json:"left" help:"The tiles that remain."`
+	Taps        *int     `json:"taps,omitzero" help:"Under relaxed rules, the number of moves."`
+	Unclearable bool     `json:"unclearable,omitzero" help:"With the goal clear, the board is proven impossible to clear."`
+	Goal        string   `json:"goal" help:"What optimal is about: score, clear (the fewest tiles left) or taps."`
+	Notes       []string `json:"notes,omitzero"`
 	caveats
 }
 
@@ -66,13 +68,14 @@ func (c *sameGameSolve) Run(j *job) error {
 	if err != nil {
 		return err
 	}
-	o := samegame.Options{Variant: p.Rules, Seed: c.Seed.value, Threads: j.threads()}
 	if c.Goal == "clear" {
-		o.Goal = samegame.Clear
+		p.SameGameGoal, p.Assumed = samegame.Clear, p.Assumed&^puzzle.Scoring
 	}
+	suggestGame(j, p)
+	o := samegame.Options{Variant: p.Rules, Goal: p.SameGameGoal, Seed: c.Seed.value, Threads: j.threads()}
 	s := j.beginSearch("searching")
 	o.Progress = func(a samegame.Answer) {
-		s.report(fmt.Sprintf("best found: %s in %s", counted(a.Score, "point"), counted(len(a.Moves), "move")))
+		s.report(fmt.Sprintf("best found: %s in %s, %s", counted(a.Score, "point"), counted(len(a.Moves), "move"), ending(a.Left)))
 	}
 	answer, err := samegame.Solve(s, p.SameGame, o)
 	interrupted := s.Err()
@@ -80,49 +83,51 @@ func (c *sameGameSolve) Run(j *job) error {
 	if err != nil {
 		return j.stopped(err, "any game was found")
 	}
-	// The score that is printed comes from the plain rules, not from the search.
-	outcome, err := p.Rules.Replay(p.SameGame, answer.Moves)
-	if err != nil {
-		return fmt.Errorf("the solver's game does not replay, which is a bug: %w", err)
+	result := solvedGame{
+		Score: answer.Score, Cleared: answer.Cleared, Optimal: answer.Optimal, Moves: make([][2]int, len(answer.Moves)),
+		Left: answer.Left, Goal: "score", Notes: j.notes, caveats: j.scans.caveats(),
 	}
-	result := solvedGame{outcome.Score, outcome.Cleared, answer.Optimal, make([][2]int, len(answer.Moves)), outcome.Board.Left(), c.Goal, j.notes, j.scans.caveats()}
 	if p.Rules.Relaxed {
-		result.Goal = "taps"
+		result.Goal, result.Taps = "taps", new(len(answer.Moves))
+	} else if p.SeeksFewestLeft() {
+		result.Goal, result.Unclearable = "clear", answer.Unclearable
 	}
 	for i, m := range answer.Moves {
 		result.Moves[i] = [2]int{m.X, m.Y}
 	}
-	j.drawLater(func() drawing.Figure {
-		return drawing.SameGame(p.SameGame, p.Rules, answer.Moves, answer.Optimal && o.Goal == samegame.BestScore && !p.Rules.Relaxed)
-	})
+	j.drawLater(func() drawing.Figure { return drawing.SameGameAnswer(p, answer) })
 	if j.JSON {
 		printJSON(j.console, result)
 	} else {
-		result.print(j, p, o)
+		result.print(j, p)
 	}
 	switch {
 	case o.Goal != samegame.Clear || result.Cleared:
 		return nil
-	case result.Optimal:
+	case result.Unclearable:
 		return stop{status: noSolution}
 	}
 	return j.stopped(cmp.Or(interrupted, context.DeadlineExceeded), "a way to clear the board was found")
 }
 
-func (g solvedGame) print(j *job, p puzzle.Puzzle, o samegame.Options) {
-	j.println(j.styled(bold, sameGameTitle(p)))
+func (g solvedGame) print(j *job, p puzzle.Puzzle) {
+	j.printTitle(sameGameTitle(p.SameGame), p)
 	j.draw(sameGamePicture(p.SameGame, p.Symbols))
 	points, moves, ending := counted(g.Score, "point"), counted(len(g.Moves), "move"), ending(g.Left)
 	var headline, detail string
 	switch {
-	case o.Variant.Relaxed && g.Optimal:
+	case g.Taps != nil && g.Optimal:
 		headline, detail = "Shortest: "+moves, points+", "+ending
-	case o.Variant.Relaxed:
+	case g.Taps != nil:
 		headline, detail = "Best found: "+moves, points+", "+ending
-	case o.Goal == samegame.Clear && g.Cleared:
+	case p.SeeksFewestLeft() && g.Cleared:
 		headline, detail = "Cleared in "+moves, points
-	case o.Goal == samegame.Clear && g.Optimal:
-		headline, detail = "This board cannot be cleared", "One game: "+points+" in "+moves+", "+ending
+	case p.SeeksFewestLeft() && g.Optimal:
+		headline, detail = "This board cannot be cleared", "Best possible: "+ending+", after "+moves
+	case g.Unclearable:
+		headline, detail = "This board cannot be cleared", "Best found: "+ending+", after "+moves
+	case p.SeeksFewestLeft():
+		headline, detail = "Best found: "+ending, points+" in "+moves
 	case g.Optimal:
 		headline, detail = "Best possible: "+points, moves+", "+ending
 	default:
@@ -148,9 +153,10 @@ type sameGameReplay struct {
 func (*sameGameReplay) Help() string { return movesHelp }
 
 type replayedGame struct {
-	Score   int      `json:"score"`
-	Cleared bool     `json:"cleared"`
-	Left    int      `json:"left"`
+	Score   int      `json:"score" help:"The moves' points, with any bonus."`
+	Cleared bool     `json:"cleared" help:"No tile is left."`
+	Left    int      `json:"left" help:"The tiles that remain."`
+	Taps    *int     `json:"taps,omitzero" help:"Under relaxed rules, the number of moves."`
 	Notes   []string `json:"notes,omitzero"`
 }
 
@@ -167,13 +173,17 @@ func (c *sameGameReplay) Run(j *job) error {
 	if err != nil {
 		return err
 	}
-	j.drawLater(func() drawing.Figure { return drawing.SameGame(p.SameGame, p.Rules, moves, false) })
+	j.drawLater(func() drawing.Figure { return drawing.SameGameAnswer(p, samegame.Answer{Moves: moves}) })
 	left := outcome.Board.Left()
 	if j.JSON {
-		printJSON(j.console, replayedGame{outcome.Score, outcome.Cleared, left, j.notes})
+		result := replayedGame{Score: outcome.Score, Cleared: outcome.Cleared, Left: left, Notes: j.notes}
+		if p.Rules.Relaxed {
+			result.Taps = new(len(moves))
+		}
+		printJSON(j.console, result)
 		return nil
 	}
-	j.println(j.styled(bold, sameGameTitle(p)))
+	j.printTitle(sameGameTitle(p.SameGame), p)
 	before, after := sameGamePicture(p.SameGame, p.Symbols), sameGamePicture(outcome.Board, p.Symbols)
 	before.caption, after.caption = "Before", "After"
 	j.drawBeside(before, after)
@@ -238,7 +248,7 @@ func (c *sameGameGenerate) generate(j *job, seed uint64) error {
 		printJSON(j.console, generatedGame{board.Rows(), id, seed})
 		return nil
 	}
-	j.println(j.styled(bold, sameGameTitle(puzzle.Puzzle{SameGame: board, Rules: rules})))
+	j.printTitle(sameGameTitle(board), puzzle.Puzzle{Kind: puzzle.SameGame, SameGame: board, Rules: rules})
 	j.draw(sameGamePicture(board, ""))
 	if c.Clearable {
 		j.println("This board can be cleared.")
@@ -257,9 +267,8 @@ func (c *sameGameGenerate) deal(j *job, rules samegame.Variant, seed uint64) (sa
 	return rules.DealClearable(s, c.Size.width, c.Size.height, int(c.Colors), seed)
 }
 
-func sameGameTitle(p puzzle.Puzzle) string {
-	b := p.SameGame
-	return fmt.Sprintf("SameGame %v, %s%s", size{b.Width(), b.Height()}, counted(b.Left(), "tile"), describeRules(p.Rules))
+func sameGameTitle(b samegame.Board) string {
+	return fmt.Sprintf("SameGame %v, %s", size{b.Width(), b.Height()}, counted(b.Left(), "tile"))
 }
 
 func ending(left int) string {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,11 +13,11 @@ import (
 // ruleFlags choose the rules of SameGame. Each changes only what it names, and
 // --scoring applies first.
 type ruleFlags struct {
-	Scoring  *scoringName `placeholder:"NAME" help:"Play as another program does: standard, tatham, tatham1, jawbreaker or popstar."`
+	Scoring  *scoringName `placeholder:"NAME" help:"Play as another program does: standard, swellfoop, ksame, klickety, tatham, tatham1, jawbreaker, popstar or former."`
 	Points   *quadratic   `placeholder:"A,B,C" help:"A group of n scores An^2+Bn+C. If A is negative, write --points=-1,0,0."`
 	Bonus    *count       `placeholder:"N" help:"The score for clearing the board."`
 	MinGroup positive     `placeholder:"N" help:"The smallest group that can be removed (default: 2)."`
-	Close    *string      `enum:"left,right" placeholder:"left|right" help:"The side to which columns close."`
+	Close    *string      `enum:"left,right,none" placeholder:"left|right|none" help:"The side to which columns close. With none, an empty column stays where it is."`
 	Relaxed  bool         `help:"Smaller groups and single tiles can be removed too, and the aim is to clear in the fewest taps."`
 }
 
@@ -35,10 +36,32 @@ func (f ruleFlags) apply(v samegame.Variant) (samegame.Variant, error) {
 		v.MinGroup = int(f.MinGroup)
 	}
 	if f.Close != nil {
-		v.Close = map[string]samegame.Side{"left": samegame.Left, "right": samegame.Right}[*f.Close]
+		v.Close = map[string]samegame.Side{"left": samegame.Left, "right": samegame.Right, "none": samegame.None}[*f.Close]
 	}
 	v.Relaxed = v.Relaxed || f.Relaxed
 	return v, v.Validate()
+}
+
+// given returns the rules that the flags name.
+func (f ruleFlags) given() (given puzzle.Aspect) {
+	if f.Scoring != nil || f.Close != nil {
+		given |= puzzle.Moves
+	}
+	if f.Scoring != nil || f.Points != nil || f.Bonus != nil || f.Relaxed {
+		given |= puzzle.Scoring
+	}
+	return given
+}
+
+// suggestGame notes the game that deals such a board, if no rule was given and that game's differ.
+func suggestGame(j *job, p puzzle.Puzzle) {
+	b := p.SameGame
+	colors := slices.DeleteFunc(slices.Concat(b.Rows()...), func(color int) bool { return color == samegame.Empty })
+	slices.Sort(colors)
+	games, settled := samegame.Suggest(b.Width(), b.Height(), len(slices.Compact(colors)))
+	if game := games[0]; settled && p.Assumed == puzzle.Moves|puzzle.Scoring && game.Variant != p.Rules {
+		j.notes = append(j.notes, fmt.Sprintf("%s deals boards like this one, under other rules. For those, add --scoring %s.", game.Title, game.Name))
+	}
 }
 
 // override applies the flags to a puzzle that may have brought rules of its own.
@@ -55,7 +78,7 @@ func (f ruleFlags) override(j *job, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 		j.notes = append(j.notes, "The flags override the rules that came with the board.")
 	}
 	if _, err := p.Rules.NewBoard(p.SameGame.Rows()); err != nil {
-		return p, fmt.Errorf("the board's columns close to the other side: %w", err)
+		return p, fmt.Errorf("the board's columns close to the other side, or not at all: %w", err)
 	}
 	return p, nil
 }
@@ -64,7 +87,7 @@ func (f ruleFlags) override(j *job, p puzzle.Puzzle) (puzzle.Puzzle, error) {
 type scoringName samegame.Variant
 
 func (s *scoringName) UnmarshalText(text []byte) error {
-	v, ok := samegame.VariantNamed(strings.ToLower(string(text)))
+	v, ok := samegame.VariantNamed(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToLower(string(text))))
 	if !ok {
 		var names []string
 		for _, p := range samegame.Presets() {
@@ -88,27 +111,4 @@ func (q *quadratic) UnmarshalText(text []byte) (err error) {
 		return fmt.Errorf("%s is not three whole numbers A,B,C, such as 1,-1,0 for n^2-n", brief(string(text)))
 	}
 	return nil
-}
-
-// describeRules lists how v differs from the standard rules, each after a comma.
-func describeRules(v samegame.Variant) (text string) {
-	switch name := v.Name(); {
-	case name == "":
-		text += fmt.Sprintf(", %dn^2%+dn%+d points, bonus %d", v.A, v.B, v.C, v.Bonus)
-		if v.Decay > 0 {
-			text += fmt.Sprintf("-%dm^2 for m left", v.Decay)
-		}
-	case v.Scoring != samegame.Standard().Scoring:
-		text += ", " + name + " scoring"
-	}
-	if v.MinGroup != samegame.Standard().MinGroup {
-		text += fmt.Sprintf(", groups of %d or more", v.MinGroup)
-	}
-	if v.Close == samegame.Right {
-		text += ", columns close to the right"
-	}
-	if v.Relaxed {
-		text += ", relaxed rules"
-	}
-	return text
 }

@@ -23,8 +23,14 @@ type step struct {
 
 // SameGame is a board, and a game on it unless moves is nil. The game ends before any illegal move.
 func SameGame(b samegame.Board, v samegame.Variant, moves []samegame.Move, proven bool) Figure {
+	return SameGameAnswer(puzzle.Puzzle{SameGame: b, Rules: v}, samegame.Answer{Moves: moves, Optimal: proven})
+}
+
+// SameGameAnswer is SameGame for a puzzle, whose goal and assumed rules it shows.
+func SameGameAnswer(p puzzle.Puzzle, a samegame.Answer) Figure {
+	b, v, moves := p.SameGame, p.Rules, a.Moves
 	f := Figure{
-		Name: "samegame", Rules: puzzle.SameGameRules(puzzle.Puzzle{Rules: v}),
+		Name: "samegame", Rules: puzzle.SameGameRules(p),
 		title: words.M("drawing.samegame", words.Text("Size", sizeText(b.Width(), b.Height()))),
 		puzzle: tilePanel(words.M("drawing.puzzle"), b, func(pen pen, tile samegame.Move, x, y float64) {
 			pen.text(x, y, 0.45, string("RGBOVAYPL"[b.At(tile.X, tile.Y)]), ink)
@@ -42,10 +48,7 @@ func SameGame(b samegame.Board, v samegame.Variant, moves []samegame.Move, prove
 		}
 		steps, score, last = append(steps, step{last, tap, last.Group(tap), points}), score+points, next
 	}
-	result := []words.Arg{words.Int("Score", score), words.Count(len(steps)), words.Int("Left", last.Left())}
-	if f.summary = words.M("drawing.bestFound", result...); proven {
-		f.summary = words.M("drawing.bestPossible", result...)
-	}
+	f.summary = sameGameSummary(p, a.Optimal, words.Int("Score", score), words.Count(len(steps)), words.Int("Left", last.Left()))
 	removedAt := removalOrder(b, steps)
 	f.answer = []panel{tilePanel(words.M("drawing.order"), b, func(pen pen, tile samegame.Move, x, y float64) {
 		if n, removed := removedAt[tile]; removed {
@@ -70,6 +73,20 @@ func SameGame(b samegame.Board, v samegame.Variant, moves []samegame.Move, prove
 		return lines
 	}
 	return f
+}
+
+// sameGameSummary gives a game's result in the terms of the puzzle's aim.
+func sameGameSummary(p puzzle.Puzzle, proven bool, result ...words.Arg) words.Message {
+	found, best := words.M("drawing.bestFound", result...), words.M("drawing.bestPossible", result...)
+	if p.Rules.Relaxed {
+		found, best = words.M("drawing.tapsFound", result...), words.M("drawing.tapsProven", result...)
+	} else if p.SeeksFewestLeft() {
+		found, best = words.M("drawing.leftFound", result...), words.M("drawing.leftProven", result...)
+	}
+	if proven {
+		return best
+	}
+	return found
 }
 
 // removalOrder returns, for the tiles of the first board, the number of the step that removes each.

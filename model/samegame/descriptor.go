@@ -6,6 +6,7 @@ import (
 	"hirameki/model/kind"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
+	"hirameki/solver/samegame"
 )
 
 // Descriptor describes puzzle.SameGame.
@@ -13,5 +14,5 @@ var Descriptor = kind.Descriptor{
 	Cells: puzzle.SameGameCells, Build: puzzle.Grid.SameGame, Rules: puzzle.SameGameRules,
 	Side: func(l puzzle.Limits) int { return l.SameGameSide },
 	ID:   func(p puzzle.Puzzle) string { return puzzleid.SameGame(p.SameGame, p.Rules) },
-	Draw: func(p puzzle.Puzzle) drawing.Figure { return drawing.SameGame(p.SameGame, p.Rules, nil, false) },
+	Draw: func(p puzzle.Puzzle) drawing.Figure { return drawing.SameGameAnswer(p, samegame.Answer{}) },
 }

@@ -2,10 +2,7 @@
 package samegametext
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 	"hirameki/ui/page"
@@ -35,9 +32,9 @@ func scoringName(s samegame.Scoring) words.Message {
 	case "popstar":
 		return words.Plain("PopStar")
 	}
-	name := words.Plain(Formula(s))
+	name := words.Plain(puzzle.Formula(s))
 	if s.Bonus > 0 {
-		name = List(name, words.M("samegame.nameBonus", words.Text("Bonus", bonusFormula(s))))
+		name = List(name, words.M("samegame.nameBonus", words.Text("Bonus", puzzle.BonusFormula(s))))
 	}
 	return name
 }
@@ -84,39 +81,9 @@ func List(parts ...words.Message) (all words.Message) {
 	return all
 }
 
-// Formula writes the points for a group of n, in factors where they are plain.
-func Formula(s samegame.Scoring) string {
-	var text string
-	switch root := s.B / 2; {
-	case s.A == 1 && root != 0 && s.B%2 == 0 && int64(s.C) == int64(root)*int64(root):
-		text = fmt.Sprintf("(n%+d)²", root)
-	case s.A == 1 && s.B != 0 && s.C == 0:
-		text = fmt.Sprintf("n(n%+d)", s.B)
-	default:
-		text = strings.TrimPrefix(term(s.A, "n²")+term(s.B, "n")+term(s.C, ""), "+")
-	}
-	return page.If(text == "", "0", strings.ReplaceAll(text, "-", "−"))
-}
-
-// term writes a multiple of a power, with its sign. It is empty for 0.
-func term(factor int, power string) string {
-	signed := fmt.Sprintf("%+d", factor)
-	switch {
-	case factor == 0:
-		return ""
-	case power != "" && (factor == 1 || factor == -1):
-		return signed[:1] + power
-	}
-	return signed + power
-}
-
-func bonusFormula(s samegame.Scoring) string {
-	return strconv.Itoa(s.Bonus) + strings.Replace(term(-s.Decay, "m²"), "-", "−", 1)
-}
-
 // Scoring says what a game pays.
 func Scoring(s samegame.Scoring) words.Message {
-	formula, bonus := words.Text("Formula", Formula(s)), words.Text("Bonus", bonusFormula(s))
+	formula, bonus := words.Text("Formula", puzzle.Formula(s)), words.Text("Bonus", puzzle.BonusFormula(s))
 	switch {
 	case s.Bonus == 0:
 		return words.M("samegame.paysNoBonus", formula)

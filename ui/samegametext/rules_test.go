@@ -7,17 +7,6 @@ import (
 	"hirameki/solver/samegame"
 )
 
-func TestFormula(t *testing.T) {
-	for want, s := range map[string]samegame.Scoring{
-		"(n−2)²": {A: 1, B: -4, C: 4}, "(n+1)²": {A: 1, B: 2, C: 1}, "n(n−1)": {A: 1, B: -1}, "5n²": {A: 5}, "n²": {A: 1},
-		"n²−3n+1": {A: 1, B: -3, C: 1}, "−n²+10n−1": {A: -1, B: 10, C: -1}, "n": {B: 1}, "0": {},
-	} {
-		if got := Formula(s); got != want {
-			t.Errorf("Formula(%+v) = %q, want %q", s, got, want)
-		}
-	}
-}
-
 func TestRulesThatDifferHaveDifferentNames(t *testing.T) {
 	named := map[string]samegame.Variant{}
 	for _, preset := range samegame.Presets() {
