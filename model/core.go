@@ -140,6 +140,14 @@ func (c *Core[S, D, M]) Do(move M) error {
 
 var errTooLarge = words.M("app.tooLargeToSave", words.Int("Kilobytes", maxStepBytes>>10))
 
+// CheckSize refuses a deal that is too large to save, before any search is spent on it.
+func CheckSize[D any](deal D) error {
+	if jsonSize(deal) > maxStepBytes {
+		return errTooLarge
+	}
+	return nil
+}
+
 // played follows a move or a deal, unless that failed.
 func (c *Core[S, D, M]) played(err error) error {
 	if err == nil {

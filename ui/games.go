@@ -4,16 +4,16 @@ import (
 	"slices"
 
 	"hirameki/model/puzzle"
+	"hirameki/ui/lights"
 	"hirameki/ui/packing"
 	"hirameki/ui/page"
 	"hirameki/ui/samegame"
 	"hirameki/ui/scan"
-	"hirameki/ui/solverview"
 )
 
 // games has a line for each kind of puzzle, in the order of the home screen.
 var games = []page.Game{
-	solverview.Game,
+	lights.Game,
 
 	packing.Game,
 

@@ -14,7 +14,7 @@ import (
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
-	"hirameki/ui/lightsboard"
+	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
 	"hirameki/ui/sound"
 	"hirameki/ui/widgets"
@@ -143,7 +143,7 @@ func TestSolverSetsWhateverAFlagCanSay(t *testing.T) {
 	p.rules("Edges wrap around", "Count the colours from 1")
 	p.choose("Colour to reach", "any")
 	for _, pattern := range lights.Patterns() {
-		p.choose("Press pattern", lightsboard.PatternName(pattern).Error())
+		p.choose("Press pattern", board.PatternName(pattern).Error())
 		want(p, "the pattern", p.solver().Board().Pattern, pattern)
 	}
 	p.choose("Press pattern", "Cross")

@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
+	"slices"
 	"strings"
 
 	"golang.org/x/image/draw"
@@ -83,7 +84,7 @@ func (s Skin) Class(value int) int {
 
 // Reordered returns the skin for a puzzle whose colour i was colour from[i].
 func (s Skin) Reordered(from []int) Skin {
-	if s.Colors != "" {
+	if s.Colors != "" || !slices.IsSorted(from) {
 		order := make([]byte, len(from))
 		for i, value := range from {
 			order[i] = byte('a' + s.Class(value))

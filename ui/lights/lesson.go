@@ -5,7 +5,7 @@ import (
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
-	"hirameki/ui/lightsboard"
+	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
 	"hirameki/ui/paint"
 	"hirameki/ui/sound"
@@ -17,45 +17,37 @@ import (
 type topic interface {
 	// deal lays out a new board, which is a little harder when the player is alone.
 	deal(seed uint64, alone bool)
-	board() lights.Board
 	// picture marks what the method presses next, if guided.
-	picture(guided bool) lightsboard.Picture
+	picture(guided bool) board.Picture
 	// press reports whether it made the press, and what is wrong with it if anything.
 	press(button int, guided bool) (made bool, reason words.Message)
-	status() page.Status
-	rules() words.Message
+	step() (title, how words.Message)
 }
 
 // lessonPage teaches each topic: first with every press marked, then alone.
 type lessonPage struct {
 	env     *page.Env
-	view    *lightsboard.View
+	view    *board.View
 	chasing *chasing
 	reading *reading
 	topic   topic
 	// guided marks every press on this board, and hinted only the next.
 	guided, hinted bool
-	leave          func()
 }
 
-// showLesson begins with chasing, except from Classic, whose limits chasing does not meet.
-func (s *gameScreen) showLesson() {
-	s.env.Nav.ReplacePage(func() *page.Page {
-		l := &lessonPage{
-			env: s.env, chasing: &chasing{fixes: play.Fixes()}, reading: new(reading), guided: true,
-			leave: func() { s.env.Nav.ReplacePage(s.Page) },
-		}
-		l.topic = page.If[topic](s.game.Deal().Mode == play.Levels, l.reading, l.chasing)
-		l.topic.deal(s.env.Tasks.Seed(), false)
-		return l.page()
-	})
+func (s *playScreen) lessonAction() page.Action {
+	return page.Action{Label: words.M("lesson.open"), Icon: theme.Book, Do: func() { s.env.Nav.Push(s.lesson()) }}
 }
 
-func (l *lessonPage) page() *page.Page {
-	l.view = lightsboard.NewView(l.env.Boards, lightsboard.Source{
-		Picture: func() lightsboard.Picture { return l.topic.picture(l.guided || l.hinted) }, Tap: l.tap, Won: l.done,
+// lesson begins with chasing, except from Classic, whose limits chasing does not meet.
+func (s *playScreen) lesson() *page.Page {
+	l := &lessonPage{env: s.env, chasing: &chasing{fixes: play.Fixes()}, reading: new(reading), guided: true}
+	l.topic = page.If[topic](s.game.Deal().Mode == play.Levels, l.reading, l.chasing)
+	l.topic.deal(s.env.Tasks.Seed(), false)
+	l.view = board.NewView(l.env.Boards, board.Source{
+		Picture: func() board.Picture { return l.topic.picture(l.guided || l.hinted) }, Tap: l.tap, Won: l.done,
 	})
-	board := func() lights.Board { return l.topic.board() }
+	current := func() lights.Board { return l.topic.picture(false).Board }
 	isChasing := func() bool { return l.topic == l.chasing }
 	unaided := func() bool { return !l.guided && !l.done() }
 	hint := func() { l.hinted = true }
@@ -64,29 +56,33 @@ func (l *lessonPage) page() *page.Page {
 		Value:   page.Value[topic]{Get: func() topic { return l.topic }, Set: func(t topic) { l.begin(t, true) }},
 	}
 	return &page.Page{
-		Title: words.M("lesson.title"), More: []*page.Part{topics.Bare()}, Back: l.leave,
-		Board: l.view.Grid, Status: func() page.Status { return l.topic.status() }, Badge: lightsboard.Badge(board),
+		Title: words.M("lesson.title"), Board: l.view.Grid, Badge: board.Badge(current), Hint: hint,
+		Status: func() page.Status {
+			title, how := l.topic.step()
+			return page.Status{Headline: title, Detail: how, Tone: page.If(l.done(), page.Good, page.Neutral)}
+		},
 		Controls: []*page.Part{
-			page.When(isChasing, l.chasing.table(func() bool { return l.guided })),
-			page.Unless(isChasing, stepsKey()),
+			topics.Bare(),
+			page.Swap(isChasing, l.chasing.table(func() bool { return l.guided }), stepsKey()),
 			page.Row(
 				page.Button(page.Action{Label: words.M("app.hint"), Do: hint, Enabled: unaided}),
 				page.Button(page.Action{Label: words.M("lesson.guided"), Do: func() { l.guided = true }, Enabled: unaided}),
 				page.Wide(1.3, page.LiveButton(l.mainAction)),
 			),
 		},
-		Rules: page.LiveRules(func() words.Message { return l.topic.rules() }, func(c *paint.Canvas) { lightsboard.PaintPress(c, board().Rules) }),
-		ID:    func() string { return puzzleid.Lights(board()) },
+		Rules: page.LiveRules(func() words.Message {
+			return page.If(isChasing(), words.M("lesson.rules"), words.M("lesson.readingRules"))
+		}, func(c *paint.Canvas) { board.Look{}.PaintPress(c, current().Rules) }),
+		ID: func() string { return puzzleid.Lights(current()) },
 		Enter: func() {
 			if l.done() {
 				l.mainAction().Do()
 			}
 		},
-		Hint: hint,
 	}
 }
 
-func (l *lessonPage) done() bool { return l.topic.board().Solved() }
+func (l *lessonPage) done() bool { return l.topic.picture(false).Board.Solved() }
 
 // mainAction leads from a guided board to one alone, and from that to the next topic.
 func (l *lessonPage) mainAction() page.Action {
@@ -99,7 +95,7 @@ func (l *lessonPage) mainAction() page.Action {
 	case l.topic == l.chasing:
 		return page.Action{Label: words.M("app.next"), Icon: theme.Play, Style: page.Primary, Do: func() { l.begin(l.reading, true) }}
 	}
-	return page.Action{Label: words.M("app.backToGame"), Style: page.Primary, Do: l.leave}
+	return page.Action{Label: words.M("app.backToGame"), Style: page.Primary, Do: l.env.Nav.PopAll}
 }
 
 func (l *lessonPage) begin(t topic, guided bool) {
@@ -108,7 +104,7 @@ func (l *lessonPage) begin(t topic, guided bool) {
 	l.view.Moved()
 }
 
-func (l *lessonPage) tap(spot lightsboard.Spot, _ widgets.Input) {
+func (l *lessonPage) tap(spot board.Spot, _ widgets.Input) {
 	if l.done() {
 		l.env.Feedback.Play(sound.Bad)
 		return
@@ -123,7 +119,7 @@ func (l *lessonPage) tap(spot lightsboard.Spot, _ widgets.Input) {
 	l.view.Pressed(spot)
 	if l.done() {
 		l.view.Celebrate()
-	} else {
+	} else if reason.Key() != "" {
 		l.env.Feedback.Notify(page.Bad, reason)
 	}
 	l.env.Feedback.Play(page.If(l.done(), sound.Clear, sound.Click))

@@ -48,13 +48,16 @@ func (f *Feedback) Refuse(m words.Message) {
 // Fail is Refuse for an error, if there is one.
 func (f *Feedback) Fail(err error) {
 	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		f.Refuse(words.M("app.noAnswerInTime"))
 	case errors.Is(err, context.Canceled):
 		f.Notify(Neutral, words.M("app.stopped"))
 	case err != nil:
-		f.Refuse(words.Of(err))
+		f.Refuse(Reason(err))
 	}
+}
+
+// Reason puts an error into a player's words.
+func Reason(err error) words.Message {
+	return If(errors.Is(err, context.DeadlineExceeded), words.M("app.noAnswerInTime"), words.Of(err))
 }
 
 // HasNotice reports whether there is a Notice.

@@ -7,6 +7,7 @@ package diagnosis
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 
 	"hirameki/solver/lights"
@@ -26,9 +27,11 @@ type Diagnosis struct {
 // An Alternative is the same lights under rules that have a solution.
 type Alternative struct {
 	// OtherGoal says that Board's goal is any one colour: Answer.Goal is the
-	// nearest. OtherWrap says that Board.Wrap was switched. One or both are set.
+	// nearest. OtherWrap says that Board.Wrap was switched.
 	OtherGoal, OtherWrap bool
-	Board                lights.Board
+	// Order, if set, is as for Reordered, and OtherWrap is then false.
+	Order []int
+	Board lights.Board
 	// Answer is Optimal only if a moment's search proved it.
 	Answer lights.Answer
 }
@@ -78,6 +81,48 @@ func (d *Diagnosis) findAlternatives(ctx context.Context, s *lights.Solver, b li
 		err = try(s, Alternative{OtherGoal: true, OtherWrap: true})
 	}
 	return err
+}
+
+// OtherOrder returns the lights in the first other cycle of the colours that
+// reaches their goal, or else in the first that reaches any one colour, or none.
+func OtherOrder(ctx context.Context, s *lights.Solver, b lights.Board, o lights.Options) (_ []Alternative, err error) {
+	orders := [][]int{{0}}
+	for color := 1; color < b.Colors; color++ {
+		var longer [][]int
+		for _, order := range orders {
+			for at := color; at > 0; at-- {
+				longer = append(longer, slices.Insert(slices.Clone(order), at, color))
+			}
+		}
+		orders = longer
+	}
+	for _, otherGoal := range slices.Compact([]bool{false, aimsAtOneColor(b)}) {
+		for _, order := range orders[1:] {
+			a := Alternative{OtherGoal: otherGoal, Order: order, Board: Reordered(b, order)}
+			if otherGoal {
+				a.Board.Target, a.Board.AnyColor = nil, true
+			}
+			if a.Answer, err = solveBriefly(ctx, s, a.Board, o); err != nil {
+				return nil, err
+			} else if a.Answer.Moves > 0 {
+				return []Alternative{a}, nil
+			}
+		}
+	}
+	return nil, nil
+}
+
+// Reordered returns the board in another cycle, in which colour i is the one that was from[i].
+func Reordered(b lights.Board, from []int) lights.Board {
+	cells, target := slices.Clone(b.Cells), make([]uint8, len(b.Cells))
+	copy(target, b.Target)
+	for i := range cells {
+		cells[i], target[i] = uint8(slices.Index(from, int(cells[i]))), uint8(slices.Index(from, int(target[i])))
+	}
+	if b.Cells, b.Target = cells, nil; !b.AnyColor && slices.Max(target) > 0 {
+		b.Target = target
+	}
+	return b
 }
 
 // aimsAtOneColor reports whether the goal names one colour for every light.

@@ -11,19 +11,29 @@ func PlainBoard() lights.Board {
 	return lights.NewBoard(lights.Rules{Width: firstSide, Height: firstSide, Colors: MinColors})
 }
 
-// TargetColour returns the colour that all lights must reach, unless the target is a picture.
-func TargetColour(b lights.Board) (colour uint8, ok bool) {
-	seen := false
-	for cell, c := range b.Target {
-		if b.IsHole(cell) {
-			continue
-		}
-		if seen && c != colour {
-			return 0, false
-		}
-		colour, seen = c, true
+// Goal is the colour that all lights must reach, or one of the two below.
+type Goal int
+
+// The goals that name no colour.
+const (
+	AnyColor Goal = -1 - iota // all the same, whichever it is
+	Picture                   // each light has its own
+)
+
+// GoalOf returns a board's goal.
+func GoalOf(b lights.Board) (goal Goal) {
+	if b.AnyColor {
+		return AnyColor
 	}
-	return colour, true
+	seen := false
+	for cell, color := range b.Target {
+		if !b.IsHole(cell) && seen && Goal(color) != goal {
+			return Picture
+		} else if !b.IsHole(cell) {
+			goal, seen = Goal(color), true
+		}
+	}
+	return goal
 }
 
 // PressAll presses each button so many times, and reports whether that is allowed.
@@ -40,10 +50,38 @@ func PressAll(b lights.Board, counts []uint8) (lights.Board, bool) {
 	return b, len(counts) == b.ButtonCount()
 }
 
-func sum(counts []uint8) int {
-	total := 0
+// Sum adds up counts of presses.
+func Sum(counts []uint8) (total int) {
 	for _, n := range counts {
 		total += int(n)
 	}
 	return total
+}
+
+// Stepped returns a copy of values with one of them stepped, modulo colors.
+func Stepped(values []uint8, cell, by, colors int) []uint8 {
+	values = slices.Clone(values)
+	values[cell] = uint8((int(values[cell]) + by + colors) % colors)
+	return values
+}
+
+// With returns a copy of a list that is at least so long, with one entry set.
+func With[T any](list []T, length, at int, value T) []T {
+	next := make([]T, max(length, len(list)))
+	copy(next, list)
+	next[at] = value
+	return next
+}
+
+// At returns an entry of a list, or the zero value past its end.
+func At[T any](list []T, at int) (value T) {
+	if at < len(list) {
+		value = list[at]
+	}
+	return value
+}
+
+// Familiar reports whether a press does what everyone expects: it steps a light and its four neighbours.
+func Familiar(r lights.Rules) bool {
+	return r.Pattern == lights.Plus && !r.Wrap && r.Drawing == "" && len(r.Custom) == 0 && len(r.Buttons) == 0
 }

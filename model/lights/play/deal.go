@@ -41,12 +41,6 @@ const (
 	levelColors = 4
 )
 
-// Errors for a board that cannot be played.
-var (
-	ErrUnsolvable = words.M("lights.unplayable")
-	ErrSolved     = words.M("lights.solvedAlready")
-)
-
 // Deal is a board laid out to be played.
 type Deal struct {
 	ID   string `json:"id"`
@@ -55,30 +49,26 @@ type Deal struct {
 	Level int        `json:"level,omitempty"`
 	Day   model.Date `json:"day,omitempty"`
 	// Limit is the number of moves allowed: the minimum if Proven, or else the
-	// best found. It is 0 for the dark board that waits for Start.
+	// best found. It is 0 for the dark board on which earlier saves wait for Start.
 	Limit  int  `json:"limit"`
 	Proven bool `json:"proven"`
 }
 
-func (d Deal) board() (lights.Board, error) {
-	board, err := readBoard(d.ID)
+// Lay implements model.Deal.
+func (d Deal) Lay() (State, error) {
+	p, err := puzzleid.ParseSaved(d.ID, puzzle.Lights)
+	board := p.Lights
 	switch {
 	case err != nil:
-		return board, err
+		return State{}, err
 	case !slices.Contains([]Mode{Journey, Levels, Free, Daily, Own}, d.Mode),
 		d.Mode == Levels && (d.Level < 1 || d.Level > MaxLevel),
 		d.Mode == Journey && (d.Level < 1 || d.Level > journey.Length || d.Limit != journey.At(d.Level).Fewest),
 		d.Mode == Daily && d.Day.Validate() != nil,
 		d.Limit < 0 || d.Limit > board.ButtonCount()*board.Colors || (d.Limit == 0) != board.Solved():
-		return board, fmt.Errorf("impossible deal %+v", d)
+		return State{}, fmt.Errorf("impossible deal %+v", d)
 	}
-	return board, nil
-}
-
-// Lay implements model.Deal.
-func (d Deal) Lay() (State, error) {
-	board, err := d.board()
-	return State{start: board, board: board, pressed: make([]uint8, board.ButtonCount())}, err
+	return State{start: board, board: board, pressed: make([]uint8, board.ButtonCount())}, nil
 }
 
 // Place implements model.CoreDeal.
@@ -86,24 +76,14 @@ func (d Deal) Place() model.Place {
 	switch {
 	case d.Limit == 0:
 		return model.Place{}
-	case d.Mode == Levels, d.Mode == Journey:
-		return d.Mode.placeOf(d.Level)
 	case d.Mode == Daily:
 		return model.DayPlace(d.Day)
 	}
-	return d.Mode.Place()
+	return d.Mode.placeOf(d.Level)
 }
-
-// Place returns where the one game of Free play, or of the player's Own board, waits.
-func (m Mode) Place() model.Place { return model.Place{Kind: "mode", Name: string(m)} }
 
 func (m Mode) placeOf(level int) model.Place {
-	return model.Place{Kind: string(m), Name: strconv.Itoa(level)}
-}
-
-func readBoard(id string) (lights.Board, error) {
-	p, err := puzzleid.ParseSaved(id, puzzle.Lights)
-	return p.Lights, err
+	return model.Place{Kind: "mode " + string(m), Name: strconv.Itoa(level)}
 }
 
 // Difficulty is how long a free deal's solution is, for its size.
@@ -200,7 +180,9 @@ func (d *Dealer) Level(ctx context.Context, level int, seed uint64) (Deal, error
 // Free deals a board for free play.
 func (d *Dealer) Free(ctx context.Context, f FreePlay, seed uint64) (Deal, error) {
 	percent := [...]int{Easy: 14, Medium: 28, Hard: 44}[f.Difficulty]
-	moves := max(f.Width*f.Height*(f.Colors-1)*percent/100, 1+int(f.Difficulty))
+	area := f.rules().Width * f.rules().Height
+	// A small board gets more than its share, but not so many that few boards are left to deal.
+	moves := max(area*(f.Colors-1)*percent/100, min(1+2*int(f.Difficulty), (area+1)/2))
 	return d.deal(ctx, Deal{Mode: Free}, f.rules(), (*lights.Solver).Scramble, moves, seed)
 }
 
@@ -220,9 +202,9 @@ func (d *Dealer) Own(ctx context.Context, b lights.Board) (Deal, error) {
 	case err != nil:
 		return Deal{}, err
 	case !v.Solvable:
-		return Deal{}, ErrUnsolvable
+		return Deal{}, words.M("lights.unplayable")
 	case v.Moves == 0:
-		return Deal{}, ErrSolved
+		return Deal{}, words.M("lights.solvedAlready")
 	}
 	return Deal{ID: puzzleid.Lights(b), Mode: Own, Limit: v.Moves, Proven: v.Optimal}, nil
 }

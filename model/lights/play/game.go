@@ -3,7 +3,6 @@ package play
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"hirameki/model"
 	"hirameki/solver/lights"
@@ -14,16 +13,13 @@ type Phase uint8
 
 // The phases. The last three are endings.
 const (
-	Waiting Phase = iota // for Start, in Classic
+	Waiting Phase = iota // for Start
 	Playing
 	GaveUp // the answer is shown, and play goes on
 	Cleared
 	ClearedOver
 	ClearedHelped
 )
-
-// InPlay reports whether presses count.
-func (p Phase) InPlay() bool { return p == Playing || p == GaveUp }
 
 // MaxStars is what the fewest moves earn, without help.
 const MaxStars = 3
@@ -59,7 +55,7 @@ func (s State) Shortcut() (Move, bool) { return Move{Shortcut: &Shortcut{s.press
 func (m Move) Apply(s State) (State, error) {
 	if cut := m.Shortcut; cut != nil {
 		board, ok := PressAll(s.start, cut.Pressed)
-		if !ok || cut.Used < sum(cut.Pressed) {
+		if !ok || cut.Used < Sum(cut.Pressed) {
 			return s, errors.New("impossible presses")
 		}
 		return State{s.start, board, cut.Used, cut.Pressed}, nil
@@ -70,41 +66,30 @@ func (m Move) Apply(s State) (State, error) {
 	return State{s.start, s.board.Press(m.Press), s.used + 1, Stepped(s.pressed, m.Press, 1, s.board.Colors)}, nil
 }
 
-// Stepped returns a copy of values with one of them stepped, modulo colors.
-func Stepped(values []uint8, cell, by, colors int) []uint8 {
-	values = slices.Clone(values)
-	values[cell] = uint8((int(values[cell]) + by + colors) % colors)
-	return values
-}
-
 // Game is the Lights Out game.
 type Game struct {
 	*model.Core[State, Deal, Move]
 	// Free is the choice for the next free deal.
 	Free FreePlay
 
-	course  Mode     // the Journey or Levels, whichever was on show last
-	stars   []int    // by board of the Journey, from 1
-	records []Record // by level, from 1
-	learned learned
+	progress Progress
+	learned  learned
+	// Failure is why the last search for a solution found none.
+	Failure error
 }
 
 // SavedGame is a Game as it is stored.
 type SavedGame struct {
 	model.SavedCore[Deal, Move]
-	Free   FreePlay `json:"free"`
-	Levels []Record `json:"levels"`
-	// Stars has an entry for each board of the Journey that has been cleared.
-	Stars []int `json:"stars,omitempty"`
-	// OnJourney is true if that was on show more lately than Classic.
-	OnJourney bool `json:"onJourney,omitempty"`
+	Free FreePlay `json:"free"`
+	Progress
 }
 
 // FirstGame returns the save of a player who has yet to start.
 func FirstGame() SavedGame {
 	return SavedGame{
-		SavedCore: model.FirstCore[Deal, Move](journeyDeal(1)),
-		OnJourney: true,
+		SavedCore: model.FirstCore[Deal, Move](JourneyDeal(1)),
+		Progress:  Progress{OnJourney: true},
 		Free:      FreePlay{Width: firstSide, Height: firstSide, Colors: MinColors, Difficulty: Medium},
 	}
 }
@@ -112,29 +97,26 @@ func FirstGame() SavedGame {
 // RestoreGame replays a save, and fails unless all of it is good.
 func RestoreGame(s SavedGame) (*Game, error) {
 	core, err := model.RestoreCore[State](s.SavedCore)
-	if err = errors.Join(err, s.Free.validate(), validateRecords(s.Levels), validateStars(s.Stars)); err != nil {
+	if err = errors.Join(err, s.Free.validate(), s.validate()); err != nil {
 		return nil, err
 	}
-	g := &Game{Core: core, Free: s.Free, course: Levels, stars: slices.Clone(s.Stars), records: slices.Clone(s.Levels)}
-	if s.OnJourney {
-		g.course = Journey
-	}
+	g := &Game{Core: core, Free: s.Free, progress: s.Progress}
+	g.notePlace()
 	g.OnMove(func() {
-		if mode := g.Deal().Mode; mode == Journey || mode == Levels {
-			g.course = mode
-		}
-		g.Wake()
+		g.notePlace()
+		g.ResumeSolve()
 	})
 	return g, nil
 }
 
 // Saved returns a snapshot.
-func (g *Game) Saved() SavedGame {
-	return SavedGame{g.SavedCore(), g.Free, slices.Clone(g.records), slices.Clone(g.stars), g.course == Journey}
-}
+func (g *Game) Saved() SavedGame { return SavedGame{g.SavedCore(), g.Free, g.progress} }
 
-// Course returns Journey or Levels, whichever is or was last on show.
-func (g *Game) Course() Mode { return g.course }
+// OnJourney reports whether the Journey was on show more lately than Classic.
+func (g *Game) OnJourney() bool { return g.progress.OnJourney }
+
+// Board returns the board as it stands.
+func (s State) Board() lights.Board { return s.board }
 
 // Board returns the board as it stands.
 func (g *Game) Board() lights.Board { return g.State().board }
@@ -170,7 +152,7 @@ func (g *Game) Phase() Phase {
 }
 
 // InPlay reports whether presses count.
-func (g *Game) InPlay() bool { return g.Phase().InPlay() }
+func (g *Game) InPlay() bool { return !g.State().Over() }
 
 // Press presses a button, and reports whether that was allowed.
 func (g *Game) Press(button int) bool {
@@ -183,23 +165,27 @@ func (g *Game) Press(button int) bool {
 
 // Stars rates a finished game from 1 to 3, and is 0 before that.
 func (g *Game) Stars() int {
-	switch phase := g.Phase(); {
-	case phase == Cleared:
-		return MaxStars
-	case phase == ClearedOver && g.MovesUsed() <= g.twoStarMoves():
-		return 2
-	case phase == ClearedOver, phase == ClearedHelped:
-		return 1
+	if g.Phase() < Cleared {
+		return 0
 	}
-	return 0
+	return Rate(g.Result(), g.Board().Colors)
 }
 
-// twoStarMoves is half as many again as the limit, and at least enough to take one wrong press back.
-func (g *Game) twoStarMoves() int { return g.Deal().Limit + max(g.Deal().Limit/2, g.Board().Colors) }
+// Rate returns a result's stars. Two allow half as many moves again as the limit,
+// and at least enough to take one wrong press back in so many colours.
+func Rate(r model.Result, colors int) int {
+	switch {
+	case r.Helped || r.Mine > r.Solver+max(r.Solver/2, colors):
+		return 1
+	case r.Mine > r.Solver:
+		return 2
+	}
+	return MaxStars
+}
 
 // Result returns the player's moves against the solver's.
 func (g *Game) Result() model.Result {
-	return model.Result{Mine: g.MovesUsed(), Solver: g.Deal().Limit, Helped: g.Help() != model.Unhelped}
+	return model.Result{Mine: g.MovesUsed(), Solver: g.Deal().Limit, Helped: g.Help() != model.Unhelped, Retries: g.Retries()}
 }
 
 // GiveUp reveals the answer for the rest of this deal.
@@ -208,6 +194,7 @@ func (g *Game) GiveUp() {
 		g.MarkHelped(model.Revealed)
 		g.keepRecord()
 		g.Dealing.Cancel()
-		g.Wake()
+		g.Solving.Cancel()
+		g.ResumeSolve()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hirameki/model"
+	"hirameki/model/puzzleid"
 	"hirameki/solver/lights"
 )
 
@@ -59,7 +60,11 @@ func (g *Game) PlayFree(seed uint64, done func(error)) {
 // PlayDaily opens a day's puzzle.
 func (g *Game) PlayDaily(day model.Date, done func(error)) { g.OpenDaily(day, dailyJob, done) }
 
-// PlayOwn opens the player's board. It fails with ErrUnsolvable or ErrSolved if there is nothing to play.
+// PlayOwn opens the player's board. It fails if there is nothing to play, and at once if the board could not be saved.
 func (g *Game) PlayOwn(b lights.Board, done func(error)) {
-	model.RunTask(g.Dealing, ownJob, thinkingTime, b, g.StartDealt(done))
+	if err := model.CheckSize(puzzleid.Lights(b)); err != nil {
+		done(err)
+	} else {
+		model.RunTask(g.Dealing, ownJob, thinkingTime, b, g.StartDealt(done))
+	}
 }

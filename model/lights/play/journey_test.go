@@ -10,7 +10,7 @@ import (
 func TestFollowingTheGuideIsPerfectAndOtherBoardsHaveNone(t *testing.T) {
 	g := must(RestoreGame(FirstGame()))
 	for chapter := range journey.Chapters {
-		if err := g.Start(journeyDeal(chapter.Number(1))); err != nil {
+		if err := g.Start(JourneyDeal(chapter.Number(1))); err != nil {
 			t.Fatal(err)
 		}
 		for g.Guide() != nil {
@@ -19,7 +19,7 @@ func TestFollowingTheGuideIsPerfectAndOtherBoardsHaveNone(t *testing.T) {
 		if g.Stars() != MaxStars {
 			t.Errorf("the guide of chapter %d earns %d stars", chapter+1, g.Stars())
 		}
-		if err := g.Start(journeyDeal(chapter.Number(2))); err != nil || g.Guide() != nil {
+		if err := g.Start(JourneyDeal(chapter.Number(2))); err != nil || g.Guide() != nil {
 			t.Errorf("the second board of chapter %d has the guide %v (%v)", chapter+1, g.Guide(), err)
 		}
 	}
@@ -61,12 +61,12 @@ func TestCluesReadEveryLessonInTheFewestMoves(t *testing.T) {
 
 func TestEachSlipHasItsReason(t *testing.T) {
 	l := Lesson{Board: PlainBoard().Press(12)} // The highest light is cell 7.
-	for cell, want := range map[int]Slip{12: NoSlip, 2: AboveChase, 7: AboveChase, 11: NothingAbove, 17: TooEarly} {
-		if got := l.Judge(cell); got != want {
-			t.Errorf("cell %d is slip %d, want %d", cell, got, want)
+	for cell, want := range map[int]string{12: "", 2: "lesson.aboveChase", 7: "lesson.aboveChase", 11: "lesson.nothingAbove", 17: "lesson.tooEarly"} {
+		if got := l.Judge(cell).Key(); got != want {
+			t.Errorf("cell %d is slip %q, want %q", cell, got, want)
 		}
 	}
-	if got := (Lesson{Board: l.Board, top: 0b10}).Judge(0); got != NotInTable {
-		t.Errorf("a top cell off the table is slip %d", got)
+	if got := (Lesson{Board: l.Board, top: 0b10}).Judge(0).Key(); got != "lesson.notInTable" {
+		t.Errorf("a top cell off the table is slip %q", got)
 	}
 }

@@ -1,26 +1,17 @@
 package play
 
 import (
+	"cmp"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 
+	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
 
 // LessonSide is the side of the lesson's two-colour board.
 const LessonSide = firstSide
-
-// LessonStep is what chasing the lights calls for next.
-type LessonStep uint8
-
-// The steps, in order.
-const (
-	Chase      LessonStep = iota // press under each light of the highest lit row
-	FixTop                       // press the top cells that the bottom row calls for
-	ChaseAgain                   // chase once more, and the bottom row goes out too
-	Learned
-)
 
 // Fix says which top cells to press for the lights that a chase leaves in the
 // bottom row. Bit x of each stands for column x.
@@ -28,36 +19,29 @@ type Fix struct{ Bottom, Top uint }
 
 // Fixes works the table out as a player could: press some top cells of a dark
 // board, chase, and see what is left.
-func Fixes() []Fix {
-	var fixes []Fix
-	for presses := 1; presses <= LessonSide; presses++ {
-		for top := uint(1); top < 1<<LessonSide; top++ {
-			if bits.OnesCount(top) != presses {
-				continue
-			}
-			b := PlainBoard()
-			for _, cell := range columns(top) {
-				b = b.Press(cell)
-			}
-			bottom := bottomRow(chased(b))
-			if bottom != 0 && !slices.ContainsFunc(fixes, func(f Fix) bool { return f.Bottom == bottom }) {
-				fixes = append(fixes, Fix{bottom, top})
-			}
+func Fixes() (fixes []Fix) {
+	for top := uint(1); top < 1<<LessonSide; top++ {
+		b := PlainBoard()
+		for _, cell := range Columns(top) {
+			b = b.Press(cell)
 		}
+		fixes = append(fixes, Fix{bottomRow(chased(b)), top})
 	}
-	return fixes
+	slices.SortStableFunc(fixes, func(a, b Fix) int {
+		return cmp.Or(cmp.Compare(a.Bottom, b.Bottom), bits.OnesCount(a.Top)-bits.OnesCount(b.Top))
+	})
+	return slices.CompactFunc(fixes, func(a, b Fix) bool { return a.Bottom == b.Bottom })[1:] // The first leaves nothing lit.
 }
 
-func columns(row uint) []int {
-	var xs []int
+// Columns lists the columns of one row of a Fix.
+func Columns(row uint) (xs []int) {
 	for ; row != 0; row &= row - 1 {
 		xs = append(xs, bits.TrailingZeros(row))
 	}
 	return xs
 }
 
-func bottomRow(b lights.Board) uint {
-	var row uint
+func bottomRow(b lights.Board) (row uint) {
 	for x, lit := range b.Cells[len(b.Cells)-LessonSide:] {
 		row |= uint(lit) << x
 	}
@@ -65,8 +49,7 @@ func bottomRow(b lights.Board) uint {
 }
 
 // under returns the cells under the lights of the highest lit row that has any.
-func under(b lights.Board) []int {
-	var cells []int
+func under(b lights.Board) (cells []int) {
 	for cell, lit := range b.Cells[:len(b.Cells)-LessonSide] {
 		if len(cells) > 0 && cell%LessonSide == 0 {
 			break
@@ -107,23 +90,23 @@ func NewLesson(seed uint64) Lesson {
 	}
 }
 
-// Step returns what the method calls for.
-func (l Lesson) Step() LessonStep {
+// Step names what the method calls for, and says how that is done.
+func (l Lesson) Step() (title, how words.Message) {
 	switch {
 	case l.Board.Solved():
-		return Learned
+		return words.M("lesson.doneTitle"), words.M("lesson.done")
 	case l.top != 0:
-		return FixTop
+		return words.M("lesson.fixTitle"), words.M("lesson.fix")
 	case chased(l.Board).Solved():
-		return ChaseAgain
+		return words.M("lesson.againTitle"), words.M("lesson.again")
 	}
-	return Chase
+	return words.M("lesson.chaseTitle"), words.M("lesson.chase")
 }
 
 // Wanted returns the cells that the method presses next, in any order.
 func (l Lesson) Wanted() []int {
 	if l.top != 0 {
-		return columns(l.top)
+		return Columns(l.top)
 	}
 	return under(l.Board)
 }
@@ -144,29 +127,17 @@ func (l Lesson) Press(cell int) Lesson {
 	return next
 }
 
-// Slip is why the method does not make a press.
-type Slip uint8
-
-// The slips.
-const (
-	NoSlip       Slip = iota
-	NotInTable        // the table calls for other cells of the top row
-	AboveChase        // it is in or above the row being cleared, and lights what was dark
-	NothingAbove      // the light above it is dark
-	TooEarly          // a higher row has lights still
-)
-
-// Judge says what is wrong with a press.
-func (l Lesson) Judge(cell int) Slip {
+// Judge says why the method does not make a press, and nothing if it does.
+func (l Lesson) Judge(cell int) words.Message {
 	switch wanted := l.Wanted(); {
 	case len(wanted) == 0 || slices.Contains(wanted, cell):
-		return NoSlip
-	case l.Step() == FixTop:
-		return NotInTable
+		return words.Message{}
+	case l.top != 0:
+		return words.M("lesson.notInTable")
 	case cell/LessonSide < wanted[0]/LessonSide:
-		return AboveChase
+		return words.M("lesson.aboveChase")
 	case cell/LessonSide > wanted[0]/LessonSide:
-		return TooEarly
+		return words.M("lesson.tooEarly")
 	}
-	return NothingAbove
+	return words.M("lesson.nothingAbove")
 }

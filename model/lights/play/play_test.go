@@ -28,7 +28,7 @@ func TestLevelsHaveTheirSizeAndProvenLimit(t *testing.T) {
 	for level := 1; level <= 110; level++ {
 		side = max(side, firstLevelOf[level])
 		deal := must(d.Level(t.Context(), level, uint64(level)))
-		b := must(deal.board())
+		b := must(deal.Lay()).board
 		v := must(d.Solve(t.Context(), b, nil))
 		if b.Width != side || b.Height != side || deal.Limit != 1+2*level || !deal.Proven || v.Moves != deal.Limit || !v.Optimal {
 			t.Fatalf("level %d is %+v with minimum %d; want side %d", level, deal, v.Moves, side)
@@ -47,7 +47,7 @@ func TestFreeDealsAreSolvableAndUnsolved(t *testing.T) {
 			Pattern: rapid.SampledFrom(lights.Patterns()).Draw(t, "pattern"), Difficulty: Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty")),
 		}
 		var d Dealer
-		b := must(must(d.Free(t.Context(), f, rapid.Uint64().Draw(t, "seed"))).board())
+		b := must(must(d.Free(t.Context(), f, rapid.Uint64().Draw(t, "seed"))).Lay()).board
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
 		if v := must(d.Solve(ctx, b, func(lights.Progress) { cancel() })); b.Solved() || !v.Solvable || !b.Equal(f.rules()) {
@@ -90,7 +90,7 @@ func TestChasingClearsEveryLesson(t *testing.T) {
 		if seed%2 == 1 {
 			l = l.Press(int(seed % 25)) // The method also recovers from a stray press.
 		}
-		for presses := 0; l.Step() != Learned; presses++ {
+		for presses := 0; !l.Board.Solved(); presses++ {
 			if presses > 45 {
 				t.Fatalf("lesson %d goes on for ever", seed)
 			}

@@ -48,7 +48,7 @@ func (r Reading) readable() bool {
 }
 
 // MovesLeft returns the length of the shortest solution.
-func (r Reading) MovesLeft() int { return sum(r.remain) }
+func (r Reading) MovesLeft() int { return Sum(r.remain) }
 
 // Clue returns a light that only one wholly lit plus covers, and the middle of that plus.
 func (r Reading) Clue() (cell, button int, ok bool) {

@@ -1,9 +1,10 @@
 package play
 
 import (
-	"context"
+	"cmp"
 
 	"hirameki/model"
+	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
 
@@ -48,22 +49,6 @@ func (g *Game) solution() (Solution, bool) {
 	return s, true
 }
 
-// solve passes on the shortest solution that can be found in time.
-func (g *Game) solve(done func(Solution, error)) {
-	if known, ok := g.solution(); ok && known.Shortest {
-		done(known, nil)
-		return
-	}
-	model.RunJob(g.Solving, solveJob, thinkingTime, g.Board(), func(p lights.Progress) { g.learn(p.Best) }, func(v lights.Answer, _ error) {
-		g.learn(v)
-		if known, ok := g.solution(); ok {
-			done(known, nil)
-		} else {
-			done(known, context.DeadlineExceeded)
-		}
-	})
-}
-
 // Revealed returns the solution of a board that was given up, once one is known.
 func (g *Game) Revealed() (Solution, bool) {
 	if g.Phase() != GaveUp {
@@ -72,9 +57,58 @@ func (g *Game) Revealed() (Solution, bool) {
 	return g.solution()
 }
 
-// Wake looks for the solution of a board that was given up, unless that is under way.
-func (g *Game) Wake() {
+// solve passes on the shortest solution that can be found in time.
+func (g *Game) solve(done func(Solution, error)) {
+	g.Failure = nil
+	if known, ok := g.solution(); ok && known.Shortest {
+		done(known, nil)
+		return
+	}
+	model.RunJob(g.Solving, solveJob, thinkingTime, g.Board(), func(p lights.Progress) { g.learn(p.Best) }, func(v lights.Answer, err error) {
+		g.learn(v)
+		known, ok := g.solution()
+		if !ok {
+			g.Failure = cmp.Or[error](err, words.M("lights.unplayable"))
+		}
+		done(known, g.Failure)
+	})
+}
+
+// ResumeSolve looks for the solution of a board that was given up, unless that is under way.
+func (g *Game) ResumeSolve() {
 	if g.Phase() == GaveUp && !g.Solving.Busy() {
 		g.solve(func(Solution, error) {})
 	}
+}
+
+// Advice is what a hint is made of.
+type Advice struct {
+	Solution
+	// Detour, if above 0, is how many moves longer the last press made the shortest way.
+	Detour int
+}
+
+// Advise finds a solution from the board as it stands, and marks the attempt as
+// helped. It blames the last press only where both ways are proven shortest.
+func (g *Game) Advise(done func(Advice, error)) {
+	g.solve(func(s Solution, err error) {
+		if err == nil {
+			g.MarkHelped(model.Hinted)
+		}
+		moves, before := g.Moves(), g.Board()
+		if onTrack := g.Deal().Proven && s.Moves == g.MovesLeft(); !s.Shortest || onTrack || len(moves) == 0 || moves[len(moves)-1].Shortcut != nil {
+			done(Advice{Solution: s}, err)
+			return
+		}
+		for range before.Colors - 1 {
+			before = before.Press(moves[len(moves)-1].Press)
+		}
+		model.RunJob(g.Solving, solveJob, thinkingTime, before, func(lights.Progress) {}, func(v lights.Answer, _ error) {
+			advice := Advice{Solution: s}
+			if v.Optimal {
+				advice.Detour = max(s.Moves-v.Moves, 0)
+			}
+			done(advice, nil)
+		})
+	})
 }

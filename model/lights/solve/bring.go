@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hirameki/model/boardtext"
+	"hirameki/model/lights/play"
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
@@ -25,23 +26,24 @@ func (e *Editor) Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
 	return p, err
 }
 
-// Bring opens a puzzle, and returns its notes with what became of the rules that
+// Bring turns to a new puzzle, and returns its notes with what became of the rules that
 // were set. An id has all of its own. Any other puzzle takes from a blank board
 // each rule that it does not state itself. The rules of a board that is not blank
 // belong to another puzzle.
 func (e *Editor) Bring(p puzzle.Puzzle) (notes []words.Message, err error) {
 	own, b, notes := e.Entered(), p.Lights, slices.Clone(p.Notes)
+	deal := InitialBoard{Start: FromText, Brought: true, Assumed: p.Assumed}
 	if p.FromID {
-		return notes, e.Open(b)
+		return notes, e.add(deal, b)
 	}
 	taken, unfit := inherit(b, own, p.ColorsInferred)
-	changed := !taken.Equal(b.Rules) || GoalOf(taken) != GoalOf(b) || taken.First != b.First
+	changed := !taken.Equal(b.Rules) || play.GoalOf(taken) != play.GoalOf(b) || taken.First != b.First
 	switch {
 	case !e.Blank():
 		if changed || unfit {
 			notes = append(notes, words.M("solver.rulesLeft"))
 		}
-		return notes, e.Open(b)
+		return notes, e.add(deal, b)
 	case unfit:
 		notes = append(notes, words.M("solver.rulesUnfit", words.Int("Width", own.Width), words.Int("Height", own.Height)))
 	case changed:
@@ -50,7 +52,7 @@ func (e *Editor) Bring(p puzzle.Puzzle) (notes []words.Message, err error) {
 	if taken.Colors != b.Colors {
 		notes = slices.DeleteFunc(notes, func(m words.Message) bool { return m.Key() == puzzle.InferredColors(0).Key() })
 	}
-	return notes, e.Open(taken)
+	return notes, e.add(deal, taken)
 }
 
 // inherit gives b each of own's rules that it leaves open. Some are tied to own's
@@ -95,11 +97,11 @@ func inheritPresses(r *lights.Rules, own lights.Rules, sameSize bool) (fit bool)
 }
 
 func inheritGoal(b *lights.Board, own lights.Board, sameSize bool) (fits bool) {
-	switch goal := GoalOf(own); {
+	switch goal := play.GoalOf(own); {
 	case b.AnyColor || len(b.Target) > 0:
-	case goal != Picture && int(goal) < b.Colors:
-		aim(b, goal)
-	case goal == Picture && sameSize && int(slices.Max(own.Target)) < b.Colors:
+	case goal != play.Picture && int(goal) < b.Colors:
+		SetGoal(b, goal)
+	case goal == play.Picture && sameSize && int(slices.Max(own.Target)) < b.Colors:
 		b.Target = own.Target
 	default:
 		return false

@@ -7,148 +7,145 @@ import (
 	"math/big"
 	"slices"
 
-	"hirameki/model"
 	"hirameki/model/lights/play"
 	"hirameki/model/puzzle"
-	"hirameki/model/puzzleid"
 	"hirameki/solver/lights"
 )
 
-// op is the kind of an Edit.
-type op string
+// Op is the kind of an Edit.
+type Op string
 
+// The ops that change one cell of the entered board.
 const (
-	opLight   op = "light"   // set Cell to Value
-	opTarget  op = "target"  // set Cell's target to Value
-	opHole    op = "hole"    // make or fill a hole at Cell
-	opFill    op = "fill"    // fill the hole at Cell with a light whose target is Value
-	opLock    op = "lock"    // lock or unlock Cell
-	opReach   op = "reach"   // add Cell to the lights that Button steps, or take it out
-	opUsual   op = "usual"   // give Cell the board's pattern again
-	opAnswer  op = "answer"  // begin to check Answer
-	opPress   op = "press"   // press the button Cell, while checking
-	opEditing op = "editing" // go back to the entered board
+	SetLight   Op = "light"  // set Cell to Value
+	SetTarget  Op = "target" // set Cell's target to Value
+	ToggleLock Op = "lock"   // take Cell's button away, or give it back
+	ToggleWire Op = "reach"  // add Cell to the lights that Button steps, or take it out
+	UsualReach Op = "usual"  // give Cell the board's pattern again
+	opHole     Op = "hole"   // make or fill a hole at Cell
+	opFill     Op = "fill"   // fill the hole at Cell with a light whose target is Value
 )
 
-// Edit is a move in the solver's editor: a whole new Board, a Snapshot, or else an Op.
+// The ops about an answer.
+const (
+	Press    Op = "press"   // press the button Cell
+	ShowAll  Op = "whole"   // go on from hints to the whole answer
+	Reenter  Op = "editing" // go back to the entered board
+	opAnswer Op = "answer"  // take Answer for the board as it stands, by Hints or whole
+)
+
+// Edit is a move in the solver's editor: another Board, a Snapshot, or else an Op.
 type Edit struct {
-	Board  string  `json:"board,omitempty"`
-	Op     op      `json:"op,omitempty"`
-	Cell   int     `json:"cell,omitempty"`
-	Value  uint8   `json:"value,omitempty"`
-	Button int     `json:"button,omitempty"`
-	Answer *Answer `json:"answer,omitempty"`
-
-	Snapshot *Snapshot `json:"snapshot,omitempty"`
+	Board    string  `json:"board,omitempty"`
+	Snapshot *Draft  `json:"snapshot,omitempty"`
+	Op       Op      `json:"op,omitempty"`
+	Cell     int     `json:"cell,omitempty"`
+	Value    uint8   `json:"value,omitempty"`
+	Button   int     `json:"button,omitempty"`
+	Answer   *Answer `json:"answer,omitempty"`
+	Hints    bool    `json:"hints,omitempty"`
 }
 
-// Snapshot replaces the whole draft. It holds the board itself, since an id
-// leaves out what lies under a hole.
-type Snapshot struct {
-	Entered lights.Board `json:"entered"`
-	Answer  *Answer      `json:"answer,omitempty"`
-	Counts  []uint8      `json:"counts,omitempty"`
-}
-
-func (s Snapshot) draft() (Draft, error) {
-	d := Draft{entered: s.Entered, board: s.Entered}
-	if err := errors.Join(d.board.Validate(), puzzle.AppLimits().CheckLights(d.board.Rules)); err != nil || s.Answer == nil {
-		return d, err
-	}
-	if _, ok := play.PressAll(d.entered, s.Counts); !ok || !s.Answer.solves(d.entered) {
-		return d, errors.New("the answer is not for this board")
-	}
-	made := s.Answer.Presses
-	for cell, left := range s.Counts {
-		made = play.Stepped(made, cell, -int(left), d.board.Colors)
-	}
-	d.board, _ = play.PressAll(d.entered, made) // Both lists of presses are legal.
-	d.answer, d.counts = s.Answer, s.Counts
-	return d, nil
-}
-
-// Sheet is the board that the editor's history begins with.
-type Sheet struct {
-	Board string `json:"board"`
-}
-
-// Lay implements model.Deal.
-func (s Sheet) Lay() (Draft, error) {
-	p, err := puzzleid.ParseSaved(s.Board, puzzle.Lights)
-	return Draft{entered: p.Lights, board: p.Lights}, err
-}
-
-// Place implements model.CoreDeal. The editor has no other game to leave this one for.
-func (Sheet) Place() model.Place { return model.Place{} }
-
-// Answer is a solution of the entered board.
+// Answer is a solution. Solutions is nil where they were not counted.
 type Answer struct {
 	Presses   []uint8  `json:"presses"`
 	Shortest  bool     `json:"shortest"`
 	Solutions *big.Int `json:"solutions"`
 }
 
-// Moves returns the length of the solution.
-func (a *Answer) Moves() int { return sum(a.Presses) }
-
-func sum(counts []uint8) (total int) {
-	for _, n := range counts {
-		total += int(n)
-	}
-	return total
-}
-
-// solves reports whether the answer is one for the board.
-func (a *Answer) solves(b lights.Board) bool {
-	if a == nil || a.Solutions == nil || a.Solutions.Sign() < 1 {
-		return false
-	}
-	b, ok := play.PressAll(b, a.Presses)
-	return ok && b.Solved()
-}
-
-// Draft is the editor after a move. Only Editor looks inside it.
+// Draft is the editor after a move.
 type Draft struct {
-	entered lights.Board
-	board   lights.Board // entered, and the presses since the answer
-	answer  *Answer      // nil while editing
-	counts  []uint8      // the presses that remain
+	// Entered is the board itself, since an id leaves out what lies under a hole.
+	Entered lights.Board `json:"entered"`
+	// Order is the order of the colours, as in skin.Skin.
+	Order string `json:"order,omitempty"`
+	// Uncut has the lights and then their goals, as they were before colours were taken away.
+	Uncut []uint8 `json:"uncut,omitempty"`
+	Playback
 }
 
-// Over implements model.CoreState.
+// Playback is an answer being followed. The zero value is none.
+type Playback struct {
+	Answer *Answer `json:"answer,omitempty"`
+	// From has the lights that the answer begins with, if a slip has made them other than those entered.
+	From []uint8 `json:"from,omitempty"`
+	// Counts are the presses that remain.
+	Counts []uint8 `json:"counts,omitempty"`
+	// Hints shows the answer one move at a time.
+	Hints bool `json:"hints,omitempty"`
+	// Slipped marks an answer that only makes up for a wrong press, until a search has replaced it.
+	Slipped bool `json:"slipped,omitempty"`
+
+	cells []uint8 // after the presses that were made
+}
+
+// Start returns the board that the answer is for, or else the entered one.
+func (d Draft) Start() lights.Board { return withCells(d.Entered, d.From) }
+
+// Board returns the board as it stands.
+func (d Draft) Board() lights.Board { return withCells(d.Entered, d.cells) }
+
+func withCells(b lights.Board, cells []uint8) lights.Board {
+	if cells != nil {
+		b.Cells = cells
+	}
+	return b
+}
+
+// Over implements model.CoreState. A puzzle of the person's own stays after its end.
 func (Draft) Over() bool { return false }
 
 // Shortcut implements model.State.
-func (d Draft) Shortcut() (Edit, bool) {
-	return Edit{Snapshot: &Snapshot{d.entered, d.answer, d.counts}}, true
+func (d Draft) Shortcut() (Edit, bool) { return Edit{Snapshot: &d}, true }
+
+// checked validates a draft that may come from a save, and works out where its presses have led.
+func (d Draft) checked() (Draft, error) {
+	b := d.Start()
+	if err := errors.Join(d.Entered.Validate(), b.Validate(), puzzle.AppLimits().CheckLights(b.Rules)); err != nil || d.Answer == nil {
+		return Draft{Entered: d.Entered, Order: d.Order, Uncut: d.Uncut}, err
+	}
+	end, legal := play.PressAll(b, d.Answer.Presses)
+	if _, ok := play.PressAll(b, d.Counts); !ok || !legal || !end.Solved() {
+		return d, errors.New("the answer is not for this board")
+	}
+	made := make([]uint8, len(d.Counts))
+	for button, left := range d.Counts {
+		made[button] = (d.Answer.Presses[button] + uint8(b.Colors) - left) % uint8(b.Colors)
+	}
+	b, _ = play.PressAll(b, made) // Both lists of presses are legal.
+	d.cells = b.Cells
+	return d, nil
 }
 
 // Apply implements model.Move.
-func (e Edit) Apply(d Draft) (Draft, error) {
-	if e.Board != "" {
-		return Sheet{e.Board}.Lay()
+func (e Edit) Apply(d Draft) (_ Draft, err error) {
+	switch b := d.Board(); {
+	case e.Snapshot != nil:
+		return e.Snapshot.checked()
+	case e.Board != "":
+		next, err := InitialBoard{Board: e.Board}.Lay()
+		next.Order, next.Uncut = d.Order, d.Uncut
+		return next, err
+	case e.Op == opAnswer && e.Answer != nil:
+		d.Playback = Playback{Answer: e.Answer, From: d.cells, Counts: e.Answer.Presses, Hints: e.Hints}
+		return d.checked()
+	case d.Answer == nil:
+		if d.Entered, err = e.change(b); err == nil {
+			err = d.Entered.Validate()
+		}
+	case e.Op == Reenter:
+		d.Playback = Playback{}
+	case e.Op == ShowAll:
+		d.Hints = false
+	case e.Op == Press && b.CanPress(e.Cell) && !b.Solved():
+		slip := d.Counts[e.Cell] == 0
+		if d.cells, d.Counts = b.Press(e.Cell).Cells, play.Stepped(d.Counts, e.Cell, -1, b.Colors); slip {
+			d.Answer, d.From, d.Slipped = &Answer{Presses: d.Counts, Solutions: d.Answer.Solutions}, d.cells, true
+		}
+	default:
+		err = fmt.Errorf("%q is not allowed while an answer is followed", e.Op)
 	}
-	if e.Snapshot != nil {
-		return e.Snapshot.draft()
-	}
-	checking := d.answer != nil
-	switch {
-	case checking && e.Op == opEditing:
-		return Draft{entered: d.entered, board: d.entered}, nil
-	case checking && e.Op == opPress && d.board.CanPress(e.Cell) && !d.board.Solved():
-		d.board, d.counts = d.board.Press(e.Cell), play.Stepped(d.counts, e.Cell, -1, d.board.Colors)
-		return d, nil
-	case checking:
-		return d, fmt.Errorf("%q is not allowed while an answer is checked", e.Op)
-	case e.Op == opAnswer && e.Answer.solves(d.entered):
-		d.answer, d.counts = e.Answer, e.Answer.Presses
-		return d, nil
-	}
-	b, err := e.change(d.entered)
-	if err == nil {
-		err = b.Validate()
-	}
-	return Draft{entered: b, board: b}, err
+	return d, err
 }
 
 // change returns the board with one cell changed.
@@ -161,65 +158,37 @@ func (e Edit) change(b lights.Board) (lights.Board, error) {
 		return b, errors.New("a hole has no light")
 	}
 	switch e.Op {
-	case opLight:
-		b.Cells = with(b.Cells, cells, e.Cell, e.Value)
-	case opTarget:
-		b.Target, b.AnyColor = with(b.Target, cells, e.Cell, e.Value), false
+	case SetLight:
+		b.Cells = play.With(b.Cells, cells, e.Cell, e.Value)
+	case SetTarget:
+		b.Target, b.AnyColor = play.With(b.Target, cells, e.Cell, e.Value), false
 	case opFill:
-		b.Holes, b.Target = with(b.Holes, cells, e.Cell, false), with(b.Target, cells, e.Cell, e.Value)
+		b.Holes, b.Target = play.With(b.Holes, cells, e.Cell, false), play.With(b.Target, cells, e.Cell, e.Value)
 	case opHole:
-		b.Holes = with(b.Holes, cells, e.Cell, !b.IsHole(e.Cell))
-	case opLock:
-		b.Locked = with(b.Locked, cells, e.Cell, b.CanPress(e.Cell))
-	case opUsual:
+		b.Holes = play.With(b.Holes, cells, e.Cell, !b.IsHole(e.Cell))
+	case ToggleLock:
+		b.Locked = play.With(b.Locked, cells, e.Cell, b.CanPress(e.Cell))
+	case UsualReach:
 		b.Custom = maps.Clone(b.Custom)
 		delete(b.Custom, e.Cell)
-	case opReach:
+	case ToggleWire:
 		if !b.CanPress(e.Button) {
 			return b, fmt.Errorf("cell %d is no button", e.Button)
 		}
-		b.Rules = withReach(b.Rules, e.Button, toggled(b.Reach(e.Button), e.Cell))
+		reach := b.Reach(e.Button)
+		if i, wired := slices.BinarySearch(reach, e.Cell); wired {
+			reach = slices.Delete(reach, i, i+1)
+		} else {
+			reach = slices.Insert(reach, i, e.Cell)
+		}
+		if len(b.Buttons) > 0 {
+			b.Buttons = play.With(b.Buttons, 0, e.Button, reach)
+		} else {
+			b.Custom = maps.Collect(maps.All(b.Custom))
+			b.Custom[e.Button] = reach
+		}
 	default:
 		return b, fmt.Errorf("%q is not allowed while editing", e.Op)
 	}
 	return b, nil
-}
-
-// toggled puts a cell into a sorted list, or takes it out.
-func toggled(cells []int, cell int) []int {
-	i, found := slices.BinarySearch(cells, cell)
-	if found {
-		return slices.Delete(cells, i, i+1)
-	}
-	return slices.Insert(cells, i, cell)
-}
-
-// withReach returns the rules with one button stepping those lights.
-func withReach(r lights.Rules, button int, reach []int) lights.Rules {
-	if len(r.Buttons) > 0 {
-		r.Buttons = slices.Clone(r.Buttons)
-		r.Buttons[button] = reach
-		return r
-	}
-	custom := map[int][]int{}
-	maps.Copy(custom, r.Custom)
-	custom[button] = reach
-	r.Custom = custom
-	return r
-}
-
-// with returns a copy of a list, which may be nil, with one cell set.
-func with[T bool | uint8](list []T, cells, cell int, value T) []T {
-	next := make([]T, cells)
-	copy(next, list)
-	next[cell] = value
-	return next
-}
-
-// targetAt returns the colour that a cell must reach.
-func targetAt(b lights.Board, cell int) uint8 {
-	if len(b.Target) == 0 {
-		return 0
-	}
-	return b.Target[cell]
 }

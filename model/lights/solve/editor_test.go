@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hirameki/internal/property"
+	"hirameki/model/lights/play"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/lights"
@@ -62,7 +63,7 @@ func TestAHoleComesBackAsItWas(t *testing.T) {
 
 	e = editorOn("lights1-3x1-c2-t101-0x0") // An id does not say what lies under its holes.
 	must(0, e.ToggleHole(1))
-	if goal := GoalOf(e.Board()); goal != 1 {
+	if goal := play.GoalOf(e.Board()); goal != 1 {
 		t.Errorf("the goal is %d after filling the hole", goal)
 	}
 }
@@ -128,7 +129,7 @@ func TestAnyEditsLeaveAValidBoardThatIsSavedWhole(t *testing.T) {
 			cell(func(n int) error { return e.ToggleReach(n/2, n) }),
 			func(n int) error { _, err := e.Begin(Start(n) % NoStart); return err },
 			func(n int) error { return e.SetColors(2 + n%5) },
-			func(n int) error { return e.SetGoal(Goal(n%3 - 1)) },
+			func(n int) error { return e.SetGoal(play.Goal(n%3 - 1)) },
 			func(n int) error { return e.Resize(1+n%5, 1+n/5) },
 			func(n int) error { return e.SetSwitches(1 + n) },
 			func(n int) error { return e.SetWrap(n%2 == 0) },

@@ -2,10 +2,12 @@ package solve
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"hirameki/model"
 	"hirameki/model/lights/diagnosis"
+	"hirameki/model/lights/play"
 	"hirameki/solver/lights"
 )
 
@@ -17,7 +19,8 @@ const solveJob model.Job[lights.Board, lights.Progress, Verdict] = "lightsedit.s
 // Verdict is the solver's answer, with the diagnosis of a board that has no solution.
 type Verdict struct {
 	lights.Answer
-	Diagnosis diagnosis.Diagnosis
+	// Fixes are the changes that would give it one, likeliest first.
+	Fixes []Fix
 	// CutShort says that the diagnosis was stopped, and so may have missed something.
 	CutShort bool
 }
@@ -37,47 +40,66 @@ func solve(ctx context.Context, b lights.Board, o lights.Options) (v Verdict, er
 	if v.Answer, err = s.Solve(ctx, b, o); err != nil || v.Solvable {
 		return v, err
 	}
-	v.Diagnosis, err = diagnosis.Of(ctx, s, b, o)
+	d, err := diagnosis.Of(ctx, s, b, o)
+	var orders []diagnosis.Alternative
+	if err == nil {
+		orders, err = diagnosis.OtherOrder(ctx, s, b, o)
+	}
+	for _, rules := range slices.Concat(d.Alternatives, orders) {
+		v.Fixes = append(v.Fixes, Fix{Rules: &rules})
+	}
+	for _, slip := range d.Slips {
+		v.Fixes = append(v.Fixes, Fix{Slip: slip})
+	}
 	v.CutShort = err != nil // The proof stands all the same.
 	return v, nil
 }
 
-// Solve searches the entered board. A solution becomes the answer to check, and
-// the proof that there is none stays as Impossible.
-func (e *Editor) Solve(done func(Verdict, error)) {
-	e.forget()
-	e.asked = true
-	model.RunJob(e.Solving, solveJob, SolvingTime, e.Entered(), func(p lights.Progress) { e.progress = &p }, func(v Verdict, err error) {
+// Solve searches the board as it stands. A solution becomes the answer to follow,
+// by hints or whole, and the proof that there is none stays as Impossible.
+func (e *Editor) Solve(hints bool, done func(Verdict, error)) {
+	e.Dismiss()
+	e.request = Request{true, hints}
+	model.RunJob(e.Solving, solveJob, SolvingTime, e.Board(), func(p lights.Progress) { e.Progress = &p }, func(v Verdict, err error) {
 		done(v, e.take(v, err))
 	})
 }
 
-// Glance takes a quick look at the entered board, and passes on false if that shows that there is no solution.
-func (e *Editor) Glance(done func(playable bool)) {
-	const quickLook = 200 * time.Millisecond
-	e.forget()
-	model.RunJob(e.Solving, solveJob, quickLook, e.Entered(), func(lights.Progress) {}, func(v Verdict, err error) {
-		done(err != nil || v.Solvable)
-	})
+// ResumeSolve makes the search that is owed: one that the app was closed on, or one for the way on from a slip.
+func (e *Editor) ResumeSolve(done func(Verdict, error)) {
+	if d := e.State(); e.Impossible == nil && !e.Solving.Busy() && (e.request.Asked || d.Slipped && !d.Board().Solved()) {
+		e.Solve(e.WantsHints(), done)
+	}
 }
 
-// TakeBest ends a search that has a solution, and begins to check that.
+// WantsHints reports whether the answer, found or not, is to be shown one move at a time.
+func (e *Editor) WantsHints() bool { return e.request.Hints || e.State().Hints }
+
+// TakeBest ends a search that has a solution, and begins to follow that.
 func (e *Editor) TakeBest() error {
-	if e.progress == nil {
+	if e.Progress == nil {
 		return nil
 	}
-	return e.take(Verdict{Answer: e.progress.Best}, nil)
+	return e.take(Verdict{Answer: e.Progress.Best}, nil)
 }
 
 // take applies the end of a search.
 func (e *Editor) take(v Verdict, err error) error {
+	request, d := e.request, e.State()
 	e.Dismiss()
 	switch {
 	case err != nil:
 	case !v.Solvable:
-		e.impossible, e.asked = newImpossible(e.Entered(), v), true
+		// A light that the picture left in doubt is the likeliest cause.
+		doubtful := func(f Fix) bool { return f.Rules == nil && play.At([]byte(e.Deal().Doubtful), f.Slip.Cell) == '?' }
+		if i := slices.IndexFunc(v.Fixes, doubtful); i > 0 {
+			v.Fixes = slices.Concat(v.Fixes[i:i+1], v.Fixes[:i], v.Fixes[i+1:])
+		}
+		e.Impossible, e.request = &v, request
+	case d.Slipped && play.Sum(d.Counts) < v.Moves:
+		err = e.Do(Edit{Op: opAnswer, Answer: &Answer{d.Counts, false, v.Solutions}, Hints: request.Hints})
 	case v.Moves > 0:
-		err = e.Check(v.Answer)
+		err = e.Do(Edit{Op: opAnswer, Answer: &Answer{v.Presses, v.Optimal, v.Solutions}, Hints: request.Hints})
 	}
 	return err
 }
@@ -85,16 +107,23 @@ func (e *Editor) take(v Verdict, err error) error {
 // Dismiss ends the search, and forgets what it found.
 func (e *Editor) Dismiss() {
 	e.Solving.Cancel()
-	e.forget()
+	e.Progress, e.Impossible, e.request = nil, nil, Request{}
 }
 
-func (e *Editor) forget() { e.progress, e.impossible, e.asked = nil, nil, false }
+// Fix is other rules for the same lights, or if Rules is nil, another colour for one light.
+type Fix struct {
+	Rules *diagnosis.Alternative
+	Slip  lights.Correction
+}
 
-// Progress returns the best solution of the search that is under way, or nil.
-func (e *Editor) Progress() *lights.Progress { return e.progress }
-
-// Impossible returns why the entered board has no solution, or nil.
-func (e *Editor) Impossible() *Impossible { return e.impossible }
-
-// Interrupted reports whether the app was closed on a search or a proof, which Solve brings back.
-func (e *Editor) Interrupted() bool { return e.asked && e.impossible == nil && !e.Solving.Busy() }
+// Fix makes one of the changes that Impossible offers, for ResumeSolve to answer.
+func (e *Editor) Fix(f Fix) (err error) {
+	request := e.request
+	if f.Rules != nil {
+		err = e.reorder(f.Rules.Board, f.Rules.Order)
+	} else {
+		err = e.Do(Edit{Op: SetLight, Cell: f.Slip.Cell, Value: f.Slip.Value})
+	}
+	e.request = request
+	return err
+}

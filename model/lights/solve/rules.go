@@ -2,89 +2,75 @@ package solve
 
 import (
 	"slices"
+	"strings"
 
+	"hirameki/model/lights/diagnosis"
 	"hirameki/model/lights/play"
+	"hirameki/resources/words"
 	"hirameki/solver/lights"
 )
 
-// Goal is the colour that all lights must reach, or one of the two below.
-type Goal int
-
-// The goals that name no colour.
-const (
-	AnyColor Goal = -1 - iota // all the same, whichever it is
-	Picture                   // each light has its own
-)
-
-// GoalOf returns a board's goal.
-func GoalOf(b lights.Board) Goal {
-	switch color, plain := play.TargetColour(b); {
-	case b.AnyColor:
-		return AnyColor
-	case plain:
-		return Goal(color)
-	}
-	return Picture
-}
-
-// aim gives a board a goal other than Picture.
-func aim(b *lights.Board, goal Goal) {
-	b.Target, b.AnyColor = nil, goal == AnyColor
+// SetGoal gives a board a goal other than Picture, which is drawn light by light.
+func SetGoal(b *lights.Board, goal play.Goal) {
+	b.Target, b.AnyColor = nil, goal == play.AnyColor
 	if goal > 0 {
 		b.Target = slices.Repeat([]uint8{uint8(goal)}, len(b.Cells))
 	}
 }
 
-// SetGoal sets a goal other than Picture, which is drawn light by light.
-func (e *Editor) SetGoal(goal Goal) error { return e.amend(func(b *lights.Board) { aim(b, goal) }) }
-
-// SetColors changes the number of colours, and reduces each light and its goal modulo it.
-func (e *Editor) SetColors(colors int) error {
-	return e.amend(func(b *lights.Board) {
-		b.Colors, b.Cells, b.Target = colors, slices.Clone(b.Cells), slices.Clone(b.Target)
-		for _, list := range [][]uint8{b.Cells, b.Target} {
-			for i := range list {
-				list[i] %= uint8(colors)
-			}
+// SetColors changes the number of colours, and reduces each light and its goal
+// modulo it. It reports whether that changed any; more colours bring those back.
+func (e *Editor) SetColors(colors int) (cut bool, err error) {
+	d := e.State()
+	b, n := &d.Entered, len(d.Entered.Cells)
+	values := append(make([]uint8, 0, 2*n), b.Cells...)
+	values = append(values, b.Target...)[:2*n]
+	for i, uncut := range d.Uncut[:min(len(d.Uncut), 2*n)] {
+		if uncut%uint8(b.Colors) == values[i] {
+			values[i] = uncut
 		}
-	})
+	}
+	if d.Uncut, cut = nil, int(slices.Max(values)) >= colors; cut {
+		d.Uncut = slices.Clone(values)
+	}
+	for i := range values {
+		values[i] %= uint8(colors)
+	}
+	if b.Colors, b.Cells = colors, values[:n]; b.Target != nil || slices.Max(values[n:]) > 0 && !b.AnyColor {
+		b.Target = values[n:]
+	}
+	return cut, e.enter(d)
 }
 
-// SetFromOne counts the colours from 1, or from 0. The lights stay as they are.
-func (e *Editor) SetFromOne(fromOne bool) error {
-	return e.amend(func(b *lights.Board) {
-		if b.First = 0; fromOne {
-			b.First = 1
-		}
-	})
+// SwapColors has two colours change places in the cycle. Every light looks as it did.
+func (e *Editor) SwapColors(a, b int) error {
+	from := make([]int, e.Entered().Colors)
+	for i := range from {
+		from[i] = i
+	}
+	from[a], from[b] = b, a
+	return e.reorder(diagnosis.Reordered(e.Entered(), from), from)
 }
 
-// SetWrap joins or parts opposite edges.
-func (e *Editor) SetWrap(wrap bool) error { return e.amend(func(b *lights.Board) { b.Wrap = wrap }) }
+func (e *Editor) reorder(b lights.Board, from []int) error {
+	return e.enter(Draft{Entered: b, Order: e.Deal().SkinOf(e.State()).Reordered(from).Order})
+}
+
+// Invert gives every light of a two-colour board the other colour.
+func Invert(b *lights.Board) { b.Cells = diagnosis.Reordered(*b, []int{1, 0}).Cells }
 
 // SetPattern changes the pattern of the buttons that have none of their own. It
 // takes the place of switches, and one that fits only 3×3 brings that size.
-func (e *Editor) SetPattern(p lights.Pattern) error {
-	return e.amend(func(b *lights.Board) {
-		if !p.Fits(b.Width, b.Height) {
-			*b = resized(*b, merlinSide, merlinSide)
-		}
-		b.Pattern, b.Drawing, b.Buttons = p, "", nil
-	})
+func SetPattern(b *lights.Board, p lights.Pattern) {
+	if !p.Fits(b.Width, b.Height) {
+		Resize(b, merlinSide, merlinSide)
+	}
+	b.Pattern, b.Drawing, b.Buttons = p, "", nil
 }
 
 // SetSwitches adds unwired switches to a board that has some, or takes the last ones away.
-func (e *Editor) SetSwitches(count int) error {
-	return e.amend(func(b *lights.Board) {
-		wiring := make([][]int, count)
-		copy(wiring, b.Buttons)
-		b.Buttons = wiring
-	})
-}
-
-// Resize changes the size, and keeps what still fits.
-func (e *Editor) Resize(width, height int) error {
-	return e.amend(func(b *lights.Board) { *b = resized(*b, width, height) })
+func SetSwitches(b *lights.Board, count int) {
+	b.Buttons = slices.Concat(b.Buttons, make([][]int, count))[:count]
 }
 
 // HoneycombSide returns the cells along a side of a board that is a regular hexagon, or else 0.
@@ -97,11 +83,9 @@ func HoneycombSide(b lights.Board) int {
 }
 
 // SetHoneycombSide makes the board a regular hexagon with so many cells along a side.
-func (e *Editor) SetHoneycombSide(side int) error {
-	return e.amend(func(b *lights.Board) {
-		*b = resized(*b, 2*side-1, 2*side-1)
-		b.Holes = hexagonHoles(side)
-	})
+func SetHoneycombSide(b *lights.Board, side int) {
+	Resize(b, 2*side-1, 2*side-1)
+	b.Holes = hexagonHoles(side)
 }
 
 // hexagonHoles cuts the two sharp corners off a slanted square.
@@ -115,53 +99,79 @@ func hexagonHoles(side int) []bool {
 	return holes
 }
 
-// resized returns the board at another size, keeping all that still fits from the top left.
-func resized(b lights.Board, width, height int) lights.Board {
-	m := remap{b.Width, width, height}
-	next := b
-	next.Width, next.Height, next.Custom, next.Buttons = width, height, map[int][]int{}, nil
-	next.Cells, next.Holes, next.Locked = carry(m, b.Cells), carry(m, b.Holes), carry(m, b.Locked)
-	if goal := GoalOf(b); goal == Picture {
-		next.Target = carry(m, b.Target)
-	} else {
-		aim(&next, goal)
+// Resize gives a board another size, keeping all that still fits from the top left.
+func Resize(b *lights.Board, width, height int) {
+	old := *b
+	renumber := func(cells ...int) []int {
+		fitting := []int{}
+		for _, cell := range cells {
+			if x, y := cell%old.Width, cell/old.Width; x < width && y < height {
+				fitting = append(fitting, y*width+x)
+			}
+		}
+		return fitting
 	}
-	for button, reach := range b.Custom {
-		if button, ok := m.cell(button); ok {
-			next.Custom[button] = m.cells(reach)
+	n := width * height
+	b.Width, b.Height, b.Custom, b.Buttons = width, height, map[int][]int{}, nil
+	b.Cells, b.Target, b.Holes, b.Locked = make([]uint8, n), make([]uint8, n), make([]bool, n), make([]bool, n)
+	for from := range old.Cells {
+		for _, to := range renumber(from) {
+			b.Cells[to], b.Target[to], b.Holes[to], b.Locked[to] = old.Cells[from], play.At(old.Target, from), old.IsHole(from), play.At(old.Locked, from)
+			if reach, own := old.Custom[from]; own {
+				b.Custom[to] = renumber(reach...)
+			}
 		}
 	}
-	for _, reach := range b.Buttons {
-		next.Buttons = append(next.Buttons, m.cells(reach))
+	for _, reach := range old.Buttons {
+		b.Buttons = append(b.Buttons, renumber(reach...))
 	}
-	return next
+	if goal := play.GoalOf(old); goal != play.Picture {
+		SetGoal(b, goal)
+	}
 }
 
-// remap renumbers cells for a board of another size.
-type remap struct{ oldWidth, width, height int }
+// MaxStencil is the side of the largest drawn pattern.
+const MaxStencil = 31
 
-func (m remap) cell(old int) (cell int, fits bool) {
-	x, y := old%m.oldWidth, old/m.oldWidth
-	return y*m.width + x, x < m.width && y < m.height
+// HasStencil reports whether the board's pattern is the same around every button.
+func HasStencil(r lights.Rules) bool {
+	return len(r.Buttons) == 0 && r.Pattern != lights.Lines && r.Pattern != lights.Merlin
 }
 
-func (m remap) cells(old []int) []int {
-	cells := []int{}
-	for _, cell := range old {
-		if cell, fits := m.cell(cell); fits {
-			cells = append(cells, cell)
+// Stencil returns the pattern as a square board, lit where a press of its centre
+// reaches. Its side is odd: at least so long, and long enough for all of the pattern.
+// Rules that have no stencil give the plus, to begin one from.
+func Stencil(r lights.Rules, side int) lights.Board {
+	const knightSide = 5
+	firstRow, _, _ := strings.Cut(r.Drawing, "/")
+	side = max(side, knightSide, len(firstRow), strings.Count(r.Drawing, "/")+1)
+	plain := lights.Rules{Width: side, Height: side, Colors: 2}
+	b := lights.NewBoard(plain)
+	if HasStencil(r) {
+		b.Pattern, b.Drawing = r.Pattern, r.Drawing
+	}
+	b = b.Press(len(b.Cells) / 2)
+	b.Rules = plain
+	return b
+}
+
+// ToggleStencil changes one cell of the Stencil of that side, and makes the result
+// every button's pattern. It refuses to leave a pattern that steps nothing.
+func (e *Editor) ToggleStencil(side, cell int) error {
+	b := e.Entered()
+	stencil := Stencil(b.Rules, side)
+	stencil.Cells[cell] ^= 1
+	var drawing []byte
+	for cell, lit := range stencil.Cells {
+		if cell > 0 && cell%stencil.Width == 0 {
+			drawing = append(drawing, '/')
 		}
+		drawing = append(drawing, '0'+lit)
 	}
-	return cells
-}
-
-// carry moves a value for each cell to the cell's new number.
-func carry[T bool | uint8](m remap, values []T) []T {
-	next := make([]T, m.width*m.height)
-	for cell, value := range values {
-		if cell, fits := m.cell(cell); fits {
-			next[cell] = value
-		}
+	var err error
+	if b.Rules, err = b.WithPattern(string(drawing)); err != nil {
+		return words.M("solver.emptyStencil") // Nothing else can be wrong with such a drawing.
 	}
-	return next
+	b.Buttons = nil
+	return e.Amend(func(entered *lights.Board) { *entered = b })
 }

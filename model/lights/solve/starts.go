@@ -1,33 +1,39 @@
 package solve
 
 import (
+	"cmp"
+	"image"
 	"slices"
+	"strings"
 
-	"hirameki/model/lights/layout"
+	"hirameki/model"
 	"hirameki/model/lights/play"
+	"hirameki/model/puzzle"
+	"hirameki/model/puzzleid"
+	"hirameki/model/skin"
 	"hirameki/solver/lights"
 )
 
-// Start is a kind of puzzle that people meet in other games, to start entering one from.
-type Start uint8
+// Start is where a puzzle came from: a kind that people meet in other games, a text or a picture.
+type Start string
 
 // The starts.
 const (
-	Classic Start = iota
-	Ring
-	RowAndColumn
-	NeighborsOnly
-	Honeycomb
-	MagicSquare
-	Switches
-	// NoStart stands for rules that are none of these.
-	NoStart
+	Classic       Start = "classic"
+	Ring          Start = "ring"
+	RowAndColumn  Start = "lines"
+	NeighborsOnly Start = "neighbors"
+	Honeycomb     Start = "honeycomb"
+	MagicSquare   Start = "merlin"
+	Switches      Start = "switches"
+	FromText      Start = "text"
+	FromPicture   Start = "picture"
 )
 
 const merlinSide = 3
 
 // starts has each start's rules, at a size that is common.
-var starts = [NoStart]lights.Board{
+var starts = map[Start]lights.Board{
 	Classic:       {Rules: play.PlainBoard().Rules},
 	Ring:          {Rules: lights.Rules{Width: 5, Height: 1, Wrap: true}, AnyColor: true},
 	RowAndColumn:  {Rules: lights.Rules{Width: 4, Height: 4, Pattern: lights.Lines}},
@@ -37,69 +43,123 @@ var starts = [NoStart]lights.Board{
 	Switches:      {Rules: lights.Rules{Width: 3, Height: 1, Buttons: make([][]int, 3)}},
 }
 
-// Board returns the start's dark board in so many colours.
-func (s Start) Board(colors int) lights.Board {
+// Board returns the start's dark board, in two colours.
+func (s Start) Board() lights.Board {
 	b := starts[s]
-	b.Colors, b.Cells = colors, make([]uint8, b.Width*b.Height)
+	b.Colors, b.Cells = play.MinColors, make([]uint8, b.Width*b.Height)
 	return b
 }
 
-// StartOf returns the start whose presses work as these do, at whatever size.
-func StartOf(r lights.Rules) Start {
-	switch {
-	case len(r.Buttons) > 0:
-		return Switches
-	case len(r.Custom) > 0:
-		return NoStart
+// InitialBoard is the deal of one of the person's puzzles, before any edit.
+type InitialBoard struct {
+	Board string `json:"board"`
+	// Start and Number name the puzzle. The one board of an earlier save has neither.
+	Start  Start `json:"start,omitempty"`
+	Number int   `json:"number,omitempty"`
+	// Brought is false for a blank start, which is not worth keeping until it is edited.
+	Brought bool          `json:"brought,omitempty"`
+	Assumed puzzle.Aspect `json:"assumed,omitempty"`
+	Skin    skin.Skin     `json:"skin,omitzero"`
+	// Doubtful has a "?" for each light that may have been misread.
+	Doubtful string `json:"doubtful,omitempty"`
+}
+
+func firstBoard() InitialBoard {
+	return InitialBoard{Board: puzzleid.Lights(Classic.Board()), Start: Classic, Number: 1}
+}
+
+// Lay implements model.Deal.
+func (i InitialBoard) Lay() (Draft, error) {
+	p, err := puzzleid.ParseSaved(i.Board, puzzle.Lights)
+	return Draft{Entered: p.Lights, Order: i.Skin.Order}, err
+}
+
+// Place implements model.CoreDeal.
+func (i InitialBoard) Place() model.Place {
+	if i.Brought {
+		return model.OwnPlace(string(i.Start))
 	}
-	for s, start := range starts {
-		if r.Pattern == start.Pattern && r.Drawing == start.Drawing && r.Wrap == start.Wrap && start.Wrap == layout.IsRing(r) {
-			return Start(s)
+	return model.Place{Kind: "start"}
+}
+
+// SkinOf returns how a draft of this puzzle looks.
+func (i InitialBoard) SkinOf(d Draft) skin.Skin {
+	i.Skin.Order = d.Order
+	return i.Skin
+}
+
+// Puzzles returns the person's puzzles, the latest first.
+func (e *Editor) Puzzles() []model.Kept[Draft, InitialBoard, Edit] {
+	e.Reopen(e.Deal()) // That keeps the one on show as it stands.
+	return slices.DeleteFunc(e.KeptGames(), func(k model.Kept[Draft, InitialBoard, Edit]) bool { return !k.Deal.Brought && !k.Unfinished() })
+}
+
+// add turns to a new puzzle, numbered after the others of its start.
+func (e *Editor) add(deal InitialBoard, b lights.Board) error {
+	deal.Board, deal.Number = puzzleid.Lights(b), 1
+	for _, kept := range e.Puzzles() {
+		if deal.Brought && kept.Deal.Board == deal.Board && kept.Deal.Skin == deal.Skin && len(kept.Moves) == 0 {
+			return e.Start(kept.Deal) // It was brought before, and is as it came.
+		}
+		if kept.Deal.Start == deal.Start {
+			deal.Number = max(deal.Number, kept.Deal.Number+1)
 		}
 	}
-	return NoStart
+	return e.Start(deal)
 }
 
-// suits reports whether lights in so many columns and rows could be the start's.
-func (s Start) suits(width, height int) bool {
-	switch s {
-	case Ring:
-		return layout.IsRing(lights.Rules{Width: width, Height: height, Wrap: true})
-	case Switches:
-		return true
-	}
-	return min(width, height) > 1 && starts[s].Pattern.Fits(width, height)
+// Begin turns to a new puzzle of a start.
+func (e *Editor) Begin(s Start) error { return e.add(InitialBoard{Start: s}, s.Board()) }
+
+// BeginAnother turns to a new, dark puzzle with the rules and look of this one.
+func (e *Editor) BeginAnother() error {
+	b, deal := e.Entered(), e.Deal()
+	b.Cells = make([]uint8, len(b.Cells))
+	return e.add(InitialBoard{Start: cmp.Or(deal.Start, FromText), Assumed: deal.Assumed, Skin: deal.SkinOf(e.State())}, b)
 }
 
-// Begin puts a start's rules in place, in the colours that are chosen. Lights that
-// were entered and still await their answer stay if they suit it, and so does a
-// goal that was set for them.
-func (e *Editor) Begin(s Start) (keptLights bool, err error) {
-	own := e.Entered()
-	b := s.Board(own.Colors)
-	b.First = own.First
-	if e.Stage() != Editing || e.Blank() || !s.suits(own.Width, own.Height) {
-		return false, e.Open(b)
+// Forget removes a puzzle for good. If it is on show, the latest of the others takes over.
+func (e *Editor) Forget(deal InitialBoard) error {
+	instead := firstBoard()
+	if i := slices.IndexFunc(e.Puzzles(), func(k model.Kept[Draft, InitialBoard, Edit]) bool { return k.Deal != deal }); i >= 0 {
+		instead = e.Puzzles()[i].Deal
 	}
-	if StartOf(own.Rules) == s {
-		return true, nil
-	}
-	b = resized(b, own.Width, own.Height)
-	b.Cells, b.Holes = own.Cells, own.Holes
-	if s != Switches {
-		b.Locked = own.Locked
-	}
-	if hasChosenGoal(own) {
-		b.Target, b.AnyColor = own.Target, own.AnyColor
-	}
-	return true, e.Open(b)
+	return e.Remove(deal, instead)
 }
 
-// hasChosenGoal reports whether the goal is other than the one that came with the board's start.
-func hasChosenGoal(b lights.Board) bool {
-	var usual lights.Board
-	if s := StartOf(b.Rules); s != NoStart {
-		usual = starts[s]
+// BringPicture turns to a new puzzle that was read from a picture.
+func (e *Editor) BringPicture(from skin.Board) error {
+	b, deal := from.Puzzle.Lights, InitialBoard{Start: FromPicture, Brought: true, Skin: from.Skin}
+	doubtful, presses := []byte(strings.Repeat(" ", len(b.Cells))), make([]uint8, len(b.Cells))
+	for cell := range b.Cells {
+		at := image.Pt(cell%b.Width, cell/b.Width)
+		if slices.Contains(from.Doubtful, at) {
+			doubtful[cell] = '?'
+		}
+		presses[cell] = uint8(len(from.Answer) - len(slices.DeleteFunc(slices.Clone(from.Answer), at.Eq)))
 	}
-	return GoalOf(b) != GoalOf(usual) || GoalOf(b) == Picture && !slices.Equal(b.Target, usual.Target)
+	if deal.Doubtful = strings.TrimRight(string(doubtful), " "); !from.Puzzle.FromID {
+		deal.Assumed = puzzle.Moves
+	}
+	if err := e.add(deal, b); err != nil || from.Answer == nil {
+		return err
+	}
+	// The board is what must not be lost. An answer that does not fit it is searched for anew.
+	_ = e.Do(Edit{Op: opAnswer, Answer: &Answer{Presses: presses, Shortest: from.Proven}})
+	for _, at := range from.Played {
+		_ = e.Do(Edit{Op: Press, Cell: at.Y*b.Width + at.X})
+	}
+	return nil
+}
+
+// Puzzle returns the entered board. A rule is marked as assumed while nothing has given it or changed it.
+func (e *Editor) Puzzle() puzzle.Puzzle {
+	p := puzzle.Puzzle{Kind: puzzle.Lights, Lights: e.Entered(), Assumed: e.Deal().Assumed}
+	if !play.Familiar(p.Lights.Rules) {
+		p.Assumed &^= puzzle.Moves
+	}
+	if play.GoalOf(p.Lights) != 0 {
+		p.Assumed &^= puzzle.Goal
+	}
+	return p
 }

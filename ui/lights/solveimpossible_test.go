@@ -1,4 +1,4 @@
-package solverview
+package lights
 
 import (
 	"slices"

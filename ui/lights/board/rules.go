@@ -1,4 +1,4 @@
-package lightsboard
+package board
 
 import (
 	"image"
@@ -15,43 +15,33 @@ import (
 	"hirameki/ui/theme"
 )
 
-// Explain is Page.Rules for a board: what a press does, and then a second sentence.
-func Explain(board func() lights.Board, then func(lights.Board) words.Message) func() *page.Part {
+// Explain is Page.Rules for a picture's board: what a press does, and then a second sentence.
+func Explain(picture func() Picture, then func() words.Message) func() *page.Part {
 	return page.LiveRules(
-		func() words.Message { return page.Join(PressRule(board().Rules), then(board())) },
-		func(c *paint.Canvas) { PaintPress(c, board().Rules) })
+		func() words.Message { return page.Join(picture().PressRule(picture().Board.Rules), then()) },
+		func(c *paint.Canvas) { picture().PaintPress(c, picture().Board.Rules) })
 }
 
 // Badge is Page.Badge for a board: the colours in the order that presses step
 // through them, ending on the goal, which is framed. If any colour will do, all are.
 func Badge(board func() lights.Board) func(height float32) *page.Part {
-	current := func() cycle {
-		b := board()
-		goal, plain := play.TargetColour(b)
-		return cycle{colors: b.Colors, last: goal, lastWins: plain, anyWins: b.AnyColor}
-	}
+	key := func() [2]int { return [2]int{board().Colors, int(play.GoalOf(board()))} }
 	return func(height float32) *page.Part {
-		return page.LivePicture(height, current, func(c *paint.Canvas) { current().paint(c) })
+		return page.LivePicture(height, key, func(c *paint.Canvas) { paintCycle(c, board().Colors, play.GoalOf(board())) })
 	}
 }
 
-type cycle struct {
-	colors            int
-	last              uint8
-	lastWins, anyWins bool
-}
-
-func (y cycle) paint(c *paint.Canvas) {
+func paintCycle(c *paint.Canvas, colors int, goal play.Goal) {
 	size := c.Image.Rect.Size()
-	cell := min(size.Y*85/100, size.X*2/(3*y.colors-1))
-	x := size.X - cell*(3*y.colors-1)/2
-	for i := range y.colors {
-		r, last := square(image.Pt(x+i*cell*3/2, (size.Y-cell)/2), cell), i == y.colors-1
+	cell := min(size.Y*85/100, size.X*2/(3*colors-1))
+	x := size.X - cell*(3*colors-1)/2
+	for i := range colors {
+		r, last := square(image.Pt(x+i*cell*3/2, (size.Y-cell)/2), cell), i == colors-1
 		if !last {
 			c.Text("›", image.Pt(r.Max.X+cell/4, size.Y/2), cell*8/10, c.Palette.Muted)
 		}
-		lamp := Lamp(c, uint8((int(y.last)+i+1)%y.colors))
-		if y.anyWins || last && y.lastWins {
+		lamp := Look{}.Lamp(c, uint8((int(max(goal, 0))+i+1)%colors))
+		if goal == play.AnyColor || last && goal >= 0 {
 			c.Tile(r, paint.Tile{Fill: c.Palette.Muted, Inset: -paint.Gap + 0.01})
 			lamp.Inset = 0.03
 		} else if lamp.Fill == theme.Lamps[0] {
@@ -62,14 +52,14 @@ func (y cycle) paint(c *paint.Canvas) {
 }
 
 // PaintPress draws one press made again and again, until the board is black once more.
-func PaintPress(c *paint.Canvas, rules lights.Rules) {
+func (l Look) PaintPress(c *paint.Canvas, rules lights.Rules) {
 	b, button := Example(rules)
 	colors, size := rules.Colors, c.Image.Rect.Size()
 	box := min(size.Y, size.X*3/(4*colors-1))
 	for i := range colors {
 		b = b.Press(button)
 		r := square(image.Pt((size.X-box*(4*colors-1)/3)/2+i*box*4/3, (size.Y-box)/2), box)
-		Picture{Board: b, Marked: []int{button}}.Paint(c, r)
+		Picture{Board: b, Look: l, Marked: []int{button}}.Paint(c, r)
 		if i < colors-1 {
 			c.Text("›", image.Pt(r.Max.X+box/6, size.Y/2), box/3, c.Palette.Muted)
 		}

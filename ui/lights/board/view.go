@@ -1,12 +1,18 @@
-package lightsboard
+// Package board draws a Lights Out board under any rules, and puts those
+// rules into words. The game, its lesson and the solver all show it.
+package board
 
 import (
 	"image"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"hirameki/model/lights/layout"
+	"hirameki/model/lights/play"
 	"hirameki/solver/lights"
 	"hirameki/ui/grid"
+	"hirameki/ui/paint"
 	"hirameki/ui/widgets"
 )
 
@@ -46,10 +52,8 @@ func (v *View) layout() layout.Layout { return layout.Of(v.board().Rules) }
 
 func (v *View) picture() Picture {
 	p := v.source.Picture()
-	if !p.Still {
-		p.change = v.change
-	}
-	if !p.Reach || p.Outlined != nil || Familiar(p.Board.Rules) {
+	p.change = v.change
+	if !p.Reach || p.Outlined != nil || play.Familiar(p.Board.Rules) {
 		return p
 	}
 	if at, ok := v.Pointer(); ok {
@@ -77,3 +81,26 @@ func (v *View) Moved() {
 
 // Pressed follows Moved when a tap made the move: the tile dips.
 func (v *View) Pressed(spot Spot) { v.change.pressed = &spot }
+
+// Spot is what a tap hits: a cell, a button or both.
+type Spot = layout.Spot
+
+// None stands for no cell, or no button.
+const None = layout.None
+
+func geometry(l layout.Layout, withHoles bool) grid.Geometry {
+	if l.Arrangement == layout.Rows {
+		return grid.Geometry{}
+	}
+	plan := l.Plan(withHoles)
+	return grid.Geometry{
+		Form: [...]paint.Form{
+			layout.Ring: paint.Round, layout.Honeycomb: paint.Hexagon, layout.Switchboard: paint.RoundedSquare,
+		}[l.Arrangement],
+		Extent: fyne.NewSize(float32(plan.Width), float32(plan.Height)),
+		Middle: func(at image.Point) fyne.Position {
+			x, y := plan.Middle(at)
+			return fyne.NewPos(float32(x), float32(y))
+		},
+	}
+}

@@ -1,4 +1,4 @@
-package lightsboard
+package board
 
 import (
 	"image"
@@ -10,6 +10,7 @@ import (
 	"hirameki/model/lights/play"
 	"hirameki/solver/lights"
 	"hirameki/ui/grid"
+	"hirameki/ui/page"
 	"hirameki/ui/paint"
 	"hirameki/ui/theme"
 )
@@ -17,6 +18,7 @@ import (
 // Picture is a board and all that is written on it.
 type Picture struct {
 	Board lights.Board
+	Look
 	// Values writes each light's colour as a digit, counted from Board.First.
 	Values bool
 	// StepsToGo writes on each lit light how many steps it is from black.
@@ -30,18 +32,14 @@ type Picture struct {
 	// Outlined cells get a thin white ring, and Dotted ones a dot in a corner.
 	Outlined, Dotted []int
 	// Reach asks a View to outline what the button under the pointer, or else the
-	// one just pressed, changes. It does so only for rules that are not Familiar.
+	// one just pressed, changes. It does so only for rules that are not the familiar ones.
 	Reach bool
 	// Crosshair draws lines to the Marked buttons of a large board, from its edges.
 	Crosshair bool
 	// PendingGoals shows a picture's colours only on the lights that lack them.
 	PendingGoals bool
-	// PlaySign lays a play button over the middle of the board.
-	PlaySign bool
 	// Holes keeps every hole of a honeycomb in view, so that it can be put back.
 	Holes bool
-	// Still turns off the fading from one position to the next.
-	Still bool
 
 	change change
 }
@@ -57,14 +55,8 @@ func FirstPress(counts []uint8) int {
 	return slices.IndexFunc(counts, func(n uint8) bool { return n > 0 })
 }
 
-// Lamp returns the tile of a light.
-func Lamp(c *paint.Canvas, value uint8) paint.Tile {
-	t := paint.Tile{Fill: theme.Lamps[value], Symbol: c.Symbol(int(value) - 1)}
-	if value > 0 {
-		t.Finish = paint.Lit
-	}
-	return t
-}
+// Draw fills a canvas with the picture.
+func (p Picture) Draw(c *paint.Canvas) { p.Paint(c, c.Image.Rect) }
 
 // Paint draws the picture as large as fits in a part of a canvas, which needs no View.
 func (p Picture) Paint(c *paint.Canvas, r image.Rectangle) {
@@ -80,11 +72,13 @@ type painter struct {
 	layout.Layout
 	// pictureGoal is set when the lights have different colours to reach.
 	pictureGoal bool
+	// tiled is set when the lights are drawn with a picture's own tiles.
+	tiled bool
 }
 
 func (p Picture) paint(f *grid.Frame) {
-	_, plainGoal := play.TargetColour(p.Board)
-	d := painter{p, f, layout.Of(p.Board.Rules), !plainGoal}
+	d := painter{p, f, layout.Of(p.Board.Rules), play.GoalOf(p.Board) == play.Picture, false}
+	d.tiled = p.fromPicture() && d.Arrangement == layout.Rows && p.Witness == nil
 	d.plate()
 	for at := range f.Cells() {
 		switch spot, r := d.Spot(at), f.Rect(at); {
@@ -98,19 +92,21 @@ func (p Picture) paint(f *grid.Frame) {
 		}
 	}
 	d.marks()
-	if p.PlaySign {
-		d.playSign()
-	}
 }
 
 func (d painter) plate() {
-	switch d.Arrangement {
-	case layout.Ring:
+	switch {
+	case d.tiled:
+		value := func(at image.Point) int {
+			return page.If(d.Board.IsHole(d.Spot(at).Cell), -1, int(d.Board.Cells[d.Spot(at).Cell]))
+		}
+		d.Skins.Paint(d.Frame, d.Skin, value, func(at image.Point) { d.Tile(d.Rect(at), d.Lamp(d.Canvas, uint8(value(at)))) })
+	case d.Arrangement == layout.Ring:
 		d.RoundPlate(theme.LampCase)
 		if hub := d.Bounds().Inset(d.Cell * 112 / 100); hub.Dx() > d.Cell/4 {
 			d.Box(hub, hub.Dx(), theme.Mix(theme.LampCase, theme.Ink, 0.45))
 		}
-	case layout.Honeycomb:
+	case d.Arrangement == layout.Honeycomb:
 		d.TiledPlate(theme.LampCase, func(at image.Point) bool { return d.Holes || !d.Board.IsHole(d.Spot(at).Cell) })
 	default:
 		d.Plate(theme.LampCase)
@@ -161,13 +157,6 @@ func (d painter) crosshair(r image.Rectangle) {
 	d.Tile(halo, paint.Tile{Fill: theme.Accent, Finish: paint.Cursor, Form: paint.Round, Inset: -paint.Gap})
 }
 
-func (d painter) playSign() {
-	middle := d.Bounds().Min.Add(d.Bounds().Max).Div(2)
-	r := image.Rectangle{Min: middle, Max: middle}.Inset(-d.Cell * 85 / 100)
-	d.Tile(r, paint.Tile{Fill: theme.LampCase, Finish: paint.Disc, Inset: -paint.Gap})
-	d.Tile(r, paint.Tile{Fill: theme.Accent, Finish: paint.Disc, Inset: 0.02, Symbol: paint.Play})
-}
-
 func (d painter) mark(r image.Rectangle) {
 	if d.Witness != nil {
 		r = r.Inset(-d.Cell / 18) // Around the witness's own ring.
@@ -179,14 +168,18 @@ func (d painter) mark(r image.Rectangle) {
 
 func (d painter) paintLight(spot Spot, r image.Rectangle) {
 	b, cell := d.Board, spot.Cell
-	d.Tile(r, d.lamp(spot))
+	if !d.tiled {
+		d.Tile(r, d.lamp(spot))
+	} else if d.Values {
+		d.Tile(d.corner(r, 0, 0).Inset(-d.Cell/18), paint.Tile{Fill: theme.Ink, Text: d.sign(b.Cells[cell], 0)})
+	}
 	if d.Witness != nil && d.Witness[cell] > 0 {
 		d.ring(r, paint.Tile{Fill: theme.Witness})
 		if d.Witness[cell] > 1 {
 			d.Tile(d.corner(r, 1, 1).Inset(-d.Cell/18), paint.Tile{Fill: theme.Witness, Text: times(d.Witness[cell])})
 		}
 	}
-	switch fill := theme.Lamps[b.Cells[cell]]; {
+	switch fill := d.fill(b.Cells[cell]); {
 	case d.Arrangement == layout.Switchboard:
 	case spot.Button == None:
 		d.Tile(d.corner(r, 0, 1), paint.Tile{Symbol: paint.Padlock, Ink: theme.InkOn(fill), Inset: -0.35})
@@ -196,17 +189,17 @@ func (d painter) paintLight(spot Spot, r image.Rectangle) {
 	if d.pictureGoal && d.Witness == nil && (!d.PendingGoals || b.Target[cell] != b.Cells[cell]) {
 		goal, badge := b.Target[cell], d.corner(r, 1, 1)
 		d.Tile(badge, paint.Tile{Fill: theme.White, Finish: paint.Disc})
-		d.Tile(badge, paint.Tile{Fill: theme.Lamps[goal], Finish: paint.Disc, Inset: 0.06, Symbol: d.Symbol(int(goal) - 1)})
+		d.Tile(badge, paint.Tile{Fill: d.fill(goal), Finish: paint.Disc, Inset: 0.06, Symbol: d.Lamp(d.Canvas, goal).Symbol})
 	}
 	d.paintCount(spot.Button, r)
 }
 
 func (d painter) lamp(spot Spot) paint.Tile {
 	value := d.Board.Cells[spot.Cell]
-	t, digit := Lamp(d.Canvas, value), strconv.Itoa(int(value+d.Board.First))
+	t, digit := d.Lamp(d.Canvas, value), strconv.Itoa(int(value+d.Board.First))
 	t.Form, t.Inset = d.Form(), d.dip(spot)
 	if d.Time < 1 && len(d.change.before) == len(d.Board.Cells) {
-		t.Fill = theme.Mix(theme.Lamps[d.change.before[spot.Cell]], t.Fill, d.Moment())
+		t.Fill = theme.Mix(d.fill(d.change.before[spot.Cell]), t.Fill, d.Moment())
 	}
 	switch {
 	case d.Witness != nil && d.Witness[spot.Cell] == 0:
@@ -215,11 +208,10 @@ func (d painter) lamp(spot Spot) paint.Tile {
 		t.Text = " " // The symbol makes way, as it does for any text.
 	case d.StepsToGo && value > 0:
 		t.Text = strconv.Itoa(d.Board.Colors - int(value))
-	case d.Values:
+	case d.Witness != nil:
 		t.Text = digit
-	}
-	if value == 0 {
-		t.Ink = theme.LampInk
+	case d.Values:
+		t.Text = d.sign(value, d.Board.First)
 	}
 	return t
 }
@@ -268,12 +260,48 @@ func square(at image.Point, size int) image.Rectangle {
 	return image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}
 }
 
-// Sample returns a board for the home screen, and the presses that clear it.
-func Sample(colors int, presses ...int) (lights.Board, []uint8) {
-	b := lights.NewBoard(lights.Rules{Width: 5, Height: 4, Colors: colors})
-	counts := make([]uint8, len(b.Cells))
-	for _, cell := range presses {
-		b, counts[cell] = b.Press(cell), (counts[cell]+uint8(colors)-1)%uint8(colors)
+// paintSwitch draws a key with its name over a map of the lights that it steps.
+func (d painter) paintSwitch(button int, r image.Rectangle) {
+	d.Tile(r, paint.Tile{Fill: theme.Switch, Finish: paint.Glossy, Inset: 0.04 + d.dip(Spot{Cell: None, Button: button})})
+	name := paint.Tile{Text: layout.SwitchName(button), Ink: theme.Ink, Small: true}
+	if d.count(button) > 0 {
+		d.Tile(r.Add(image.Pt(0, -d.Cell/4)), name)
+		d.paintCount(button, r.Inset(d.Cell/12).Add(image.Pt(0, d.Cell/7)))
+		return
 	}
-	return b, counts
+	if max(d.Board.Width, d.Board.Height) > mapSide {
+		d.Tile(r, name)
+		return
+	}
+	d.Tile(r.Add(image.Pt(0, -d.Cell/5)), name)
+	d.reachMap(button, image.Rect(r.Min.X+d.Cell/6, r.Min.Y+d.Cell*47/100, r.Max.X-d.Cell/6, r.Max.Y-d.Cell/5), theme.Switch)
+}
+
+// mapSide is the most lights across that a map of a button's reach shows.
+const mapSide = 9
+
+// reachMap draws a tiny map of the lights that a button steps: the whole board,
+// or the part around the button. It is left out where it would be a blur.
+func (d painter) reachMap(button int, r image.Rectangle, ground color.NRGBA) {
+	b := d.Board
+	view := image.Rect(0, 0, b.Width, b.Height)
+	if max(b.Width, b.Height) > mapSide {
+		view = square(d.ButtonPoint(button), 1).Inset(-2).Intersect(view)
+	}
+	dot := min(r.Dx()/view.Dx(), r.Dy()/view.Dy())
+	if dot < 2 {
+		return
+	}
+	origin, ink := r.Min.Add(r.Size().Sub(view.Size().Mul(dot)).Div(2)), theme.InkOn(ground)
+	draw := func(at image.Point, opacity float32) {
+		if at.In(view) && !b.IsHole(at.Y*b.Width+at.X) {
+			d.Tile(square(origin.Add(at.Sub(view.Min).Mul(dot)), dot), paint.Tile{Fill: theme.Fade(ink, opacity)})
+		}
+	}
+	for i := range view.Dx() * view.Dy() {
+		draw(view.Min.Add(image.Pt(i%view.Dx(), i/view.Dx())), 0.16)
+	}
+	for _, cell := range b.Reach(button) {
+		draw(d.CellPoint(cell), 0.9)
+	}
 }

@@ -1,0 +1,150 @@
+package board
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"hirameki/model/lights/layout"
+	"hirameki/model/lights/play"
+	"hirameki/model/skin"
+	"hirameki/resources/words"
+	"hirameki/solver/lights"
+	"hirameki/ui/grid"
+	"hirameki/ui/page"
+	"hirameki/ui/paint"
+	"hirameki/ui/theme"
+)
+
+// patternTexts name each pattern, and say what a press reaches under it.
+var patternTexts = map[lights.Pattern]struct{ name, reach words.Message }{
+	lights.Plus:   {words.M("lights.plus"), words.M("lights.reachPlus")},
+	lights.Cross:  {words.M("lights.cross"), words.M("lights.reachCross")},
+	lights.Square: {words.M("lights.square"), words.M("lights.reachSquare")},
+	lights.Knight: {words.M("lights.knight"), words.M("lights.reachKnight")},
+	lights.Lines:  {words.M("lights.lines"), words.M("lights.reachLines")},
+	lights.Hex:    {words.M("lights.hex"), words.M("lights.reachHex")},
+	lights.Merlin: {words.M("lights.merlin"), words.M("lights.reachMerlin")},
+}
+
+// PatternName names a pattern.
+func PatternName(p lights.Pattern) words.Message { return patternTexts[p].name }
+
+// PressRule says in one sentence what a press does.
+func (l Look) PressRule(r lights.Rules) words.Message {
+	reach := patternTexts[r.Pattern].reach
+	switch {
+	case len(r.Custom) > 0 || len(r.Buttons) > 0:
+		reach = words.M("lights.reachOwn")
+	case r.Drawing != "":
+		reach = words.M("lights.reachDrawn")
+	case r.Pattern == lights.Plus && layout.IsRing(r):
+		reach = words.M("lights.reachRing")
+	}
+	if r.Colors == 2 {
+		return words.M("lights.flipRule", words.Nested("Reach", reach), words.Nested("First", l.ColorName(1)), words.Nested("Second", l.ColorName(0)))
+	}
+	return words.M("lights.pressRule", words.Nested("Reach", reach), words.Nested("Cycle", l.Cycle(r.Colors)))
+}
+
+// Goal says what wins on a board.
+func Goal(b lights.Board) words.Message {
+	if goal := play.GoalOf(b); goal >= 0 {
+		return words.M("lights.goalColour", words.Nested("Colour", Look{}.ColorName(uint8(goal))))
+	}
+	return page.If(b.AnyColor, words.M("lights.goalAny"), words.M("lights.goalPicture"))
+}
+
+// describe tells a screen reader all that a cell of the grid shows.
+func (v *View) describe() grid.Description {
+	p, places := v.source.Picture(), v.layout()
+	return func(at image.Point) words.Message { return p.describe(places.Spot(at)) }
+}
+
+func (p Picture) describe(spot Spot) words.Message {
+	b := p.Board
+	var all words.Message
+	add := func(applies bool, m words.Message) {
+		if applies {
+			all = list(all, m)
+		}
+	}
+	switch {
+	case spot.Cell == None:
+		all = words.M("lights.saySwitch", words.Text("Name", layout.SwitchName(spot.Button)), words.Count(len(b.Reach(spot.Button))))
+	case b.IsHole(spot.Cell):
+		return words.M("lights.sayHole")
+	default:
+		all = p.ColorName(b.Cells[spot.Cell])
+		add(spot.Button == None && len(b.Buttons) == 0, words.M("lights.sayLocked"))
+		if b.Target != nil && b.Target[spot.Cell] != b.Cells[spot.Cell] {
+			add(true, words.M("lights.sayGoal", words.Nested("Colour", p.ColorName(b.Target[spot.Cell]))))
+		}
+		add(p.Witness != nil && p.Witness[spot.Cell] > 0 || slices.Contains(p.Outlined, spot.Cell), words.M("lights.sayOutlined"))
+	}
+	add(p.count(spot.Button) > 0, words.M("lights.sayCount", words.Count(int(p.count(spot.Button)))))
+	add(slices.Contains(p.Marked, spot.Button) || slices.Contains(p.MarkedCells, spot.Cell), words.M("lights.sayMarked"))
+	return all
+}
+
+// Look is how each colour of a board is drawn and named. The zero Look has our own lamps, in their usual order.
+type Look struct {
+	Skin  skin.Skin
+	Skins *grid.Skins
+}
+
+func (l Look) fromPicture() bool { return l.Skin.Colors != "" }
+
+// lampOf returns which of our lamps stands for a colour. A damaged order gives wrong colours, and no more.
+func (l Look) lampOf(value uint8) int { return max(l.Skin.Class(int(value)), 0) % len(theme.Lamps) }
+
+func (l Look) fill(value uint8) color.NRGBA {
+	fill, shown := l.Skin.Color(int(value))
+	return page.If(shown, fill, theme.Lamps[l.lampOf(value)])
+}
+
+// sign is a colour's digit, or for a picture its letter, as the picture screen gave it.
+func (l Look) sign(value, first uint8) string {
+	return page.If(l.fromPicture(), string(rune('A'+l.lampOf(value))), strconv.Itoa(l.lampOf(value)+int(first)))
+}
+
+// Lamp returns the tile of a light.
+func (l Look) Lamp(c *paint.Canvas, value uint8) paint.Tile {
+	t := paint.Tile{Fill: l.fill(value), Symbol: c.Symbol(l.lampOf(value) - 1), Finish: paint.Lit}
+	if t.Fill == theme.Lamps[0] {
+		t.Finish, t.Ink = paint.Flat, theme.LampInk
+	}
+	return t
+}
+
+// Swatch draws one colour in the middle of a canvas, with its sign.
+func (l Look) Swatch(c *paint.Canvas, value, first uint8) {
+	t, size := l.Lamp(c, value), c.Image.Rect.Size()
+	t.Text = l.sign(value, first)
+	c.Tile(square(image.Pt((size.X-size.Y)/2, 0), size.Y), t)
+}
+
+// ColorName names a light's colour.
+func (l Look) ColorName(value uint8) words.Message {
+	if l.fromPicture() {
+		return words.M("lights.pictureColor", words.Text("Letter", l.sign(value, 0)))
+	}
+	return [...]words.Message{
+		words.M("lights.black"), words.M("lights.red"), words.M("lights.green"),
+		words.M("lights.blue"), words.M("lights.yellow"), words.M("lights.violet"),
+	}[l.lampOf(value)]
+}
+
+// Cycle names so many colours in the order that presses step through them, ending on the first.
+func (l Look) Cycle(colors int) words.Message {
+	cycle := l.ColorName(1)
+	for next := 2; next <= colors; next++ {
+		cycle = list(cycle, l.ColorName(uint8(next%colors)))
+	}
+	return cycle
+}
+
+func list(first, second words.Message) words.Message {
+	return words.M("lights.cycle", words.Nested("First", first), words.Nested("Second", second))
+}

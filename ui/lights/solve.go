@@ -1,0 +1,249 @@
+package lights
+
+import (
+	"errors"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"hirameki/model/drawing"
+	"hirameki/model/lights/solve"
+	"hirameki/model/puzzle"
+	"hirameki/model/puzzleid"
+	"hirameki/model/skin"
+	"hirameki/resources/words"
+	"hirameki/solver/lights"
+	"hirameki/ui/lights/board"
+	"hirameki/ui/page"
+	"hirameki/ui/scaffold"
+	"hirameki/ui/sound"
+	"hirameki/ui/theme"
+	"hirameki/ui/widgets"
+)
+
+type solveScreen struct {
+	env    *page.Env
+	editor *solve.Editor
+	view   *board.View
+	why    *page.Sheet
+
+	tool        tool
+	wired       int // the button whose reach is being drawn, or None
+	stencilSide int // of the square on which a pattern is drawn
+
+	hinted bool      // the next move is on show
+	began  time.Time // when the search did
+	fix    int       // the one on offer
+}
+
+func newSolveScreen(e *page.Env) *solveScreen {
+	s := &solveScreen{env: e, editor: page.LoadGame(e, solveSaves), wired: board.None}
+	s.why = &page.Sheet{Title: words.M("solver.why"), Body: s.proof}
+	s.view = board.NewView(e.Boards, board.Source{Picture: s.picture, Tap: s.tap, Won: func() bool { return s.stage() == scaffold.Finished }})
+	return s
+}
+
+func (s *solveScreen) Save() { solveSaves.Save(s.env, s.editor.Saved()) }
+
+func (s *solveScreen) ID() string { return puzzleid.Lights(s.editor.Entered()) }
+
+func (s *solveScreen) Progress() words.Message {
+	return words.M("solver.puzzles", words.Count(len(s.editor.Puzzles())))
+}
+
+// Read implements page.ReadingScreen.
+func (s *solveScreen) Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
+	return s.editor.Read(data, o)
+}
+
+func (s *solveScreen) Open(p puzzle.Puzzle) {
+	notes, err := s.editor.Bring(p)
+	s.env.Feedback.Notify(page.Neutral, page.Join(notes...))
+	s.turned(err)
+}
+
+func (s *solveScreen) Bring(b skin.Board) error {
+	s.tool, s.wired, s.hinted = lightTool, board.None, false
+	return s.editor.BringPicture(b)
+}
+
+func (s *solveScreen) Page() *page.Page {
+	ed := s.editor
+	clearAll := page.Action{Label: words.M("app.clear"), Icon: theme.Trash, Do: s.clear}
+	playIt := page.Action{
+		Label: words.M("solver.playIt"), Icon: theme.Play, Do: func() { s.env.Shell.OpenInPlay(ed.Puzzle()) },
+		Enabled: func() bool { return ed.Impossible == nil && !ed.Entered().Solved() },
+	}
+	flow := scaffold.Solve{
+		Env: s.env, Game: ed, Moved: s.moved, Name: func() words.Message { return puzzleName(ed.Deal()) }, Picker: s.Picker, Stage: s.stage,
+		Rules: func() words.Message { return puzzle.LightsRules(ed.Puzzle()) }, ChangeRules: func() { s.env.Nav.Push(s.rulesForm()) },
+		Hint: func() { s.ask(true) }, Solve: func() { s.ask(false) }, Stop: ed.Solving.Stop, Step: s.step, Edit: s.reenter, Adjust: s.adjust,
+	}
+	return flow.Page(page.Page{
+		Title: words.M("solver.title"), Board: s.view.Grid, Status: s.status, Figure: s.figure, KeepsVolume: true, Shown: s.moved,
+		Controls: []*page.Part{s.middleRow()}, More: []*page.Part{page.Row(page.Button(clearAll), page.Offer(playIt))}, Digit: s.typeDigit,
+		Rules: board.Explain(func() board.Picture { return board.Picture{Board: ed.Board(), Look: s.look()} }, func() words.Message { return words.M("solver.rules") }),
+		Keys: []page.Key{
+			{Name: fyne.KeyBackspace, Caption: "0–6, Backspace", Label: words.M("solver.keyDigits"), Do: s.backspace},
+			{Name: fyne.KeyR, Label: words.M("solve.rules"), Do: flow.ChangeRules},
+			{Name: fyne.KeyE, Label: words.M("solve.edit"), Do: s.reenter},
+			{Name: fyne.KeyS, Label: words.M("app.stop"), Do: ed.Solving.Stop},
+			{Name: fyne.KeyDelete, Label: clearAll.Label, Do: s.clear},
+		},
+	})
+}
+
+func (s *solveScreen) stage() scaffold.Stage {
+	switch d := s.editor.State(); {
+	case s.editor.Solving.Busy():
+		return scaffold.Searching
+	case d.Answer == nil:
+		return scaffold.Entering
+	case d.Board().Solved():
+		return scaffold.Finished
+	case d.Hints:
+		return scaffold.Hinting
+	}
+	return scaffold.Following
+}
+
+func (s *solveScreen) answered() bool { return s.editor.State().Answer != nil }
+
+func (s *solveScreen) look() board.Look { return s.lookOf(s.editor.Deal(), s.editor.State()) }
+
+func (s *solveScreen) lookOf(deal solve.InitialBoard, d solve.Draft) board.Look {
+	return board.Look{Skin: deal.SkinOf(d), Skins: s.env.Skins}
+}
+
+// adjust puts a tool's Done, or a remedy, in the place of Solve.
+func (s *solveScreen) adjust(left, right *page.Action) {
+	switch {
+	case s.tool != lightTool:
+		*left, *right = page.Action{}, page.Action{Label: words.M("app.done"), Icon: theme.Check, Style: page.Primary, Do: func() { s.pick(lightTool) }}
+	case s.editor.Impossible != nil:
+		*left, *right = s.env.Sheets.Action(theme.Book, s.why), s.fixAction()
+	case s.stage() == scaffold.Hinting && s.hinted:
+		left.Label, left.Icon, left.Do = words.M("coach.pressIt"), theme.Step, s.step
+	}
+}
+
+func (s *solveScreen) figure() drawing.Figure {
+	if d := s.editor.State(); d.Answer != nil && !d.Hints {
+		return drawing.Lights(d.Start(), d.Answer.Presses, d.Answer.Shortest)
+	}
+	return drawing.Lights(s.editor.Entered(), nil, false)
+}
+
+// edited follows an attempt at a change, and reports whether it was allowed. A refusal gives its reason, if that is in a player's words.
+func (s *solveScreen) edited(err error) bool {
+	if reason, told := errors.AsType[words.Message](err); told {
+		s.env.Feedback.Refuse(reason)
+	} else if err != nil {
+		s.env.Feedback.Play(sound.Bad)
+	} else {
+		s.moved()
+	}
+	return err == nil
+}
+
+// moved follows any change of position. It drops whatever was about the last one.
+func (s *solveScreen) moved() {
+	if b := s.editor.Board(); s.answered() || !s.tool.suits(b) {
+		s.tool, s.wired = lightTool, board.None
+	} else if !b.CanPress(s.wired) {
+		s.wired = board.None
+	}
+	s.view.Moved()
+	if s.fix, s.hinted = 0, false; s.env.Sheets.Open() == s.why {
+		s.env.Sheets.Close()
+	}
+	if !s.editor.Solving.Busy() {
+		s.began = s.env.Tasks.Now()
+		s.editor.ResumeSolve(s.searched)
+	}
+}
+
+// turned follows a change to another puzzle.
+func (s *solveScreen) turned(err error) {
+	s.tool, s.wired = lightTool, board.None
+	s.moved()
+	s.rewindCursor()
+	s.env.Feedback.Fail(err)
+}
+
+func (s *solveScreen) reenter() {
+	if s.editor.Dismiss(); s.answered() {
+		s.edited(s.editor.Do(solve.Edit{Op: solve.Reenter}))
+	}
+}
+
+// clear empties what the board shows: the lights, or the goal while that is being drawn.
+func (s *solveScreen) clear() {
+	if s.env.Sheets.Close(); s.tool == targetTool {
+		s.amend(func(b *lights.Board) { solve.SetGoal(b, 0) })
+	} else {
+		s.turned(s.editor.Clear())
+	}
+}
+
+// ask shows one move or the whole answer, after a search if there is none yet.
+func (s *solveScreen) ask(hint bool) {
+	switch {
+	case !s.answered():
+		s.pick(lightTool)
+		s.fix, s.began = 0, s.env.Tasks.Now()
+		s.editor.Solve(hint, func(v solve.Verdict, err error) {
+			if s.searched(v, err); hint && s.answered() {
+				s.ask(true)
+			}
+		})
+	case hint:
+		s.hinted = true
+		s.view.Reveal(s.nextPress())
+	default:
+		s.edited(s.editor.Do(solve.Edit{Op: solve.ShowAll}))
+	}
+}
+
+func (s *solveScreen) searched(v solve.Verdict, err error) {
+	s.view.Moved()
+	s.view.HideCursor() // It would outline a reach on the answer, or pass for the ring on a slip.
+	switch {
+	case err != nil:
+		s.env.Feedback.Fail(err)
+	case !v.Solvable:
+		s.env.Feedback.Play(sound.Bad)
+	case v.Moves == 0:
+		s.env.Feedback.Notify(page.Neutral, words.M("solver.nothingToDo"))
+	}
+}
+
+func (s *solveScreen) nextPress() image.Point {
+	return s.view.ButtonPoint(board.FirstPress(s.editor.State().Counts))
+}
+
+func (s *solveScreen) step() {
+	s.view.Reveal(s.nextPress())
+	s.tap(s.view.SpotAt(s.nextPress()), widgets.ByKey)
+}
+
+func (s *solveScreen) picture() board.Picture {
+	ed, d := s.editor, s.editor.State()
+	p := board.Picture{Board: d.Board(), Look: s.look()}
+	switch {
+	case s.stage() == scaffold.Finished:
+	case s.hinted:
+		p.Marked, p.Crosshair = []int{board.FirstPress(d.Counts)}, true
+	case ed.WantsHints() && ed.Impossible == nil:
+	case ed.Progress != nil:
+		p.Counts = ed.Progress.Best.Presses
+	case s.answered():
+		p.Counts, p.Reach = d.Counts, true
+	case ed.Impossible != nil:
+		s.markRemedy(&p)
+	default:
+		s.markTool(&p)
+	}
+	return p
+}

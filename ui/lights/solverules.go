@@ -1,0 +1,113 @@
+package lights
+
+import (
+	"hirameki/model/lights/play"
+	"hirameki/model/lights/solve"
+	"hirameki/model/puzzle"
+	"hirameki/resources/words"
+	"hirameki/solver/lights"
+	"hirameki/ui/lights/board"
+	"hirameki/ui/page"
+	"hirameki/ui/paint"
+	"hirameki/ui/scaffold"
+	"hirameki/ui/theme"
+)
+
+// rulesForm has every rule by itself. Each change is made at once, and can be undone.
+func (s *solveScreen) rulesForm() *page.Page {
+	ed := s.editor
+	s.wired = board.None // Another size would renumber it.
+	var tools []*page.Part
+	for t := lightTool + 1; t < toolCount; t++ {
+		tools = append(tools, s.while(t.suits, page.Button(page.Action{Label: toolTexts[t].Headline, Do: func() {
+			s.env.Nav.PopAll()
+			s.pick(t)
+		}})))
+	}
+	fromOne := bind(s, func(b lights.Board) bool { return b.First == 1 }, func(b *lights.Board, on bool) { b.First = page.If[uint8](on, 1, 0) })
+	invert := page.Action{
+		Label: words.M("solver.invert"), Icon: theme.Flip, Do: func() { s.amend(solve.Invert) },
+		Enabled: func() bool { return ed.Board().Colors == 2 && ed.Deal().Skin.Colors == "" },
+	}
+	return scaffold.Form(s.env, words.M("solve.rules"), page.Action{Label: words.M("app.done"), Icon: theme.Check, Do: func() {}},
+		s.sizeControls(), s.pressControls(),
+		page.Dynamic(func() int { return ed.Board().Colors }, s.colorControls),
+		page.Check(words.M("solver.fromOne"), fromOne), page.Offer(invert),
+		page.Section(words.M("solver.draw"), page.Flow(100, []int{2}, tools...)),
+	)
+}
+
+// bind ties a control to something about the entered board.
+func bind[T comparable](s *solveScreen, get func(lights.Board) T, set func(*lights.Board, T)) page.Value[T] {
+	return page.Value[T]{Get: func() T { return get(s.editor.Entered()) }, Set: func(v T) { s.amend(func(b *lights.Board) { set(b, v) }) }}
+}
+
+func (s *solveScreen) amend(change func(*lights.Board)) bool { return s.edited(s.editor.Amend(change)) }
+
+// while shows a part while something is true of the entered board.
+func (s *solveScreen) while(is func(lights.Board) bool, p *page.Part) *page.Part {
+	return page.When(func() bool { return is(s.editor.Entered()) }, p)
+}
+
+func hasSwitches(b lights.Board) bool { return len(b.Buttons) > 0 }
+
+func (s *solveScreen) sizeControls() *page.Part {
+	width := bind(s, func(b lights.Board) int { return b.Width }, func(b *lights.Board, w int) { solve.Resize(b, w, b.Height) })
+	height := bind(s, func(b lights.Board) int { return b.Height }, func(b *lights.Board, h int) { solve.Resize(b, b.Width, h) })
+	isHexagon := func(b lights.Board) bool { return solve.HoneycombSide(b) > 0 }
+	return page.Column(
+		s.while(isHexagon, page.Stepper(words.M("solver.side"), 2, play.MaxSide/2, bind(s, solve.HoneycombSide, solve.SetHoneycombSide))),
+		s.while(func(b lights.Board) bool { return !isHexagon(b) && b.Pattern != lights.Merlin }, page.Column(
+			page.Stepper(words.M("app.width"), 1, play.MaxSide, width),
+			page.Stepper(words.M("app.height"), 1, play.MaxSide, height),
+		)),
+		s.while(hasSwitches, page.Stepper(words.M("solver.switches"), 1, puzzle.AppLimits().RuledCells, bind(s, lights.Board.ButtonCount, solve.SetSwitches))),
+	)
+}
+
+func (s *solveScreen) pressControls() *page.Part {
+	ed := s.editor
+	isChosen := func(p lights.Pattern) bool {
+		return ed.Board().Pattern == p && ed.Board().Drawing == "" && !hasSwitches(ed.Board())
+	}
+	middle := func() int { return len(solve.Stencil(ed.Board().Rules, 0).Cells) / 2 }
+	ownLight := page.Value[bool]{
+		Get: func() bool { return solve.Stencil(ed.Board().Rules, 0).Cells[middle()] > 0 }, Set: func(bool) { s.edited(ed.ToggleStencil(0, middle())) },
+	}
+	wrap := bind(s, func(b lights.Board) bool { return b.Wrap }, func(b *lights.Board, on bool) { b.Wrap = on })
+	return page.Lines(
+		patternChoice(isChosen, func(p lights.Pattern) { s.amend(func(b *lights.Board) { solve.SetPattern(b, p) }) }),
+		s.while(func(b lights.Board) bool { return solve.HasStencil(b.Rules) }, page.Check(words.M("solver.ownLight"), ownLight)),
+		s.while(func(b lights.Board) bool { return !hasSwitches(b) }, page.Check(words.M("lights.wrap"), wrap)),
+	)
+}
+
+// colorControls choose the goal, and the cycle: a tap on a colour swaps it with the one before.
+func (s *solveScreen) colorControls() *page.Part {
+	ed, colors := s.editor, s.editor.Board().Colors
+	var swatches []*page.Part
+	for color := range uint8(colors) {
+		swatch := page.LivePicture(36, func() string { return s.look().Skin.Order + s.ID() }, func(c *paint.Canvas) { s.look().Swatch(c, color, ed.Board().First) })
+		swatches = append(swatches, page.ContentButton(4, swatch, func() page.Action {
+			return page.Action{Label: words.M("solver.earlier", s.color("Colour", color)), Do: func() { s.edited(ed.SwapColors(int(color), (int(color)+colors-1)%colors)) }}
+		}))
+	}
+	goal := page.Dynamic(s.look, func() *page.Part {
+		radio := page.Radio[play.Goal]{Label: words.M("solver.goal"), Value: bind(s, play.GoalOf, solve.SetGoal)}
+		for color := range uint8(colors) {
+			radio.Options = append(radio.Options, page.Option[play.Goal]{Value: play.Goal(color), Label: s.look().ColorName(color)})
+		}
+		radio.Options = append(radio.Options, page.Option[play.Goal]{Value: play.AnyColor, Label: words.M("solver.anyColor")})
+		return radio.Stacked()
+	})
+	return page.Column(goal, page.When(func() bool { return colors > 2 }, page.Column(page.Text(page.Caption, words.M("solver.order")), page.Tight(swatches...))))
+}
+
+// colorRadios say so if fewer colours change a light.
+func (s *solveScreen) colorRadios() page.Radio[int] {
+	return page.Colors(page.Value[int]{Get: func() int { return s.editor.Board().Colors }, Set: func(colors int) {
+		if cut, err := s.editor.SetColors(colors); s.edited(err) && cut {
+			s.env.Feedback.Notify(page.Neutral, words.M("solver.colorsCut"))
+		}
+	}}, s.editor.Solving.Busy)
+}

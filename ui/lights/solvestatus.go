@@ -1,0 +1,87 @@
+package lights
+
+import (
+	"math/big"
+
+	"fyne.io/fyne/v2"
+
+	"hirameki/model/lights/layout"
+	"hirameki/model/lights/play"
+	"hirameki/model/lights/solve"
+	"hirameki/resources/words"
+	"hirameki/ui/lights/board"
+	"hirameki/ui/page"
+	"hirameki/ui/scaffold"
+)
+
+func (s *solveScreen) status() page.Status {
+	ed, b := s.editor, s.editor.Board()
+	switch stage := s.stage(); {
+	case stage == scaffold.Finished:
+		return page.Status{Tone: page.Good, Headline: words.M("solver.reached"), Detail: words.M("solver.confirmed")}
+	case stage == scaffold.Hinting:
+		return page.Status{
+			Headline: words.M("lights.toGo", words.Count(play.Sum(ed.State().Counts))),
+			Detail:   page.If(s.hinted, page.If(ed.State().Answer.Shortest, words.M("lights.hintShortest"), words.M("lights.hintBest")), words.M("solver.goOn")),
+		}
+	case stage == scaffold.Following:
+		return s.answerStatus()
+	case ed.Progress != nil:
+		best := ed.Progress.Best
+		return page.Status{
+			Headline: length(best.Moves, false), Detail: page.Join(solutions(best.Solutions), words.M("solver.improving")),
+			Progress: max(float32(ed.Progress.Done), float32(s.env.Tasks.Now().Sub(s.began))/float32(solve.SolvingTime)),
+		}
+	case stage == scaffold.Searching:
+		return page.Status{Headline: words.M("app.thinking")}
+	case ed.Impossible != nil:
+		return s.impossibleStatus()
+	case s.wired != board.None && s.tool == wireTool:
+		name := words.Text("Name", layout.SwitchName(s.wired))
+		return page.Status{Headline: words.M("solver.wiringSwitch", name), Detail: words.M("solver.wiringDrawing", name)}
+	case s.wired != board.None:
+		return page.Status{Headline: toolTexts[reachTool].Headline, Detail: words.M("solver.reachDrawing")}
+	case s.tool != lightTool:
+		return toolTexts[s.tool]
+	}
+	return page.Status{Headline: words.M("solver.enterTitle"), Detail: page.Join(
+		page.If(hasSwitches(b), words.M("solver.enterLamps"), words.M("solver.enter")),
+		when(play.GoalOf(b) == play.Picture, words.M("solver.cornerGoal")),
+		when(!fyne.CurrentDevice().IsMobile() && ed.Deal().Skin.Colors == "", words.M("solver.orType")),
+	)}
+}
+
+func (s *solveScreen) answerStatus() page.Status {
+	d := s.editor.State()
+	a, left := d.Answer, words.Count(play.Sum(d.Counts))
+	end, _ := play.PressAll(d.Board(), d.Counts)
+	return page.Status{Headline: length(play.Sum(a.Presses), a.Shortest), Detail: page.Join(
+		when(d.From != nil, words.M("solver.fromSlip")),
+		page.If(hasSwitches(end), words.M("solver.checkSwitches", left), words.M("solver.check", left)),
+		when(end.AnyColor, words.M("solver.endsIn", s.color("Colour", end.Cells[solve.NextLight(end, 0, 1)]))),
+		when(d.From == nil, solutions(a.Solutions)), page.If(a.Shortest, words.M("solver.proven"), words.M("solver.unproven")),
+	)}
+}
+
+// color names one of the board's colours, for a message.
+func (s *solveScreen) color(arg string, value uint8) words.Arg {
+	return words.Nested(arg, s.look().ColorName(value))
+}
+
+func length(moves int, shortest bool) words.Message {
+	return page.If(shortest, words.M("solver.shortest", words.Count(moves)), words.M("solver.bestFound", words.Count(moves)))
+}
+
+func solutions(n *big.Int) words.Message {
+	const mostDigits = 15
+	if n == nil {
+		return words.Message{}
+	} else if digits := n.String(); len(digits) > mostDigits {
+		return words.M("solver.manySolutions", words.Text("Lead", digits[:1]+"."+digits[1:2]), words.Int("Power", len(digits)-1))
+	}
+	grouped := n.String()
+	for i := len(grouped) - 3; i > 0; i -= 3 {
+		grouped = grouped[:i] + "," + grouped[i:]
+	}
+	return words.M("solver.solutions", words.Count(n.Int64()), words.Text("Number", grouped))
+}
