@@ -10,10 +10,7 @@ import (
 	"hirameki/internal/shareddata"
 )
 
-func drawnShape(drawing string) Shape {
-	o := orient(must(drawnCells(drawing)), 0)
-	return Shape{o.width, o.rows}
-}
+func drawnShape(drawing string) Shape { return must(Squares.ParseShape(drawing)) }
 
 func rectangle(width, height int) Shape {
 	return drawnShape(strings.Repeat(strings.Repeat("#", width)+"/", height))
@@ -94,13 +91,6 @@ func TestPublishedCounts(t *testing.T) {
 
 func BenchmarkReferenceCounts(b *testing.B) {
 	for _, row := range shareddata.Table(b, "packing/counts.tsv") {
-		p := referencePuzzle(row)
-		b.Run(row["name"], func(b *testing.B) {
-			for b.Loop() {
-				if _, err := Count(b.Context(), p, Options{Threads: 1}); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
+		b.Run(row["name"], func(b *testing.B) { benchmarkCount(b, referencePuzzle(row), 1) })
 	}
 }
