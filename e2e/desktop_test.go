@@ -84,12 +84,12 @@ func (p player) savedLevel(level int, phase lightsplay.Phase, moves int) *lights
 	})
 }
 
-// savedEditor waits for the solver to be saved with these lights, at a stage.
-func (p player) savedEditor(stage lightsedit.Stage, cells []uint8) *lightsedit.Editor {
+// savedEditor waits for the solver to be saved with these lights, answered or not.
+func (p player) savedEditor(answered bool, cells []uint8) *lightsedit.Editor {
 	p.Helper()
 	return saved(p, "solver", lightsedit.RestoreEditor, func(e *lightsedit.Editor) error {
 		got := e.Board().Cells
-		return expect(e.Stage() == stage && slices.Equal(got, cells), "stage %d, %v; want %d, %v", e.Stage(), got, stage, cells)
+		return expect((e.State().Answer != nil) == answered && slices.Equal(got, cells), "%v; want %v, answered: %t", got, cells, answered)
 	})
 }
 
@@ -97,7 +97,7 @@ func (p player) savedEditor(stage lightsedit.Stage, cells []uint8) *lightsedit.E
 func (w *window) launchClassic() (player, image.Point) {
 	game, err := lightsplay.RestoreGame(lightsplay.FirstGame())
 	w.must(err)
-	w.must(game.ShowClassic())
+	w.must(game.Start(lightsplay.Deal{ID: "lights1-5x5-c4-0000000000000000000000000", Mode: lightsplay.Levels, Level: 1, Proven: true}))
 	saves := store.Open(filepath.Join(w.folder, "saves"), func(m words.Message) { w.t.Error(m) })
 	store.Save(saves, "lights", game.Saved())
 	saves.Close()
@@ -162,15 +162,15 @@ func TestWindowOpensAFileAndSolvesItOnceMended(t *testing.T) {
 	p := w.launch("my board.txt")
 	b := p.seeLamps(digits(slip))
 	p.tap(middle(b.nth(0)))
-	p.savedEditor(lightsedit.Editing, digits(knownBoard))
+	p.savedEditor(false, digits(knownBoard))
 
 	w.xdotool("key", "Return")
-	answer := p.savedEditor(lightsedit.Checking, digits(knownBoard)).Answer()
-	if answer.Moves() != knownMoves || !answer.Shortest {
-		t.Fatalf("the answer has %d moves, shortest: %t; want a shortest of %d", answer.Moves(), answer.Shortest, knownMoves)
+	answer := p.savedEditor(true, digits(knownBoard)).State().Answer
+	if lightsplay.Sum(answer.Presses) != knownMoves || !answer.Shortest {
+		t.Fatalf("the answer has %d moves, shortest: %t; want a shortest of %d", lightsplay.Sum(answer.Presses), answer.Shortest, knownMoves)
 	}
 	p.tapEach(b, answer.Presses)
-	p.savedEditor(lightsedit.Confirmed, dark)
+	p.savedEditor(true, dark)
 	p.seeLamps(dark)
 }
 

@@ -61,13 +61,15 @@ func (l listener) wantFocus(name string) {
 
 func TestScreenReaderIsNoDoubleTap(t *testing.T) {
 	l := listen(t, "lights")
-	l.use("Classic", "Start", "Give up")
+	l.pick("Classic")
+	l.use("Give up", "Give up now")
 	want(l.player, "the phase", l.lights().Phase(), lightsplay.GaveUp)
 }
 
 func TestScreenReaderKeepsItsPlace(t *testing.T) {
 	l := listen(t, "lights")
-	l.use("Classic", "Start", "row 2, column 3")
+	l.pick("Classic")
+	l.use("row 2, column 3")
 	l.wantFocus("row 2, column 3")
 	l.keys(fyne.KeyRight)
 	l.wantFocus("row 2, column 4")

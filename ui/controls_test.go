@@ -36,7 +36,7 @@ func (p *player) doubleTap(label string) {
 func TestSecondTapNeverActsOnWhatHasJustAppeared(t *testing.T) {
 	p := play(t, "")
 	p.window.Resize(phone)
-	for _, label := range []string{"Today's SameGame", "Today's Lights Out", "Lights Out solver", "Pentominoes"} {
+	for _, label := range []string{"Today's SameGame", "Today's Lights Out", "Solve Lights Out", "Pentominoes"} {
 		p.goTo("")
 		p.doubleTap(label)
 	}
@@ -44,8 +44,8 @@ func TestSecondTapNeverActsOnWhatHasJustAppeared(t *testing.T) {
 	p.doubleTap("More")
 	p.doubleTap("Close")
 	p.goTo("lights")
-	p.tap("Free play")
-	p.doubleTap("New game")
+	p.pick("Free play")
+	p.doubleTap("Start")
 }
 
 func TestSecondEnterDoesNotHelpWithTheNextPuzzle(t *testing.T) {
@@ -75,8 +75,8 @@ func TestFastTapsOnOneTargetAllCount(t *testing.T) {
 
 func TestControlsHoldStillWhenTheBoardChangesShape(t *testing.T) {
 	p := play(t, "solver")
-	before := middleOf(p.need("Undo").Control)
 	p.paste("11100")
+	before := middleOf(p.need("Undo").Control)
 	p.tap("Solve")
 	want(p, "the place of Undo", middleOf(p.need("Undo").Control), before)
 }
@@ -96,6 +96,7 @@ func TestScreensKeepTheirPages(t *testing.T) {
 
 func TestInterfaceGrowsWithTheWindow(t *testing.T) {
 	p := play(t, "lights")
+	p.tapCell(0, 0)
 	small := p.need("Undo").Control.Size().Height
 	p.window.Resize(fyne.NewSize(1920, 1080))
 	want(p, "the zoom", theme.Zoom(), 1.5)
@@ -107,7 +108,7 @@ func TestInterfaceGrowsWithTheWindow(t *testing.T) {
 
 func TestEnterPressesAnOpenSheetsMainButton(t *testing.T) {
 	p := play(t, "lights")
-	p.tap("Classic", "Free play")
+	p.pick("Free play")
 	p.keys(fyne.KeyReturn)
 	want(p, "the game that was dealt", p.lights().Deal().Mode, lightsplay.Free)
 }

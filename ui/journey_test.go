@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -17,7 +16,7 @@ import (
 func TestANewPlayerWalksIntoTheSecondChapter(t *testing.T) {
 	p := play(t, "")
 	p.window.Resize(phone)
-	p.tap("Lights Out")
+	p.tap("Play Lights Out")
 	p.view.Page().Board.FocusLost()
 	p.view.Page().Board.FocusGained() // As when the window comes to the front.
 	_, shown := p.view.Page().Board.Pointer()
@@ -26,22 +25,20 @@ func TestANewPlayerWalksIntoTheSecondChapter(t *testing.T) {
 	p.wantSound(sound.Clear)
 	p.wantStatus("Perfect!", "11 more boards open “Chasing”")
 	for place := 2; place <= journey.ChapterLength; place++ {
-		p.tap("Next")
-		p.wantStatus(fmt.Sprintf("First lights, %d of 12", place))
+		p.tap("Start")
+		p.need(fmt.Sprintf("First lights, %d of 12", place))
 		p.clearLights()
 	}
-	p.tap("Next chapter")
+	p.tap("Start")
 	for rings := p.ringed(); rings != nil; rings = p.ringed() {
 		want(p, "a light is above the ring", p.lights().Board().Cells[rings[0]-5], 1)
 		p.tapCell(rings[0]%5, rings[0]/5)
 	}
 	p.wantStatus("Perfect!")
 	p.reopen()
-	p.tap("Chapters")
-	want(p, "the third board is locked", p.need("Chasing, 3 of 12").Disabled, true)
-	p.tap("Chasing, 2 of 12", "Back")
-	p.wantText("Chapter 2, 39 stars")
-	p.tap("Records")
+	p.pick("2. Chasing")
+	want(p, "the third board is locked", p.need("3").Disabled, true)
+	p.tap("2", "Back", "Records")
 	p.wantText("36 of 36 stars")
 }
 
@@ -62,61 +59,62 @@ func TestAnyClearAdvancesAndStarsOnlyRise(t *testing.T) {
 	}
 }
 
-func TestAHelpedBoardIsNeverPerfectButItsTwinCanBe(t *testing.T) {
+func TestHelpOutlastsRestartButNotTryAgain(t *testing.T) {
 	p := play(t, "lights")
 	first := p.copy()
-	p.tap("Hint")
-	p.tapCell(1, 1)
-	p.wantStatus("Cleared with help")
+	p.firstLightsHint()
+	p.tapCell(0, 0)
 	p.tap("Restart")
 	p.tapCell(1, 1)
+	p.wantStatus("Cleared with help")
 	want(p, "stars after a restart", p.lights().JourneyStars(1), 1)
 	p.tap("Try again")
-	want(p, "the board is the same", p.copy() == first, false)
+	want(p, "the board", p.copy(), first)
 	p.clearLights()
-	p.wantStatus("Perfect!")
-	want(p, "stars from the twin", p.lights().JourneyStars(1), 3)
+	want(p, "stars from a clean try", p.lights().JourneyStars(1), 3)
 }
 
-func TestTheJourneyAndClassicEachWait(t *testing.T) {
+func TestEachGameWaitsAndTheJourneyGoesOnWhereItWasLeft(t *testing.T) {
 	p := play(t, "lights")
 	p.tapCell(0, 0)
-	p.tap("Classic", "Start")
+	for range 3 {
+		p.clearLights()
+		p.tap("Start")
+	}
+	p.pick("1. First lights", "2")
+	p.pick("Classic")
 	p.tapCell(0, 0)
-	p.tap("Journey")
-	p.wantStatus("Moves: 1 / 1")
-	p.tap("Classic")
-	p.wantStatus("2 moves left")
-	p.tap("Free play", "New game")
+	p.pick("Free play", "Start")
+	p.tapCell(0, 0)
+	free := p.copy()
 	p.reopen()
-	p.tap("Levels", "Back")
-	p.wantText("Classic, level 1")
+	p.pick("Journey")
+	p.need("First lights, 2 of 12")
+	p.pick("Classic")
+	p.wantStatus("2 moves left")
+	p.pick("Free play") // The unfinished game's card comes last.
+	want(p, "the free game", p.copy(), free)
+	p.pick("Remove…", "Free play", "Remove 1 for good", "Back")
+	p.need("First lights, 2 of 12")
 }
 
-func TestHintOffersToUndoADetour(t *testing.T) {
+func TestHintBlamesADetour(t *testing.T) {
 	p := playClassic(t)
-	p.tap("Start")
 	dealt := p.lights().Board()
 	wrong := slices.Index(p.shortest(dealt).Presses, 0)
 	p.tapCell(wrong%5, wrong/5)
-	p.tap("Hint")
+	p.firstLightsHint()
 	p.wantStatus("made the way 3 moves longer")
 	want(p, "rings", len(p.ringed()), 0)
-	p.tap("Undo it")
-	want(p, "the board", idOf(p.lights().Board()), idOf(dealt))
-
-	p.tapCell(wrong%5, wrong/5)
-	p.tap("Hint", "Hint")
-	p.tapCell(p.ringed()[0]%5, p.ringed()[0]/5)
-	p.tap("Hint")
-	p.wantStatus("Press the ringed cell")
+	p.tap("Hint", "Press it")
+	want(p, "the way on", p.shortest(p.lights().Board()).Moves, 5)
 }
 
 func TestHintOnALargeBoardSaysWhere(t *testing.T) {
 	p := play(t, "lights")
 	p.window.Resize(phone)
 	p.paste(idOf(lights.NewBoard(lights.Rules{Width: 50, Height: 50, Colors: 2}).Press(50*37 + 41)))
-	p.keys(fyne.KeyH)
+	p.keys(fyne.KeyH, fyne.KeyH, fyne.KeyH)
 	p.wantStatus("Row 38, column 42")
 }
 
@@ -138,25 +136,28 @@ func TestTheGamePlaysEveryKindOfBoard(t *testing.T) {
 		want(p, "the board", p.copy(), id)
 		p.clearLights()
 		p.wantStatus("Perfect!")
-		p.tap("Restart", "Hint", "Give up")
+		p.keys(fyne.KeyR)
+		p.firstLightsHint()
+		p.giveUpLights()
 		p.clearLights()
 		p.wantStatus("after giving up")
 	}
 	for _, pattern := range []string{"Row and column", "Honeycomb", "Magic square"} {
-		p.tap("Free play", pattern, "New game")
-		p.wantStatus(pattern)
+		p.pick("Free play", pattern, "Start")
+		p.wantStatus("A press flips")
 		p.clearLights()
 		want(p, "the phase", p.lights().Phase(), lightsplay.Cleared)
 	}
 }
 
-func TestADailyLightsResultIsShared(t *testing.T) {
+func TestADailyCountsItsTriesAndLeadsOn(t *testing.T) {
 	p := play(t, "")
 	p.tap("Today's Lights Out")
-	p.wantStatus("Daily puzzle, ")
+	p.tapCell(0, 0)
+	p.tap("Restart")
 	p.clearLights()
-	p.tap("Share")
-	want(p, "three stars are copied", strings.Contains(p.app.fyne.Clipboard().Content(), "★★★"), true)
-	p.keys(fyne.KeyReturn)
-	p.wantStatus("First lights, 1 of 12")
+	want(p, "the stars", p.stars(), 3)
+	want(p, "the retries", p.lights().Dailies()[p.today()].Retries, 1)
+	p.tap("Start")
+	p.need("First lights, 1 of 12")
 }

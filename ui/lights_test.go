@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -78,25 +79,59 @@ func pressed(counts []uint8) []int {
 func playClassic(t *testing.T) *player {
 	t.Helper()
 	p := play(t, "lights")
-	p.tap("Classic")
+	p.pick("Classic")
 	return p
 }
 
-func TestTheWaitingBoardIsLitAndStartsAtATap(t *testing.T) {
-	p := playClassic(t)
-	want(p, "a corner looks dark", nearest(p.colourAt(image.Pt(1, 0), 0), theme.Lamps[:]) == 0, false)
-	want(p, "Hint is hidden", p.find("Hint"), nil)
-	p.tapCell(2, 2)
-	tapAt(p.view.Page().Board, p.view.Page().Board.Middle(image.Pt(2, 2)))
-	p.wantStatus("3 moves left", "Level 1")
+func (p *player) giveUpLights() {
+	p.tb.Helper()
+	p.tap("Give up", "Give up now")
+}
+
+// firstLightsHint takes a hint's first step in an attempt that has had no help.
+func (p *player) firstLightsHint() {
+	p.tb.Helper()
+	p.tap("Hint", "Show hint")
+}
+
+func TestClassicRunsInThreeTapsWithItsControlsInView(t *testing.T) {
+	p := play(t, "")
+	p.window.Resize(fyne.NewSize(390, 844))
+	inView := func(name, main string) {
+		t.Helper()
+		p.wantControls(11, nil)
+		p.need(main)
+		p.need("Volume")
+		p.shot("lights-" + name)
+	}
+	p.tap("Play Lights Out")
+	inView("journey", "Give up")
+	p.tap("First lights, 1 of 12")
+	p.shot("lights-picker")
+	p.tap("Classic")
+	p.wantStatus("3 moves left")
+	p.tapCell(0, 0)
+	inView("classic", "Give up")
+	first := p.copy()
+	p.giveUpLights()
+	inView("gaveup", "Start")
+	p.tap("Start")
+	want(p, "Start deals the same board", p.copy() == first, false)
+	p.clearLights()
+	inView("cleared", "Start")
+	p.pick("Daily puzzle")
+	p.clearLights()
+	inView("daily", "Start")
 }
 
 func TestCleanClearsClimbTheLevels(t *testing.T) {
 	p := playClassic(t)
-	want(p, "the phase before Start", p.lights().Phase(), lightsplay.Waiting)
 	for level := 1; level <= 3; level++ {
-		p.tap("Start")
-		p.wantStatus(fmt.Sprintf("%d moves left", 2*level+1), fmt.Sprintf("Level %d", level))
+		if level > 1 {
+			p.tap("Start")
+		}
+		p.wantStatus(fmt.Sprintf("%d moves left", 2*level+1))
+		p.need(fmt.Sprintf("Classic, level %d", level))
 		p.clearLights()
 		p.wantSound(sound.Clear)
 		p.wantStatus("Cleared!")
@@ -110,6 +145,7 @@ func TestCleanClearsClimbTheLevels(t *testing.T) {
 
 func TestDoubleTapOnStartAndEnterNeverGiveUp(t *testing.T) {
 	p := playClassic(t)
+	p.clearLights()
 	p.tap("Start")
 	p.now = p.now.Add(300 * time.Millisecond)
 	giveUp := p.need("Give up").Control
@@ -119,13 +155,28 @@ func TestDoubleTapOnStartAndEnterNeverGiveUp(t *testing.T) {
 	p.window.Canvas().Focus(giveUp.(fyne.Focusable))
 	p.keys(fyne.KeyReturn)
 	want(p, "the phase", p.lights().Phase(), lightsplay.Playing)
-	p.keys(fyne.KeySpace)
-	want(p, "the phase after Space on Give up", p.lights().Phase(), lightsplay.GaveUp)
+	p.tap("Give up")
+	p.wantStatus("no longer passes the level")
+	tapAt(p.need("Give up now").Control, fyne.Position{})
+	want(p, "the phase after a double tap", p.lights().Phase(), lightsplay.Playing)
+	p.tap("Give up now")
+	want(p, "the phase after the cost was told", p.lights().Phase(), lightsplay.GaveUp)
+}
+
+func TestAGivenUpBoardSaysWhyItsSearchFailed(t *testing.T) {
+	p := playClassic(t)
+	serve := p.executor.Serve
+	p.executor.Serve = model.Handlers{}.Serve
+	p.giveUpLights()
+	p.wantStatus("No answer", "there is no job")
+	p.executor.Serve = serve
+	p.tap("Hint")
+	p.wantStatus("3 presses to go")
 }
 
 func TestPlayGoesOnPastTheLimit(t *testing.T) {
 	p := playClassic(t)
-	p.keys(fyne.KeyReturn, fyne.KeySpace, fyne.KeySpace)
+	p.keys(fyne.KeySpace, fyne.KeySpace)
 	p.tapCell(0, 0)
 	p.tapCell(0, 0)
 	p.wantStatus("1 move over")
@@ -140,7 +191,7 @@ func TestPlayGoesOnPastTheLimit(t *testing.T) {
 
 func TestGivingUpShowsTheShortestWayAfterEachPress(t *testing.T) {
 	p := playClassic(t)
-	p.tap("Start", "Give up")
+	p.giveUpLights()
 	p.need("Start")
 	for _, cell := range []int{0, 7, 24, 3, 11} {
 		answer := p.shortest(p.lights().Board())
@@ -158,41 +209,40 @@ func TestGivingUpShowsTheShortestWayAfterEachPress(t *testing.T) {
 	p.wantSound(sound.BadEnd)
 	p.wantStatus("after giving up", "level 1 again")
 
-	p.tap("Levels", "Skip level 1")
-	p.wantStatus("5 moves left", "Level 2")
+	p.pick("Classic levels", "Level 2")
+	p.wantStatus("5 moves left")
 	want(p, "level 1", p.lights().Record(1), lightsplay.Record{Grade: lightsplay.WithHelp, Skipped: true})
-	p.tap("Levels", "Level 3", "Level 1")
+	p.pick("Classic levels", "Level 3", "Level 1")
 	p.clearLights()
 	want(p, "level 1 replayed", p.lights().Record(1), lightsplay.Record{Grade: lightsplay.Clean})
 }
 
 func TestHintsLeadHomeAndCountAsHelp(t *testing.T) {
 	p := playClassic(t)
-	p.tap("Start", "How far?")
-	tapAt(p.need("Tell me").Control, fyne.Position{})
-	p.wantStatus("counts as help")
-	want(p, "help after the warning, and a double tap", p.lights().Help(), model.Unhelped)
-	p.tap("Tell me")
+	p.tap("Hint")
+	tapAt(p.need("Show hint").Control, fyne.Position{})
+	want(p, "help after the cost, and a double tap", p.lights().Help(), model.Unhelped)
+	p.tap("Show hint")
 	p.wantStatus("takes 3 moves")
-	want(p, "rings after How far?", len(p.ringed()), 0)
-	for range 3 {
+	want(p, "rings after the distance", len(p.ringed()), 0)
+	for p.lights().InPlay() {
 		p.keys(fyne.KeyH)
-		want(p, "rings", len(p.ringed()), 1)
-		p.tapCell(p.ringed()[0]%5, p.ringed()[0]/5)
 	}
+	want(p, "the moves", p.lights().MovesUsed(), 3)
 	p.wantStatus("Cleared with help")
 	want(p, "the level reached", p.lights().Reached(), 1)
 }
 
 func TestFreePlayDealsTheChosenRules(t *testing.T) {
 	p := play(t, "lights")
-	p.tap("Free play")
+	p.pick("Free play")
 	p.choose("Colours", "6")
-	p.tap("Knight", "+", "Edges wrap around", "New game")
+	p.tap("Knight", "+", "Edges wrap around", "Start")
 	rules := lights.Rules{Width: 5, Height: 6, Colors: 6, Wrap: true, Pattern: lights.Knight}
 	want(p, "the rules match", p.lights().Board().Equal(rules), true)
 	first := p.copy()
-	p.tap("Give up", "Start")
+	p.giveUpLights()
+	p.tap("Start")
 	want(p, "the next deal's mode", p.lights().Deal().Mode, lightsplay.Free)
 	p.undo()
 	want(p, "the board after undoing a deal", p.copy(), first)
@@ -210,9 +260,13 @@ func TestLessonLeadsToADarkBoard(t *testing.T) {
 		}
 		if cells := p.ringed(); cells != nil {
 			p.tapCell(cells[0]%5, cells[0]/5)
+			want(p, "the tone after a right press", p.env.Feedback.Notice().Tone, page.Neutral)
 		}
 	}
 	want(p, "the steps", fmt.Sprint(steps), "[1. Chase them down 2. Use the table 3. Chase once more All dark!]")
+	want(p, "the table is spoken", slices.ContainsFunc(p.view.Elements(), func(e page.Element) bool {
+		return strings.Contains(e.Name, "Columns 1, 2, 3 lit at the bottom: press 2 at the top.")
+	}), true)
 	p.tap("Try alone")
 	want(p, "rings when alone", len(p.ringed()), 0)
 	alone := p.copy()
@@ -225,7 +279,7 @@ func TestLessonLeadsToADarkBoard(t *testing.T) {
 
 func TestLessonReadsAClassicBoard(t *testing.T) {
 	p := playClassic(t)
-	p.tap("Learn the method")
+	p.pick("Learn the method")
 	p.wantStatus("3 presses to go")
 	for cell := range 25 {
 		if nearest(p.colourAt(image.Pt(cell%5, cell/5), 0.31), theme.Lamps[:]) == 0 {
@@ -243,6 +297,6 @@ func TestLessonReadsAClassicBoard(t *testing.T) {
 		p.tap("Hint")
 		p.tapCell(p.ringed()[0]%5, p.ringed()[0]/5)
 	}
-	p.tap("Back to your game", "Start")
-	p.wantStatus("Level 1")
+	p.tap("Back to your game")
+	p.wantStatus("3 moves left")
 }

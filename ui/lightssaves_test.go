@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -9,6 +11,7 @@ import (
 
 	"hirameki/model"
 	lightsedit "hirameki/model/lights/solve"
+	"hirameki/solver/lights"
 	"hirameki/ui/sound"
 
 	"fyne.io/fyne/v2"
@@ -19,9 +22,11 @@ import (
 
 func TestGivingUpOutlastsUndoAndOtherGames(t *testing.T) {
 	p := play(t, "")
-	p.tap("Today's Lights Out", "Give up")
+	p.tap("Today's Lights Out")
+	p.giveUpLights()
 	p.undo()
-	p.tap("Free play", "New game", "More", "Play today's")
+	p.pick("Free play", "Start")
+	p.pick("Daily puzzle")
 	p.clearLights()
 	want(p, "the daily was helped", p.lights().Dailies()[p.today()].Helped, true)
 }
@@ -41,7 +46,7 @@ func TestAbsurdSaveIsSetAsideAndOthersAreKept(t *testing.T) {
 		p := play(t, "solver")
 		p.tapCell(1, 1)
 		p.goTo("lights")
-		p.tap("Classic")
+		p.pick("Classic")
 		for _, key := range []fyne.KeyName{fyne.KeyReturn, fyne.KeySpace, fyne.KeySpace} {
 			p.keys(key)
 			p.env.Tasks.Store.Flush()
@@ -53,7 +58,7 @@ func TestAbsurdSaveIsSetAsideAndOthersAreKept(t *testing.T) {
 		want(p, "the error", os.WriteFile(path, []byte(strings.ReplaceAll(string(data), good, absurd)), 0o600), nil)
 		p.launch()
 		p.wantText("lights.json")
-		p.tap("Dismiss", "Back", "Lights Out")
+		p.tap("Dismiss", "Back", "Play Lights Out")
 		p.wantStatus("1 move left")
 		want(p, "the solver's cell", p.solver().Board().Cells[6], 1)
 	}
@@ -61,11 +66,11 @@ func TestAbsurdSaveIsSetAsideAndOthersAreKept(t *testing.T) {
 
 func TestLookingAroundWritesNothing(t *testing.T) {
 	p := play(t, "lights")
-	p.tap("Classic", "Start")
+	p.pick("Classic")
 	p.env.Tasks.Store.Flush()
 	file := filepath.Join(p.options.DataDir, "lights.json")
 	want(p, "the error", os.Remove(file), nil)
-	p.tap("Levels", "Close", "More", "Close")
+	p.pick("Classic levels", "Back", "Back", "More", "Close")
 	p.env.Tasks.Store.Flush()
 	_, err := os.Stat(file)
 	want(p, "the save was not written again", os.IsNotExist(err), true)
@@ -83,7 +88,7 @@ func TestKeysDoNotPlayBehindADialog(t *testing.T) {
 
 func TestExportAndImportCarryEverything(t *testing.T) {
 	from := play(t, "lights")
-	from.tap("Classic")
+	from.pick("Classic")
 	from.keys(fyne.KeyReturn, fyne.KeySpace)
 	from.tap("Back", "Settings", "Symbols on colours")
 	data, err := from.env.Tasks.Store.Export()
@@ -112,8 +117,7 @@ func TestLightsOutOpensFromVersion1(t *testing.T) {
 
 	s := p.solver()
 	want(p, "the solver's board", idOf(s.Entered()), "lights1-3x2-c2-p0.0.b-t001000-1001ax")
-	want(p, "the solver's presses", [2]int{s.Answer().Moves(), s.PressesLeft()}, [2]int{1, 2})
-
+	want(p, "the solver's presses", lightsplay.Sum(s.State().Counts), 2)
 }
 
 func TestLightsOutOpensFromVersion2(t *testing.T) {
@@ -122,8 +126,53 @@ func TestLightsOutOpensFromVersion2(t *testing.T) {
 	p.wantStatus("Moves: 1 / 1")
 	want(p, "the puzzle", p.copy(), "lights1-3x3-c2-000010111")
 	p.goTo("solver")
+	p.pick("Your board")
 	p.wantStatus("Shortest: 4 moves")
 	want(p, "the puzzle", p.copy(), "lights1-5x1-c3-wrap-any-01201")
+}
+
+// The save was left waiting for Classic's Start, with a twin, a free game and an own board unfinished.
+func TestARichVersion2SaveOfLightsOutOpensWhole(t *testing.T) {
+	p := openFixture(t, "saves-v2-lights")
+	p.goTo("lights")
+	p.wantStatus("Press Start")
+	p.tap("Start")
+	p.wantStatus("3 moves left")
+	p.pick("Your board")
+	want(p, "the own board's help", p.lights().Help(), model.Hinted)
+	p.pick("Free play")
+	want(p, "the free game's moves", p.lights().MovesUsed(), 2)
+	p.pick("Journey")
+	p.pick("1. First lights", "1")
+	want(p, "the twin is the Journey's board", p.copy() == lightsplay.JourneyDeal(1).ID, false)
+	p.clearLights()
+	want(p, "the twin's stars", p.lights().JourneyStars(1), 2)
+
+	p.goTo("solver") // Its many presses were merged into a snapshot.
+	p.settle()
+	p.pressAll(3, p.solver().State().Counts)
+	p.wantStatus("The goal is reached")
+}
+
+func TestABoardTooLargeToSaveIsRefusedAtOnceAndNothingIsLost(t *testing.T) {
+	wired := lights.NewBoard(lights.Rules{Width: 50, Height: 50, Colors: 2, Buttons: make([][]int, 2500)})
+	for button := range wired.Buttons {
+		for i := range 40 {
+			wired.Buttons[button] = append(wired.Buttons[button], (button+61*i)%2500)
+		}
+	}
+	text, err := json.Marshal(map[string]any{"board": strings.Repeat(strings.Repeat("1", 50)+"/", 49) + strings.Repeat("1", 50), "buttons": wired.Buttons})
+	for _, screen := range []string{"lights", "solver"} {
+		p := play(t, screen)
+		p.tapCell(0, 0)
+		before := p.copy()
+		want(p, "the error", errors.Join(err, p.app.Open(text, nil)), nil)
+		want(p, "a search", p.env.Tasks.Busy(), false)
+		p.wantStatus("too large to save")
+		p.reload()
+		want(p, "the puzzle", p.copy(), before)
+		p.need("Undo")
+	}
 }
 
 func (p *player) lights() *lightsplay.Game   { return stored(p, "lights", lightsplay.RestoreGame) }

@@ -60,7 +60,7 @@ func (p *player) wantDrawn(screen string) {
 		if p.view.Act(p.env.Sheets.Close); p.find("Done") != nil {
 			p.tap("Done") // A tool may show a goal or a pattern in the board's place.
 		}
-		if lightslayout.Of(p.solver().Board().Rules).Arrangement != lightslayout.Rows {
+		if lightslayout.Of(p.solver().Board().Rules).Arrangement != lightslayout.Rows || p.solver().State().Order != "" {
 			p.paste("lights1-3x3-c2-110100000")
 		}
 	}
@@ -184,8 +184,8 @@ func (p *player) wantTidy(where string) {
 func TestEveryPageAndSheetIsTidy(t *testing.T) {
 	tours := map[string][]string{
 		"":          {"Settings", "How to play"},
-		"lights":    {"Chapters", "Close", "Classic", "Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn the method", "Chasing", "How to play"},
-		"solver":    {"More", "5×5 • Plus • all black", "One button's pattern", "Done", "How to play"},
+		"lights":    {"More", "Learn the method", "Back", "First lights, 1 of 12", "1. First lights", "Back", "Classic levels", "Back", "Free play", "Start", "Give up", "Give up now", "More", "How to play"},
+		"solver":    {"Classic 1", "Ring", "Rules", "One button's pattern", "Done", "More", "How to play"},
 		"pentomino": {"Boards", "Close", "More", "Count and browse solutions", "Back", "Solve", "Boards", "Calendar", "Boards", "My puzzle", "Shape", "Done", "Pieces", "Draw a piece", "Watch", "Step", "More"},
 		"samegame":  {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
 	}

@@ -9,8 +9,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hirameki/model/lights/diagnosis"
 	"hirameki/solver/lights"
 	"hirameki/ui/sound"
+	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
 )
 
@@ -28,19 +30,23 @@ func TestSolverAnswerIsCheckedByClicking(t *testing.T) {
 	want(p, "Solve is hidden", p.find("Solve"), nil)
 	want(p, "the colours are hidden", p.find("Colours"), nil)
 
-	idle := slices.Index(p.solver().Counts(), 0)
+	idle := slices.Index(p.solver().State().Counts, 0)
 	p.tapCell(idle%5, idle/5)
-	want(p, "a wrong press's count", p.solver().Counts()[idle], 2)
-	want(p, "counts are drawn", slices.Equal(p.numbered(), pressed(p.solver().Counts())), true)
-	p.pressAll(5, p.solver().Counts())
+	p.wantStatus("from your last slip", fmt.Sprintf("Shortest: %d moves", p.shortest(p.solver().Board()).Moves))
+	p.undo()
+	p.wantStatus("Shortest: 24 moves")
+	p.redo()
+	p.settle()
+	want(p, "counts are drawn", slices.Equal(p.numbered(), pressed(p.solver().State().Counts)), true)
+	p.pressAll(5, p.solver().State().Counts)
 	p.wantSound(sound.Clear)
-	p.wantStatus("The board is dark")
+	p.wantStatus("The goal is reached")
 
 	p.tap("Edit")
 	want(p, "the board after Edit", p.copy(), entered)
 	p.choose("Colours", "2")
 	want(p, "the board modulo 2", p.copy(), "lights1-5x5-c2-0001110101000100000010000")
-	p.tap("Clear")
+	p.tap("More", "Clear")
 	want(p, "the board is empty", p.solver().Board().Solved(), true)
 	p.undo()
 	p.undo()
@@ -78,7 +84,7 @@ func TestSolverEditsOddRules(t *testing.T) {
 	id := p.copy()
 	p.tap("Solve")
 	p.wantStatus("Shortest: 1 move")
-	p.tap("Play")
+	p.tap("More", "Play it")
 	want(p, "the board being played", p.copy(), id)
 	p.tapCell(1, 1)
 	p.wantStatus("cannot be pressed")
@@ -104,11 +110,12 @@ func TestVastSearchCanBeStoppedAndIsHonest(t *testing.T) {
 
 	board := p.view.Page().Board
 	corner := board.Middle(image.Point{})
-	p.tap("Zoom in", "Zoom in", "Show the left", "Show the left", "Show the top", "Show the top")
+	p.tap("Zoom in", "Zoom in")
 	want(p, "cells grew", board.Middle(image.Pt(1, 0)).X-board.Middle(image.Point{}).X > 30, true)
-	before := p.solver().Counts()[41]
-	p.tapCell(1, 1)
-	want(p, "the count under a zoomed tap", p.solver().Counts()[41], 1-before)
+	next := slices.Index(p.solver().State().Counts, 1)
+	p.view.Act(func() { board.Reveal(image.Pt(next%40, next/40)) })
+	p.tapCell(next%40, next/40)
+	want(p, "the count under a zoomed tap", p.solver().State().Counts[next], 0)
 	p.tap("Zoom out", "Zoom out")
 	want(p, "the corner after zooming out", board.Middle(image.Point{}), corner)
 }
@@ -128,17 +135,14 @@ func TestDoubleTapOnSolveAppliesNoCorrection(t *testing.T) {
 
 func TestTypedGridTakesTheRulesSetUpForIt(t *testing.T) {
 	p := play(t, "solver")
-	p.tap("Play")
-	want(p, "the screen after playing an empty board", p.env.Settings.Screen, "solver")
 	p.choose("Colours", "4")
-	p.rules()
-	p.choose("Press pattern", "Knight")
+	p.rules("Knight", "Done")
 	p.paste("10\n01")
 	want(p, "the board", p.copy(), "lights1-2x2-c4-knight-1001")
 	p.wantText("a knight's move away")
 	p.rules("Picture to reach")
 	p.tapCell(0, 0)
-	p.tap("Clear")
+	p.tap("More", "Clear")
 	want(p, "the board after clearing the picture", p.copy(), "lights1-2x2-c4-knight-1001")
 	p.paste("11\n01")
 	p.wantStatus("rules were left behind")
@@ -154,7 +158,8 @@ func (p *player) typeDigits(digits string) {
 
 func TestSolverTakesTypedDigits(t *testing.T) {
 	p := play(t, "solver")
-	p.rules("Honeycomb", "Count the colours from 1", "Done")
+	p.pick("Honeycomb")
+	p.rules("Count the colours from 1", "Done")
 	p.choose("Colours", "3")
 	p.typeDigits("230")
 	p.wantStatus("The colours are 1 to 3, so there is no 0")
@@ -195,7 +200,7 @@ func TestSolverPutsTheBoardFirstOnAPhone(t *testing.T) {
 	p.window.Resize(phone)
 	board := p.view.Page().Board
 	height := board.Size().Height
-	if height < phone.Height/2 {
+	if height < phone.Height*0.44 {
 		t.Errorf("the board is %v high", height)
 	}
 	stage := func(inView ...string) {
@@ -210,17 +215,97 @@ func TestSolverPutsTheBoardFirstOnAPhone(t *testing.T) {
 		}
 		p.wantTidy(inView[0])
 	}
-	stage("Solve", "Colours", "5×5 • Plus • all black", "Paste", "From picture")
+	stage("Solve", "Colours", "Rules", "One hint")
 	p.tapCell(0, 0)
 	p.tap("Solve")
 	stage("Make it black", "Why?", "Colours")
 	p.tap("Next", "Make it red")
-	stage("Edit", "Save or print")
+	stage("Next move", "Edit", "Save or print")
 	want(p, "the figure has the answer", p.view.Page().Figure().HasAnswer(), true)
 	p.tap("Next board")
-	stage("Solve", "Paste")
-	p.rules("Switches and lamps")
+	stage("Solve")
+	p.pick("Switches and lamps")
 	stage("Done", "Add a switch")
+}
+
+func TestOneHintShowsOneMoveAndNoMore(t *testing.T) {
+	p := play(t, "")
+	p.tap("Solve Lights Out", "Classic")
+	p.need("Colours")
+	p.paste(twoPresses)
+	p.wantText("a plus (assumed)")
+	p.tap("One hint")
+	want(p, "what is shown", fmt.Sprint(p.ringed(), p.numbered(), p.view.Page().Figure().HasAnswer()), "[0] [] false")
+	p.tapCell(4, 0)
+	want(p, "what is shown after a slip", fmt.Sprint(p.ringed(), p.numbered()), "[] []")
+	p.reload()
+	p.wantStatus("3 presses to go")
+	p.tap("One hint", "Press it", "Solve")
+	want(p, "the whole answer", fmt.Sprint(p.numbered()), "[4 18]")
+	p.tap("More", "Restart")
+	p.wantStatus("Shortest: 2 moves")
+}
+
+func TestOutlinesFromEnteringLeaveTheAnswer(t *testing.T) {
+	answer := func(enter func(*player)) []byte {
+		p := play(t, "solver")
+		enter(p)
+		p.tap("Solve")
+		p.view.Page().Board.Settle()
+		return p.picture()
+	}
+	tapped := answer(func(p *player) {
+		p.pick("Row and column")
+		p.tapCell(0, 0)
+	})
+	if !slices.Equal(tapped, answer(func(p *player) { p.paste("lights1-4x4-c2-lines-1000000000000000") })) {
+		t.Error("the answer to a tapped board looks other than that to a pasted one")
+	}
+}
+
+// Three presses were made on this board, under a cycle in which the last two colours have changed places.
+func TestAnotherOrderOfColoursIsARemedyAndARule(t *testing.T) {
+	p := play(t, "solver")
+	b := diagnosis.Reordered(lights.NewBoard(lights.Rules{Width: 5, Height: 5, Colors: 4}).Press(6).Press(7).Press(12), []int{0, 1, 3, 2})
+	p.paste(idOf(b))
+	corner := p.colourAt(image.Pt(1, 1), 0.31)
+	p.tap("Solve")
+	for p.find("Use that order") == nil {
+		p.tap("Next")
+	}
+	p.wantStatus("If the colours go red, blue, green, black")
+	p.tap("Use that order")
+	p.wantStatus("Shortest")
+	p.view.Page().Board.Settle()
+	want(p, "a light's colour", nearest(p.colourAt(image.Pt(1, 1), 0.31), theme.Lamps[:]), nearest(corner, theme.Lamps[:]))
+	p.rules("Move green earlier", "Done")
+	want(p, "the board in the first order", p.copy(), idOf(b))
+}
+
+func TestAPictureGetsTheSolversRemediesInItsOwnSkin(t *testing.T) {
+	p := play(t, "")
+	p.window.Resize(phone)
+	p.bring(screenshot(t, "11001/10000/00000/00000/10000"))
+	p.choose("Game", "Lights Out")
+	p.tap("Looks right")
+	p.wantText("a plus (assumed)")
+	p.shot("solver-picture")
+	p.tap("Solve")
+	for p.find("Wrap the edges") == nil {
+		p.tap("Next")
+	}
+	p.tap("Wrap the edges")
+	p.reload()
+	p.wantStatus("Shortest: 1 move")
+	want(p, "a lit light is the picture's yellow", nearest(p.colourAt(image.Pt(1, 0), 0.2), theme.Lamps[:]), 4)
+	p.tap("Edit")
+	p.choose("Colours", "3")
+	p.tapCell(1, 0)
+	p.view.Page().Board.Settle()
+	want(p, "a colour that the picture lacked", nearest(p.colourAt(image.Pt(1, 0), 0.31), theme.Lamps[:]), 2)
+	p.pick()
+	p.shot("solver-picker")
+	p.need("Picture 1")
 }
 
 // No time passes here between one key and the next.

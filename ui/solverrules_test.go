@@ -20,22 +20,10 @@ import (
 	"hirameki/ui/widgets"
 )
 
-// rulesLine returns the text of the solver's line of rules.
-func (p *player) rulesLine() string {
-	p.tb.Helper()
-	for _, c := range p.controls() {
-		if strings.HasPrefix(c.Name, "Rules: ") {
-			return c.Label.Error()
-		}
-	}
-	p.tb.Fatal("there is no line of rules")
-	return ""
-}
-
-// rules taps the solver's line of rules, and then controls in its sheet.
+// rules taps the solver's line of rules, and then controls on its form.
 func (p *player) rules(labels ...string) {
 	p.tb.Helper()
-	p.tap(p.rulesLine())
+	p.tap("Rules")
 	p.tap(labels...)
 }
 
@@ -50,24 +38,24 @@ func (p *player) spoken(name string) *page.Element {
 	return p.need(name)
 }
 
-// Each puzzle takes a tap for each colour step, or each wire, and at most six more,
+// Each puzzle takes a tap for each colour step, or each wire, and at most seven more,
 // Solve included. It is entered on the smallest phone, with no scrolling.
-func TestSolverEntersEachKindOfPuzzleInSixTaps(t *testing.T) {
+func TestSolverEntersEachKindOfPuzzleInSevenTaps(t *testing.T) {
 	for _, c := range []struct {
-		start, id, line string
-		resize          []string
-		moves           int
+		start, id string
+		resize    []string
+		moves     int
 	}{
-		{start: "Classic", id: "lights1-5x5-c3-2021112121202120200212200", line: "5×5 • Plus • all black", moves: 24},
-		{start: "Ring", id: "lights1-5x1-c3-wrap-any-01201", line: "Ring of 5 • all the same", moves: 4},
-		{start: "Row and column", id: "lights1-4x4-c2-lines-1100000000000000", line: "4×4 • Row and column • all black", moves: 6},
+		{start: "Classic", id: "lights1-5x5-c3-2021112121202120200212200", moves: 24},
+		{start: "Ring", id: "lights1-5x1-c3-wrap-any-01201", moves: 4},
+		{start: "Row and column", id: "lights1-4x4-c2-lines-1100000000000000", moves: 6},
 		{
-			start: "Neighbours only", id: "lights1-4x2-c2-d111.101.111-10010110", line: "4×2 • Neighbours only • all black", moves: 4,
-			resize: []string{"Height: 1 less", "Height: 1 less"},
+			start: "Neighbours only", id: "lights1-4x2-c2-d111.101.111-10010110", moves: 4,
+			resize: []string{"Rules", "Height: 1 less", "Height: 1 less", "Done"},
 		},
-		{start: "Honeycomb", id: "lights1-3x3-c2-hex-x0000111x", line: "7 lights • Honeycomb • all black", moves: 2},
-		{start: "Magic square", id: "lights1-3x3-c2-merlin-t111101111-001011111", line: "3×3 • Magic square • a picture", moves: 1},
-		{start: "Switches and lamps", id: idOf(threeSwitches()), line: "3 lamps • 3 switches • all black", moves: 1},
+		{start: "Honeycomb", id: "lights1-3x3-c2-hex-x0000111x", moves: 2},
+		{start: "Magic square", id: "lights1-3x3-c2-merlin-t111101111-001011111", moves: 1},
+		{start: "Switches and lamps", id: idOf(threeSwitches()), moves: 1},
 	} {
 		t.Run(c.start, func(t *testing.T) {
 			p := play(t, "solver")
@@ -86,7 +74,7 @@ func TestSolverEntersEachKindOfPuzzleInSixTaps(t *testing.T) {
 			}
 			touch := func(at image.Point) { p.tapCell(at.X, at.Y) }
 
-			use(p.rulesLine())
+			use("Classic 1")
 			use(c.start)
 			for _, step := range c.resize {
 				use(step)
@@ -100,7 +88,9 @@ func TestSolverEntersEachKindOfPuzzleInSixTaps(t *testing.T) {
 					touch(places.CellPoint(cell))
 				}
 			}
-			use("Done")
+			if b.Buttons != nil {
+				use("Done")
+			}
 			if b.Colors > 2 {
 				p.choose("Colours", fmt.Sprint(b.Colors))
 				taps++
@@ -113,11 +103,10 @@ func TestSolverEntersEachKindOfPuzzleInSixTaps(t *testing.T) {
 			use("Solve")
 
 			want(p, "the puzzle", p.copy(), c.id)
-			want(p, "the line of rules", p.rulesLine(), c.line)
 			p.wantStatus(fmt.Sprintf("Shortest: %d move", c.moves))
 			_, err = p.view.Page().Figure().Render(drawing.SVG, drawing.Both, words.English)
 			want(p, "the error of drawing the answer", err, nil)
-			if taps > 6 {
+			if taps > 7 {
 				t.Errorf("it took %d taps besides the colour steps", taps)
 			}
 		})
@@ -143,10 +132,10 @@ func TestSolverSetsWhateverAFlagCanSay(t *testing.T) {
 	p.rules("Edges wrap around", "Count the colours from 1")
 	p.choose("Colour to reach", "any")
 	for _, pattern := range lights.Patterns() {
-		p.choose("Press pattern", board.PatternName(pattern).Error())
+		p.tap(board.PatternName(pattern).Error())
 		want(p, "the pattern", p.solver().Board().Pattern, pattern)
 	}
-	p.choose("Press pattern", "Cross")
+	p.tap("Cross")
 	p.tap("A press changes its own light")
 	want(p, "the board", p.copy(), "lights1-3x3-c2-wrap-d101.000.101-from1-any-100000000")
 	p.tap("Pattern for all", "Reach further")
@@ -156,7 +145,7 @@ func TestSolverSetsWhateverAFlagCanSay(t *testing.T) {
 
 	p.paste("lights1-2x2-c2-d1-1000")
 	p.rules("A press changes its own light")
-	p.wantStatus("at least one light")
+	p.wantText("at least one light")
 }
 
 func TestSolverChecksAnAnswerOnMoreSwitchesThanLamps(t *testing.T) {
@@ -171,7 +160,7 @@ func TestSolverChecksAnAnswerOnMoreSwitchesThanLamps(t *testing.T) {
 	p.wantSound(sound.Bad)
 	p.reopen()
 	p.tapCell(3, 1)
-	p.wantStatus("The board is dark")
+	p.wantStatus("The goal is reached")
 }
 
 func TestSolverTakesEveryRuleWhole(t *testing.T) {
@@ -199,11 +188,13 @@ func TestSolverTakesEveryRuleWhole(t *testing.T) {
 
 func TestSolverKeepsTheGoalUnderAHole(t *testing.T) {
 	p := play(t, "solver")
-	p.rules("Ring", "Holes")
+	p.pick("Ring")
+	p.rules("Holes")
 	p.tapCell(3, 0)
 	p.tapCell(4, 0)
 	p.rules()
 	p.choose("Colour to reach", "red")
+	p.tap("Done")
 	p.tapCell(3, 0)
 	want(p, "the board", p.copy(), "lights1-5x1-c2-wrap-t11110-0000x")
 }
@@ -212,21 +203,18 @@ func TestSolverKeepsTheGoalForAPastedGrid(t *testing.T) {
 	p := play(t, "solver")
 	p.rules()
 	p.choose("Colour to reach", "red")
+	p.tap("Done")
 	p.paste("110\n100\n000")
 	p.wantStatus("takes the colours and rules that you had set")
 	want(p, "the board", p.copy(), "lights1-3x3-c2-t111111111-110100000")
 }
 
-func TestSolverKeepsTheChosenButtonThroughAResize(t *testing.T) {
+func TestAResizeLetsGoOfTheButtonThatWasChosen(t *testing.T) {
 	p := play(t, "solver")
 	p.rules("One button's pattern")
 	p.tapCell(2, 2)
-	p.rules()
-	p.spoken("Width: 1 more").Do()
+	p.rules("Width: 1 more", "Done")
+	p.tapCell(2, 2)
 	p.tapCell(0, 0)
 	want(p, "the own patterns", fmt.Sprint(p.solver().Board().Custom), "map[14:[0 8 13 14 15 20]]")
-	p.undo()
-	p.undo()
-	p.tapCell(0, 0)
-	want(p, "the own patterns at the old width", fmt.Sprint(p.solver().Board().Custom), "map[12:[0 7 11 12 13 17]]")
 }

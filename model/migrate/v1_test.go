@@ -59,7 +59,7 @@ func TestLightsGamesFindTheirPlaces(t *testing.T) {
 
 func TestTheSolverKeepsItsAnswerAndItsUndo(t *testing.T) {
 	e := imported(t, "solver", lightsedit.RestoreEditor)
-	want(t, "the counts", fmt.Sprintf("%d %t", e.Counts(), e.CanRedo()), "[1 2 1 2 1 0 1 0 0] true")
+	want(t, "the counts", fmt.Sprintf("%d %t", e.State().Counts, e.CanRedo()), "[1 2 1 2 1 0 1 0 0] true")
 	steps := 0
 	for e.Undo() {
 		steps++

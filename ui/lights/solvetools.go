@@ -62,7 +62,8 @@ func (s *solveScreen) middleRow() *page.Part {
 	nextFix := s.nextFixAction()
 	return page.Lines(
 		page.Unless(taken, page.Tight(
-			page.Swap(nextFix.Applies, s.colorRadios().Bare(), s.colorRadios().Inline()), page.When(nextFix.Applies, page.Fixed(84, page.Button(nextFix))),
+			page.Unless(nextFix.Applies, s.colorRadios().Inline()), page.When(nextFix.Applies, s.colorRadios().Bare()),
+			page.When(nextFix.Applies, page.Fixed(52, page.High(widgets.Touch, page.Tools(nextFix)))),
 		)),
 		page.When(s.answered, page.Row(
 			page.Button(s.env.Sheets.TakeAway()), add(words.M("solver.nextBoard"), nil, func() { s.turned(ed.BeginAnother()) }),

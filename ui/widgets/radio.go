@@ -49,7 +49,7 @@ func (g *RadioGroup) Set(options []string, chosen int, disabled bool) {
 }
 
 // optionWidth is the width of an option's circle and name.
-func optionWidth(name string) float32 { return Body.Width(name) + 36 }
+func optionWidth(name string) float32 { return Body.Width(name) + 34 }
 
 // columns returns the most options that a row holds, with the rows evened out.
 func (g *RadioGroup) columns(width float32) int {

@@ -145,3 +145,19 @@ func BenchmarkLongGame(b *testing.B) {
 	}
 	b.ReportMetric(float64(largest), "save-bytes")
 }
+
+func TestAMagicSquareIsDealtByItsOwnSize(t *testing.T) {
+	for difficulty, moves := range []int{1, 3, 5} {
+		boards := map[string]bool{}
+		for seed := range uint64(12) {
+			f := FreePlay{Width: 2 + 4*int(seed), Height: 9, Colors: 2, Pattern: lights.Merlin, Difficulty: Difficulty(difficulty)}
+			deal := must(new(Dealer).Free(t.Context(), f, seed))
+			if boards[deal.ID] = true; deal.Limit != moves {
+				t.Errorf("%+v takes %d moves, want %d", f, deal.Limit, moves)
+			}
+		}
+		if len(boards) < 4 {
+			t.Errorf("difficulty %d deals only %v", difficulty, boards)
+		}
+	}
+}

@@ -3,7 +3,9 @@ package solve
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,7 +27,8 @@ func must[T any](value T, err error) T {
 
 func editorOn(id string) *Editor {
 	e := must(RestoreEditor(FirstEditor()))
-	return must(e, e.Open(must(puzzleid.Parse(id, puzzle.AppLimits())).Lights))
+	must(e.Bring(must(puzzleid.Parse(id, puzzle.AppLimits()))))
+	return e
 }
 
 func TestResizingKeepsWhatFits(t *testing.T) {
@@ -33,13 +36,15 @@ func TestResizingKeepsWhatFits(t *testing.T) {
 		Rules: lights.Rules{Width: 3, Height: 2, Colors: 3, Holes: []bool{3: true, 5: false}, Custom: map[int][]int{1: {2, 4}, 2: {0}}},
 		Cells: []uint8{1, 2, 1, 0, 2, 1}, Target: []uint8{1, 1, 1, 0, 1, 1},
 	}
-	next := resized(b, 2, 3)
+	next := b
+	Resize(&next, 2, 3)
 	got := fmt.Sprintf("%d %d %t %v", next.Cells, next.Target, next.IsHole(2), next.Custom)
 	if want := "[1 2 0 2 0 0] [1 1 1 1 1 1] true map[1:[3]]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	b.Custom, b.Buttons = nil, [][]int{{2, 4}, {5}}
-	if got := fmt.Sprint(resized(b, 2, 3).Buttons); got != "[[3] []]" {
+	Resize(&b, 2, 3)
+	if got := fmt.Sprint(b.Buttons); got != "[[3] []]" {
 		t.Errorf("the switches step %s", got)
 	}
 }
@@ -47,14 +52,14 @@ func TestResizingKeepsWhatFits(t *testing.T) {
 func TestEditorRefusesAFalseAnswer(t *testing.T) {
 	e := must(RestoreEditor(FirstEditor()))
 	answer := must(solve(t.Context(), e.Board().Press(3), lights.Options{})).Answer
-	if e.Check(answer) == nil || e.Stage() != Editing {
+	if e.take(Verdict{Answer: answer}, nil) == nil || e.State().Answer != nil {
 		t.Error("an answer to another board was taken")
 	}
 }
 
 func TestAHoleComesBackAsItWas(t *testing.T) {
 	e := editorOn("lights1-3x1-c3-t120-0c1")
-	for _, err := range []error{e.ToggleHole(1), e.SetWrap(true), e.Resize(4, 1), e.ToggleHole(1)} {
+	for _, err := range []error{e.ToggleHole(1), e.Amend(func(b *lights.Board) { b.Wrap = true }), e.Amend(func(b *lights.Board) { Resize(b, 4, 1) }), e.ToggleHole(1)} {
 		must(0, err)
 	}
 	if got, want := puzzleid.Lights(e.Board()), "lights1-4x1-c3-wrap-t1200-0c10"; got != want {
@@ -98,44 +103,29 @@ func TestAGridTakesEachRuleThatWasSetOrNamesItsLoss(t *testing.T) {
 	}
 }
 
-func TestAStartKeepsTheLightsThatSuitIt(t *testing.T) {
-	for _, c := range []struct {
-		before string
-		start  Start
-		want   string
-	}{
-		{"6x1-c3-012010", Ring, "6x1-c3-wrap-any-012010"},
-		{"3x1-c3-t222-012", Ring, "3x1-c3-wrap-t222-012"},
-		{"2x2-c2-1001", RowAndColumn, "2x2-c2-lines-1001"},
-		{"3x3-c2-merlin-t111101111-100000000", Classic, "3x3-c2-100000000"},
-		{"2x2-c4-1001", Ring, "5x1-c4-wrap-any-00000"},
-	} {
-		e := editorOn("lights1-" + c.before)
-		must(e.Begin(c.start))
-		if got := puzzleid.Lights(e.Board()); got != "lights1-"+c.want || StartOf(e.Board().Rules) != c.start {
-			t.Errorf("start %d on %s gives %s, want %s", c.start, c.before, got, c.want)
-		}
-	}
-}
-
 func TestAnyEditsLeaveAValidBoardThatIsSavedWhole(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		e := must(RestoreEditor(FirstEditor()))
-		cell := func(edit func(int) error) func(int) error {
-			return func(n int) error { return edit(n % len(e.Board().Cells)) }
+		op := func(op Op) func(int) error {
+			return func(n int) error {
+				return e.Do(Edit{Op: op, Cell: n % len(e.Board().Cells), Button: n / 2, Value: uint8(n % 3)})
+			}
+		}
+		amend := func(change func(*lights.Board, int)) func(int) error {
+			return func(n int) error { return e.Amend(func(b *lights.Board) { change(b, n) }) }
 		}
 		edits := []func(int) error{
-			cell(e.StepLight), cell(e.StepTarget), cell(e.ToggleHole), cell(e.ToggleLock), cell(e.Press),
-			cell(func(n int) error { return e.ToggleReach(n/2, n) }),
-			func(n int) error { _, err := e.Begin(Start(n) % NoStart); return err },
-			func(n int) error { return e.SetColors(2 + n%5) },
-			func(n int) error { return e.SetGoal(play.Goal(n%3 - 1)) },
-			func(n int) error { return e.Resize(1+n%5, 1+n/5) },
-			func(n int) error { return e.SetSwitches(1 + n) },
-			func(n int) error { return e.SetWrap(n%2 == 0) },
-			func(n int) error { return e.SetPattern(lights.Patterns()[n%len(lights.Patterns())]) },
+			op(SetLight), op(SetTarget), op(opHole), op(ToggleLock), op(Press), op(Press), op(ToggleWire), op(ShowAll),
+			func(n int) error { return e.Begin(slices.Sorted(maps.Keys(starts))[n%len(starts)]) },
+			func(n int) error { _, err := e.SetColors(2 + n%5); return err },
+			func(n int) error { return e.SwapColors(0, n%e.Board().Colors) },
+			amend(func(b *lights.Board, n int) { SetGoal(b, play.Goal(n%3-1)) }),
+			amend(func(b *lights.Board, n int) { Resize(b, 1+n%5, 1+n/5) }),
+			amend(func(b *lights.Board, n int) { SetSwitches(b, 1+n) }),
+			amend(func(b *lights.Board, n int) { b.Wrap = n%2 == 0 }),
+			amend(func(b *lights.Board, n int) { SetPattern(b, lights.Patterns()[n%len(lights.Patterns())]) }),
 			func(n int) error { return e.ToggleStencil(0, n) },
-			func(int) error { return e.Check(must(solve(t.Context(), e.Entered(), lights.Options{})).Answer) },
+			func(int) error { return e.take(solve(t.Context(), e.Board(), lights.Options{})) },
 		}
 		for range rapid.IntRange(1, 15).Draw(t, "edits") {
 			_ = edits[rapid.IntRange(0, len(edits)-1).Draw(t, "edit")](rapid.IntRange(0, 24).Draw(t, "n")) // Some are refused.
@@ -144,13 +134,45 @@ func TestAnyEditsLeaveAValidBoardThatIsSavedWhole(t *testing.T) {
 			}
 		}
 		shortcut, _ := e.State().Shortcut()
-		if !reflect.DeepEqual(must(shortcut.Apply(Draft{})), e.State()) {
+		if !reflect.DeepEqual(must(shortcut.Apply(Draft{})).Board(), e.Board()) {
 			t.Fatalf("%+v leads elsewhere", shortcut.Snapshot)
 		}
 		var saved SavedEditor
 		must(0, json.Unmarshal(must(json.Marshal(e.Saved())), &saved))
-		if got := must(RestoreEditor(saved)); puzzleid.Lights(got.Board()) != puzzleid.Lights(e.Board()) || got.Stage() != e.Stage() {
+		if got := must(RestoreEditor(saved)); puzzleid.Lights(got.Board()) != puzzleid.Lights(e.Board()) || !slices.Equal(got.State().Counts, e.State().Counts) {
 			t.Fatalf("%+v came back as %+v", e.Board(), got.Board())
 		}
 	})
+}
+
+func TestMoreColoursBringBackWhatFewerTookAway(t *testing.T) {
+	e := editorOn("lights1-4x1-c4-t0123-3221")
+	if cut := must(e.SetColors(2)); !cut || puzzleid.Lights(e.Board()) != "lights1-4x1-c2-t0101-1001" {
+		t.Fatalf("two colours give %s, and say %t", puzzleid.Lights(e.Board()), cut)
+	}
+	must(0, e.Do(Edit{Op: SetLight, Cell: 1, Value: 1}))
+	must(e.SetColors(3))
+	if cut := must(e.SetColors(4)); cut || puzzleid.Lights(e.Board()) != "lights1-4x1-c4-t0123-3121" {
+		t.Errorf("four colours give %s, and say %t", puzzleid.Lights(e.Board()), cut)
+	}
+}
+
+func TestAStartNeverOverwritesAPuzzleAndOnlyWorkIsListed(t *testing.T) {
+	e := editorOn("lights1-2x1-c2-10")
+	for _, err := range []error{e.Begin(Ring), e.Begin(Ring), e.Do(Edit{Op: SetLight, Value: 1}), e.Begin(Ring), e.Do(Edit{Op: opHole}), e.Begin(Classic)} {
+		must(0, err)
+	}
+	names := func() (all string) {
+		for _, k := range e.Puzzles() {
+			all += fmt.Sprint(k.Deal.Start, k.Deal.Number, " ")
+		}
+		return all
+	}
+	if got := names(); got != "ring2 ring1 text1 " {
+		t.Fatalf("the puzzles are %q", got)
+	}
+	must(0, e.Forget(e.Puzzles()[1].Deal))
+	if got := names(); got != "ring2 text1 " {
+		t.Errorf("after a removal they are %q", got)
+	}
 }
