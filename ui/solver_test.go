@@ -287,6 +287,7 @@ func TestAPictureGetsTheSolversRemediesInItsOwnSkin(t *testing.T) {
 	p.window.Resize(phone)
 	p.bring(screenshot(t, "11001/10000/00000/00000/10000"))
 	p.choose("Game", "Lights Out")
+	p.settle()
 	p.tap("Looks right")
 	p.wantText("a plus (assumed)")
 	p.shot("solver-picture")
