@@ -43,11 +43,13 @@ func (s *solveScreen) status() page.Status {
 		return page.Status{Headline: toolTexts[reachTool].Headline, Detail: words.M("solver.reachDrawing")}
 	case s.tool != lightTool:
 		return toolTexts[s.tool]
+	case ed.Deal().Brought && !ed.Blank():
+		return page.Status{Headline: words.M("solver.readyTitle"), Detail: words.M("solver.ready")}
 	}
 	return page.Status{Headline: words.M("solver.enterTitle"), Detail: page.Join(
 		page.If(hasSwitches(b), words.M("solver.enterLamps"), words.M("solver.enter")),
 		when(play.GoalOf(b) == play.Picture, words.M("solver.cornerGoal")),
-		when(!fyne.CurrentDevice().IsMobile() && ed.Deal().Skin.Colors == "", words.M("solver.orType")),
+		when(!fyne.CurrentDevice().IsMobile(), words.M("solver.orType")),
 	)}
 }
 
