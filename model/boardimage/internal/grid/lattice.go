@@ -157,7 +157,7 @@ func (s Scene) Compare(l Lattice, area image.Rectangle) *Comparison {
 	}
 	for cell := range geom.Cells(area) {
 		i := geom.IndexIn(area, cell)
-		if c.Shown[i] = s.shows(l, cell); c.Shown[i] {
+		if c.Shown[i] = s.Shows(l, cell); c.Shown[i] {
 			c.Outlines[i].measure(c.edges, cell.Sub(area.Min))
 		}
 		if cell.In(l.Box) {

@@ -60,8 +60,8 @@ func (s Scene) cutEdges(l Lattice, area image.Rectangle) raster.Image {
 // Side is the side of a square as large as the picture.
 func (s Scene) Side() float64 { return math.Sqrt(float64(len(s.Colors[0].Pix))) }
 
-// shows reports whether the middle of a cell is all within the picture.
-func (s Scene) shows(l Lattice, cell image.Point) bool {
+// Shows reports whether the middle of a cell is all within the picture.
+func (s Scene) Shows(l Lattice, cell image.Point) bool {
 	for _, inset := range []geom.Point{{X: .2, Y: .2}, {X: .8, Y: .8}} {
 		p := l.ToPicture.Apply(geom.PointOf(cell).Add(inset))
 		if !(p.X >= 0 && p.Y >= 0 && p.X <= float64(s.Colors[0].W) && p.Y <= float64(s.Colors[0].H)) {

@@ -1,0 +1,232 @@
+package tray
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+
+	"hirameki/model/boardimage/internal/geom"
+	"hirameki/model/boardimage/internal/grid"
+)
+
+// Reading is one way to read a box as a tray.
+type Reading struct {
+	grid.Lattice
+	// Sets are those that the pieces could be of. The labels are those of the first.
+	Sets []string
+	// OtherBox says that another box reads nearly as well.
+	OtherBox bool
+
+	board  *board
+	set    *set
+	cover  cover
+	unsure cellSet
+	score  float64
+	// preference also counts what tells readings of one box apart, but not one box from another.
+	preference float64
+}
+
+// read returns the best reading of a board, unless none scores above atLeast.
+func (b *board) read(sets []*set, atLeast float64) *Reading {
+	var all []*Reading
+	clusters := b.clusters()
+	empties := b.emptyGuesses(clusters)
+	most := b.outlineScore()
+	for i := range b.cells {
+		most += max(b.site(i).pieceScore(), emptyScore*b.site(i).repetition, 0)
+	}
+	for _, s := range sets {
+		prior, pegs := s.prior(b.box.Size(), b.round), []*guess{nil}
+		if s.Pegs > 0 && !s.hasBoard(b.box.Size()) && len(sets) > 1 || most+prior <= atLeast {
+			continue
+		} else if s.Pegs > 0 {
+			for _, g := range b.pegGuesses(clusters, s.Pegs) {
+				pegs = append(pegs, &g)
+			}
+		}
+		placements := b.placements(s)
+		for _, empty := range empties {
+			for _, peg := range pegs {
+				if r := b.readAs(s, placements, &empty, peg, most+prior-atLeast); r != nil {
+					const slack = 12 // more than preference and score can differ by
+					all, atLeast = append(all, r), max(atLeast, r.score-slack)
+				}
+			}
+		}
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(all, func(a, b *Reading) int { return cmp.Compare(b.preference, a.preference) })
+	best := all[0]
+	for _, r := range all {
+		if r.preference > best.preference-closeRival {
+			if best.unsure |= best.cover.differences(r.cover); !slices.Contains(best.Sets, r.set.Name) {
+				best.Sets = append(best.Sets, r.set.Name)
+			}
+		}
+	}
+	return best
+}
+
+func (b *board) readAs(s *set, placements []option, empty, peg *guess, limit float64) *Reading {
+	const missingPegs = 10
+	r, pegs, ok := &Reading{Lattice: grid.Lattice{ToPicture: b.ToPicture, Box: b.box}, board: b, set: s}, s.Pegs, false
+	if peg == nil && pegs > 0 {
+		pegs, r.score = 0, -missingPegs
+	}
+	if r.cover, r.unsure, ok = cheapestCover(len(b.cells), b.options(placements, empty, peg), pegs, limit+r.score); !ok {
+		return nil
+	}
+	r.score += r.cellScore() + b.outlineScore() + s.prior(b.box.Size(), b.round) - r.cover.cost
+	r.preference = r.score
+	if r.labelled(Empty)&empty.cells != 0 {
+		r.preference, r.score = r.score+empty.prior, r.score+min(empty.prior, 0)/2
+	}
+	colors := 0.
+	for _, o := range r.pieces() {
+		colors += s.colorScore(o.label, b.colorOf(o.cells))
+	}
+	r.preference += min(colors, 2*closeRival)
+	return r
+}
+
+// outlineScore counts the sides of the box along which an edge runs.
+func (b *board) outlineScore() (score float64) {
+	for _, cell := range b.cells {
+		for side, step := range geom.Beyond {
+			if _, length := geom.OnAxis(side/2, b.box.Size()); !cell.Add(step).In(b.box) {
+				score += b.borders.Agreement(cell, side) / float64(length)
+			}
+		}
+	}
+	return score
+}
+
+// cellScore sums how far each cell looks like what it is taken for.
+func (r *Reading) cellScore() (score float64) {
+	const fewEmpty = 6
+	b, empty := r.board, r.labelled(Empty)
+	var occupied image.Rectangle
+	for i, cell := range b.cells {
+		if empty>>i&1 == 0 {
+			score += b.site(i).pieceScore()
+			occupied = occupied.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+		}
+	}
+	// An empty cell among pieces has no like neighbours to repeat.
+	for i := range empty.all {
+		switch own := emptyScore * b.site(i).repetition; {
+		case !b.cells[i].In(occupied):
+			score += own
+		case empty.count() > fewEmpty:
+			score += max(own, own/3)
+		default:
+			score += max(own, b.site(i).pieceScore())
+		}
+	}
+	return score
+}
+
+func (r *Reading) labelled(label int) (cells cellSet) {
+	for _, o := range r.cover.options {
+		if o.label == label {
+			cells |= o.cells
+		}
+	}
+	return cells
+}
+
+func (r *Reading) pieces() []option {
+	return slices.DeleteFunc(slices.Clone(r.cover.options), func(o option) bool { return o.label < 0 })
+}
+
+// misfits returns the cells whose colours are not those of what they are taken for.
+func (r *Reading) misfits() (cells cellSet) {
+	const cellMisfit, pieceMisfit = 1.5, 4
+	for _, o := range r.cover.options {
+		if o.misfit > pieceMisfit || o.label < 0 && o.misfit > cellMisfit {
+			cells |= o.cells
+		}
+	}
+	return cells
+}
+
+// Whole reports whether the colours make whole pieces of the set, and all its pegs.
+func (r *Reading) Whole() bool { return r.misfits() == 0 && r.labelled(Peg).count() == r.set.Pegs }
+
+// At returns a cell's label, and whether a person should check it.
+func (r *Reading) At(cell image.Point) (label int, doubtful bool) {
+	bit := cellSet(1) << r.board.index(cell)
+	o := r.cover.options[slices.IndexFunc(r.cover.options, func(o option) bool { return o.cells&bit != 0 })]
+	return o.label, (r.unsure|r.misfits())&bit != 0
+}
+
+// ColorAt returns a cell's colour.
+func (r *Reading) ColorAt(cell image.Point) color.RGBA { return r.board.at(cell).color.rgba() }
+
+// Labels returns the rows of labels.
+func (r *Reading) Labels() [][]int {
+	rows := make([][]int, r.Box.Dy())
+	for cell := range geom.Cells(r.Box) {
+		label, _ := r.At(cell)
+		rows[cell.Y-r.Box.Min.Y] = append(rows[cell.Y-r.Box.Min.Y], label)
+	}
+	return rows
+}
+
+// Belief is how far a picture is known to show a tray.
+type Belief int
+
+// The beliefs, weakest first.
+const (
+	Unlikely Belief = iota
+	Possible        // if it is nothing else
+	Likely          // but another game could look so
+	Certain
+)
+
+// Belief goes by the pieces of different colours, which other games seldom make by chance.
+func (r *Reading) Belief() Belief {
+	const (
+		manyPieces, somePieces  = 5, 3
+		goodShare, fairShare    = .55, .3 // of the cells, for the score
+		maxMisfitShare          = .2
+		minScore                = 12
+	)
+	b, misfits := r.board, r.misfits()
+	var colors []rgb
+	for _, o := range r.pieces() {
+		c := b.colorOf(o.cells)
+		if o.cells.count() > 2 && o.cells&misfits == 0 && !slices.ContainsFunc(colors, func(d rgb) bool { return c.distance(d) < b.threshold }) {
+			colors = append(colors, c)
+		}
+	}
+	cells, own := float64(len(b.cells)), r.set.hasBoard(b.box.Size())
+	switch share := r.score / cells; {
+	case r.score < minScore || share < fairShare || float64(misfits.count()) > maxMisfitShare*cells:
+		return Unlikely
+	case len(colors) >= manyPieces && (r.Whole() || len(colors) > manyPieces+1), own && r.Whole() && len(colors) >= somePieces:
+		return Certain
+	case !r.Whole() && len(colors) >= somePieces && own:
+		return Possible
+	case !r.Whole():
+		return Unlikely
+	case len(colors) >= somePieces && share > goodShare, own && (r.set.Pegs == 0 || len(colors) > 0 || r.hasRoundPegs()):
+		return Likely
+	case own || len(r.pieces()) >= manyPieces:
+		return Possible
+	}
+	return Unlikely
+}
+
+// hasRoundPegs reports whether the pegs stand on cells like the empty ones, as lights do not.
+func (r *Reading) hasRoundPegs() bool {
+	var corners []rgb
+	for i := range r.labelled(Peg).all {
+		corners = append(corners, r.board.site(i).corner)
+	}
+	floor := r.board.colorOf(r.labelled(Empty))
+	return 3*median(corners).distance(floor) < r.board.colorOf(r.labelled(Peg)).distance(floor)
+}
