@@ -37,23 +37,31 @@ const (
 	SmallPile Trial = "small-pile" // a whole SameGame that is small, or of two colours
 	Scenery   Trial = "scenery"    // small tiles on a picture
 	Numbers   Trial = "numbers"    // Minesweeper or sudoku, and so no board
+
+	BeadPhoto   Trial = "bead-photo"   // a tray of glossy beads, on a table
+	PegPhoto    Trial = "peg-photo"    // a peg square with its blocks
+	BoxPhoto    Trial = "box-photo"    // a box of pentominoes, with no lines between cells
+	TrayDiagram Trial = "tray-diagram" // any of the three, as a booklet or a program draws it
 )
 
 // Trials lists them all.
 var Trials = []Trial{
 	Plain, Late, Seamless, Selected, OneColor, Symbols, Shrunk, JPEG, Tilted, Desktop, Photo, Boardless,
 	Glow, Hinted, Hovered, PixelArt, TwoBoards, Ragged, Gaps, SmallPile, Scenery, Numbers,
+	BeadPhoto, PegPhoto, BoxPhoto, TrayDiagram,
 }
 
-// Empty is a cell with no tile.
-const Empty = -1
+// Empty is a cell with no tile, and Peg one of a tray that holds a peg.
+const Empty, Peg = -1, -2
 
 // Picture is a drawing, with the truth about it.
 type Picture struct {
 	Image image.Image
 	Game  puzzle.Kind
-	// Rows are top first. A SameGame is cropped to its tiles.
+	// Rows are top first. A SameGame is cropped to its tiles. A tray has the indexes of pieces.
 	Rows [][]int
+	// Set names a tray's pieces.
+	Set string
 	// Other is a second board in the picture, or nil.
 	Other [][]int
 	// Corners are the x and y of the corners of Rows, clockwise from the top left.
@@ -82,6 +90,9 @@ func Draw(trial Trial, seed uint64) Picture {
 	if trial == Numbers {
 		return Picture{Image: drawNumberPuzzle(r)}
 	}
+	if trial == BeadPhoto || trial == PegPhoto || trial == BoxPhoto || trial == TrayDiagram {
+		return drawTray(r, trial)
+	}
 	b := deal(r, trial)
 	s := newStyle(r, trial, b)
 	rows, box := b.cropped()
@@ -107,15 +118,15 @@ func Draw(trial Trial, seed uint64) Picture {
 	return p
 }
 
-// Text writes rows joined by /, with . for Empty. Colours are numbered as they
+// Text writes rows joined by /, with . for Empty and o for a Peg. Colours are numbered as they
 // first occur, so boards that differ only in that have the same text.
 func Text(rows [][]int) string {
-	digits, lines := map[int]byte{Empty: '.'}, make([]string, len(rows))
+	digits, lines := map[int]byte{Empty: '.', Peg: 'o'}, make([]string, len(rows))
 	for y, row := range rows {
 		line := make([]byte, len(row))
 		for x, color := range row {
 			if digits[color] == 0 {
-				digits[color] = '0' + byte(len(digits)-1)
+				digits[color] = '0' + byte(len(digits)-2)
 			}
 			line[x] = digits[color]
 		}

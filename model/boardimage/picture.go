@@ -62,6 +62,13 @@ func (p *Picture) Size() image.Point { return p.size }
 // Preview returns the whole picture for showing, in at most 2.4 megapixels.
 func (p *Picture) Preview() *image.RGBA { return p.colors[0].RGBA() }
 
+func (p *Picture) inWorking(corners [4]Point) [4]Point {
+	for i := range corners {
+		corners[i] = p.toWorking().Apply(corners[i])
+	}
+	return corners
+}
+
 func (p *Picture) toWorking() geom.Homography {
 	return geom.Scaling(1/float64(p.shrink), 1/float64(p.shrink))
 }

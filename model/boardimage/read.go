@@ -14,10 +14,11 @@ import (
 
 // Hints are what is known of a board. Whatever is left zero is worked out.
 type Hints struct {
-	Game    *puzzle.Kind // Lights or SameGame
+	Game    *puzzle.Kind
 	Corners *[4]Point    // clockwise from the top left
 	Size    image.Point  // columns and rows
-	Colors  int
+	Colors  int // of Lights Out or SameGame
+	Set string // one of TraySets, which says that the game is Packing
 }
 
 // MaxColors is the most that a board in a picture may have.
@@ -27,26 +28,41 @@ const MaxColors = 10
 const NoBoard = "boardimage.noBoard"
 
 // Read finds the board and reads its cells. Given corners, it always finds one.
-func (p *Picture) Read(ctx context.Context, hints Hints) (Reading, error) {
-	const minGrainyPixels, minBlurredMargin = 400_000, .1
+func (p *Picture) Read(ctx context.Context, hints Hints) (r Reading, err error) {
 	if err := hints.check(p.size); err != nil {
 		return Reading{}, err
 	}
 	s := grid.NewScene(p.colors)
-	if hints.Corners != nil {
-		corners := *hints.Corners
-		for i := range corners {
-			corners[i] = p.toWorking().Apply(corners[i])
-		}
-		found, err := readFramed(ctx, s, corners, hints)
-		if err != nil {
+	if !hints.wantsTray() {
+		if r, err = p.readTiles(ctx, s, hints); err != nil {
 			return Reading{}, err
 		}
-		r := found.decide(s, hints)
-		r.Corners = *hints.Corners
-		return r, nil
 	}
-	found, err := search(ctx, s, hints)
+	if hints.allowsTray() {
+		r = p.withTray(ctx, s, hints, r)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return Reading{}, ctx.Err()
+	case r.Cells == nil:
+		return Reading{}, words.M(NoBoard)
+	case hints.Corners != nil:
+		r.Corners = *hints.Corners
+	}
+	return r, nil
+}
+
+// readTiles reads a board of one of the games, whose cells fall into classes. If there
+// is none, the result has no cells.
+func (p *Picture) readTiles(ctx context.Context, s grid.Scene, hints Hints) (Reading, error) {
+	const minGrainyPixels, minBlurredMargin = 400_000, .1
+	var found finalists
+	var err error
+	if hints.Corners != nil {
+		found, err = readFramed(ctx, s, p.inWorking(*hints.Corners), hints)
+	} else {
+		found, err = search(ctx, s, hints)
+	}
 	shrink := p.shrink
 	if err == nil && found == nil && len(p.colors[0].Pix) > minGrainyPixels && s.Grainy() {
 		// A photo's grain, or a screen's own pixels, can hide the cells' edges. Blurring
@@ -56,11 +72,8 @@ func (p *Picture) Read(ctx context.Context, hints Hints) (Reading, error) {
 			found = nil
 		}
 	}
-	if err != nil {
+	if err != nil || found == nil {
 		return Reading{}, err
-	}
-	if found == nil {
-		return Reading{}, words.M(NoBoard)
 	}
 	r := found.decide(s, hints)
 	for i := range r.Corners {
@@ -70,8 +83,11 @@ func (p *Picture) Read(ctx context.Context, hints Hints) (Reading, error) {
 }
 
 func (h Hints) check(picture image.Point) error {
+	if err := h.checkTray(); h.wantsTray() && err != nil {
+		return err
+	}
 	switch {
-	case len(h.allowed()) == 0:
+	case len(h.allowed()) == 0 && !h.wantsTray():
 		return words.M("boardimage.game")
 	case h.Size != image.Point{} && !h.Size.In(image.Rect(1, 1, grid.LongestSide+1, grid.LongestSide+1)):
 		return words.M("boardimage.size", words.Size("Size", h.Size.X, h.Size.Y), words.Size("Limit", grid.LongestSide, grid.LongestSide))

@@ -25,6 +25,8 @@ type Reading struct {
 	Game puzzle.Kind
 	// Games are those that the board could be of, Game first. With more than one, ask.
 	Games []puzzle.Kind
+	// Sets are those that a tray's pieces could be of. It is read as the first. With more than one, ask.
+	Sets []string
 	// Corners are the board's outer corners, clockwise from the top left.
 	Corners [4]Point
 	// Cells are the rows, top first. A SameGame is cropped to its tiles, unless
@@ -32,6 +34,7 @@ type Reading struct {
 	Cells [][]Cell
 	// Colors are those that were seen. In Lights Out the first is the likely goal,
 	// and the rest follow in the order in which presses likely step through them.
+	// A tray has one for each piece of its set, transparent if the piece is not down.
 	Colors []Color
 	// GoalUnsettled says that the picture does not show which colour is the goal, and
 	// OrderUnsettled that it does not show the order of the rest.
@@ -54,6 +57,10 @@ func (d Doubt) Message() words.Message {
 		return words.M("boardimage.doubtIncomplete")
 	case cells.Holes:
 		return words.M("boardimage.doubtHoles")
+	case cells.BrokenPieces:
+		return words.M("boardimage.doubtBrokenPieces")
+	case cells.OtherExtent:
+		return words.M("boardimage.doubtOtherExtent")
 	case cells.OtherGame:
 		return words.M("boardimage.doubtOtherGame")
 	}
@@ -62,7 +69,7 @@ func (d Doubt) Message() words.Message {
 
 // Cell is what one cell was taken for.
 type Cell struct {
-	Color    int // an index into Reading.Colors, or Empty
+	Color    int // an index into Reading.Colors, Empty, or Peg
 	Second   int // the next best guess; the same as Color if there is none
 	Doubtful bool
 }

@@ -163,17 +163,13 @@ func (r *Reading) At(cell image.Point) (label int, doubtful bool) {
 	return o.label, (r.unsure|r.misfits())&bit != 0
 }
 
-// ColorAt returns a cell's colour.
-func (r *Reading) ColorAt(cell image.Point) color.RGBA { return r.board.at(cell).color.rgba() }
-
-// Labels returns the rows of labels.
-func (r *Reading) Labels() [][]int {
-	rows := make([][]int, r.Box.Dy())
-	for cell := range geom.Cells(r.Box) {
-		label, _ := r.At(cell)
-		rows[cell.Y-r.Box.Min.Y] = append(rows[cell.Y-r.Box.Min.Y], label)
+// Colors returns those of the set's pieces. A piece that is not down is transparent.
+func (r *Reading) Colors() []color.RGBA {
+	colors := make([]color.RGBA, len(r.set.Pieces))
+	for _, o := range r.pieces() {
+		colors[o.label] = r.board.colorOf(o.cells).rgba()
 	}
-	return rows
+	return colors
 }
 
 // Belief is how far a picture is known to show a tray.
@@ -181,7 +177,7 @@ type Belief int
 
 // The beliefs, weakest first.
 const (
-	Unlikely Belief = iota
+	Unlikely Belief = iota // even if the picture is said to show one
 	Possible        // if it is nothing else
 	Likely          // but another game could look so
 	Certain
