@@ -43,7 +43,7 @@
 // most that each colour could make if it could be split into groups at will, plus
 // the bonus for leaving only the colours that are too few for a group. For taps it
 // is one for each colour or, where columns never close, for each run of columns that
-// hold a colour. There, on up to 64 cells, 16 columns and 10 rows, the passes take
+// hold a colour. There, on up to 64 cells, 16 columns and 10 rows, narrow passes take
 // turns with the much stronger search of package exact.
 //
 // # The networks

@@ -53,6 +53,7 @@ type search struct {
 
 	prover                   *exact.Prover // made when it is first needed
 	proverMemory, proverTurn int           // in bytes, 0 if the problem is not for it; in nodes
+	passesDue                int           // before its next turn
 
 	best               game
 	passBest           game // of the current pass; without moves if none has ended
@@ -108,6 +109,9 @@ func newSearch(p Problem) (*search, error) {
 		s.proverMemory = 1 + p.Memory/proverShare
 	}
 	s.maxWidth = max(1, (p.Memory-s.proverMemory-p.Memory/memoShare)/(perNode+8*s.tiles))
+	if s.proverMemory > 0 {
+		s.maxWidth = min(s.maxWidth, repeatedWidth)
+	}
 	s.pool.room = pooledPerNode * s.maxWidth
 	return s, nil
 }

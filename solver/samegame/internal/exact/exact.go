@@ -42,23 +42,24 @@ type Prover struct {
 	left, right *window
 	// refuted holds positions that cannot be cleared in some number of taps: the
 	// scrambled key's top bits are the index, and the entry is the rest, then that number.
-	refuted []atomic.Uint64
+	// The first of each pair keeps the most taps, which took the most work to refute.
+	refuted [][2]atomic.Uint64
 }
 
 const (
 	tapBits = 8 // of an entry in refuted
-	// maxTableBits limits refuted to 32 MB.
+	// maxTableBits limits refuted to 64 MB.
 	maxTableBits = 22
 )
 
 // New returns a prover, which holds about so many bytes at most, for a board that Suits it.
 func New(columns [][]int, memory int) *Prover {
-	const bytesEach = 8 // in refuted
+	const bytesEach = 16 // in refuted
 	b, third := newBoard(columns), memory/3
 	p := &Prover{board: b, left: newWindow(b, true, third), right: newWindow(b, false, third)}
 	shareCosts(p.left, p.right)
-	tableBits := min(bits.Len(uint(third/bytesEach))-1, maxTableBits, len(columns)*int(b.height)/2)
-	p.refuted = make([]atomic.Uint64, 1<<max(tableBits, tapBits))
+	tableBits := min(bits.Len(uint(third/bytesEach))-1, maxTableBits, len(columns)*int(b.height)/3+1)
+	p.refuted = make([][2]atomic.Uint64, 1<<max(tableBits, tapBits))
 	return p
 }
 
@@ -210,8 +211,9 @@ func (s *search) clears(tap *successor, taps int) bool {
 }
 
 func (s *search) searchFrom(from *successor, taps int) bool {
-	slot, entry := &s.refuted[from.key>>(65-bits.Len(uint(len(s.refuted))))], from.key<<tapBits|uint64(taps)
-	if old := slot.Load(); old>>tapBits == entry>>tapBits && old >= entry || !s.take() {
+	pair, entry := &s.refuted[from.key>>(65-bits.Len(uint(len(s.refuted))))], from.key<<tapBits|uint64(taps)
+	refutes := func(old uint64) bool { return old>>tapBits == entry>>tapBits && old >= entry }
+	if refutes(pair[0].Load()) || refutes(pair[1].Load()) || !s.take() {
 		return false
 	}
 	base := len(s.stack)
@@ -222,8 +224,12 @@ func (s *search) searchFrom(from *successor, taps int) bool {
 		}
 	}
 	s.stack = s.stack[:base]
-	if !s.spent {
-		slot.Store(entry)
+	switch {
+	case s.spent:
+	case uint8(entry) >= uint8(pair[0].Load()):
+		pair[1].Store(pair[0].Swap(entry))
+	default:
+		pair[1].Store(entry)
 	}
 	return false
 }
