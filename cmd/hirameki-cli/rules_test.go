@@ -12,7 +12,7 @@ import (
 
 func TestReferenceRules(t *testing.T) {
 	for _, row := range shareddata.Table(t, "rules/expected.tsv") {
-		if !strings.HasPrefix(row["command"], "lights") {
+		if strings.HasPrefix(row["command"], "pack") {
 			continue
 		}
 		args := append(strings.Fields(row["command"]), shareddata.Path(t, "rules/"+row["file"]), "--json")

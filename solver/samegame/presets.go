@@ -80,6 +80,6 @@ func Suggest(width, height, colors int) (games []Preset, settled bool) {
 		return games, !slices.ContainsFunc(games, func(p Preset) bool { return p.Variant != games[0].Variant })
 	}
 	// A game in progress may have lost a colour. A fresh board of another program is as likely.
-	games = append(Presets()[:1], dealing(func(s Size) bool { return colors < s.MinColors })...)
+	games = slices.Concat(Presets()[:1], dealing(func(s Size) bool { return colors < s.MinColors }))
 	return slices.CompactFunc(games, func(a, b Preset) bool { return a.Name == b.Name }), false
 }
