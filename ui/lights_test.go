@@ -21,7 +21,7 @@ import (
 
 func (p *player) shortest(b lights.Board) lights.Answer {
 	p.tb.Helper()
-	v, err := new(lightsplay.Dealer).Solve(p.tb.Context(), b, nil)
+	v, err := lightsplay.Solve(p.tb.Context(), b, nil)
 	if err != nil || !v.Solvable {
 		p.tb.Fatalf("no solution: %v", err)
 	}

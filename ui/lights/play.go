@@ -56,7 +56,7 @@ func (s *playScreen) Page() *page.Page {
 		Badge: board.Badge(g.Board), Figure: s.figure,
 		Controls: []*page.Part{s.goalPicture(), page.Slot(s.onJourney, s.chapterStrip())},
 		More:     []*page.Part{page.Button(s.lessonAction())},
-		Rules:    board.Explain(s.picture, func() words.Message { return board.Goal(g.Board()) }),
+		Rules:    board.Explain(s.picture),
 		Keys:     []page.Key{{Name: fyne.KeyR, Label: words.M("app.restart"), Do: page.NewHistoryActions(g, s.moved).Restart.Do}},
 	})
 }

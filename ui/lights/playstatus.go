@@ -4,7 +4,6 @@ import (
 	"hirameki/model"
 	"hirameki/model/lights/journey"
 	"hirameki/model/lights/play"
-	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
@@ -33,7 +32,7 @@ func (s *playScreen) status() page.Status {
 func (s *playScreen) playingStatus() page.Status {
 	g := s.game
 	status := page.Status{Headline: words.M("lights.movesLeft", words.Count(g.MovesLeft())), Detail: page.Join(
-		page.If(play.Familiar(g.Board().Rules), board.Goal(g.Board()), page.Named(puzzle.LightsRules(puzzle.Puzzle{Lights: g.Board()}), model.Unhelped)),
+		page.If(play.Familiar(g.Board().Rules), board.Look{}.Goal(g.Board()), s.picture().Rules()),
 		when(!g.Deal().Proven, words.M("lights.limitBestFound")),
 	)}
 	if s.onJourney() {

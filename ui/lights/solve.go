@@ -83,7 +83,7 @@ func (s *solveScreen) Page() *page.Page {
 	return flow.Page(page.Page{
 		Title: words.M("solver.title"), Board: s.view.Grid, Status: s.status, Figure: s.figure, KeepsVolume: true, Shown: s.moved,
 		Controls: []*page.Part{s.middleRow()}, More: []*page.Part{page.Row(page.Button(clearAll), page.Offer(playIt))}, Digit: s.typeDigit,
-		Rules: board.Explain(func() board.Picture { return board.Picture{Board: ed.Board(), Look: s.look()} }, func() words.Message { return words.M("solver.rules") }),
+		Rules: board.Explain(func() board.Picture { return board.Picture{Board: ed.Board(), Look: s.look()} }),
 		Keys: []page.Key{
 			{Name: fyne.KeyBackspace, Caption: "0–6, Backspace", Label: words.M("solver.keyDigits"), Do: s.backspace},
 			{Name: fyne.KeyR, Label: words.M("solve.rules"), Do: flow.ChangeRules},

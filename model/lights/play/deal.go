@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"sync/atomic"
 
 	"hirameki/model"
 	"hirameki/model/lights/journey"
@@ -126,78 +125,60 @@ func (f FreePlay) validate() error {
 // levelLimit returns the moves that a level allows.
 func levelLimit(level int) int { return 2*level + 1 }
 
-// Dealer deals and solves boards, and keeps the solver's set-up for the rules
-// that it met last. It is safe for concurrent use.
-type Dealer struct{ last atomic.Pointer[setUp] }
-
-type setUp struct {
-	rules  lights.Rules
-	solver *lights.Solver
-}
-
-func (d *Dealer) solver(ctx context.Context, rules lights.Rules) (*lights.Solver, error) {
-	if last := d.last.Load(); last != nil && last.rules.Equal(rules) {
-		return last.solver, nil
-	}
-	s, err := lights.NewSolver(ctx, rules)
-	if err == nil {
-		d.last.Store(&setUp{rules, s})
-	}
-	return s, err
-}
-
 // Solve looks for the shortest solution. Progress may be nil.
-func (d *Dealer) Solve(ctx context.Context, b lights.Board, progress func(lights.Progress)) (lights.Answer, error) {
-	s, err := d.solver(ctx, b.Rules)
+func Solve(ctx context.Context, b lights.Board, progress func(lights.Progress)) (lights.Answer, error) {
+	s, err := lights.NewSolver(ctx, b.Rules)
 	if err != nil {
 		return lights.Answer{}, err
 	}
 	return s.Solve(ctx, b, lights.Options{Progress: progress})
 }
 
-// Level deals a board whose proven minimum is the level's limit.
+// dealLevel deals a board whose proven minimum is the level's limit.
 //
 // Near a size's largest minimum, boards become few and alike. So once the limit
 // passes 1.5 moves a cell, the board grows to the next size whose solutions are unique.
-func (d *Dealer) Level(ctx context.Context, level int, seed uint64) (Deal, error) {
+func dealLevel(ctx context.Context, o order[int]) (Deal, error) {
+	level, seed := o.What, o.Seed
 	limit := levelLimit(level)
 	for side := firstSide; side <= MaxSide; side++ {
 		if 2*limit > 3*side*side {
 			continue
 		}
 		rules := lights.Rules{Width: side, Height: side, Colors: levelColors}
-		dark, err := d.Solve(ctx, lights.NewBoard(rules), nil)
+		dark, err := Solve(ctx, lights.NewBoard(rules), nil)
 		if err != nil {
 			return Deal{}, err
 		}
 		if side == firstSide || dark.Solutions.BitLen() == 1 {
-			return d.deal(ctx, Deal{Mode: Levels, Level: level}, rules, (*lights.Solver).Generate, limit, seed)
+			return generated(ctx, Deal{Mode: Levels, Level: level}, rules, (*lights.Solver).Generate, limit, seed)
 		}
 	}
 	return Deal{}, fmt.Errorf("no board is large enough for level %d", level)
 }
 
-// Free deals a board for free play.
-func (d *Dealer) Free(ctx context.Context, f FreePlay, seed uint64) (Deal, error) {
+// dealFree deals a board for free play.
+func dealFree(ctx context.Context, o order[FreePlay]) (Deal, error) {
+	f, seed := o.What, o.Seed
 	percent := [...]int{Easy: 14, Medium: 28, Hard: 44}[f.Difficulty]
 	area := f.rules().Width * f.rules().Height
 	// A small board gets more than its share, but not so many that few boards are left to deal.
 	moves := max(area*(f.Colors-1)*percent/100, min(1+2*int(f.Difficulty), (area+1)/2))
-	return d.deal(ctx, Deal{Mode: Free}, f.rules(), (*lights.Solver).Scramble, moves, seed)
+	return generated(ctx, Deal{Mode: Free}, f.rules(), (*lights.Solver).Scramble, moves, seed)
 }
 
-// Daily deals the day's puzzle, which is the same for everyone.
-func (d *Dealer) Daily(ctx context.Context, day model.Date) (Deal, error) {
+// dealDaily deals the day's puzzle, which is the same for everyone.
+func dealDaily(ctx context.Context, day model.Date) (Deal, error) {
 	seed := day.Seed("lights")
 	side, colors := 5+int(seed>>8%2), 2+int(seed>>16%3)
 	rules := lights.Rules{Width: side, Height: side, Colors: colors}
-	return d.deal(ctx, Deal{Mode: Daily, Day: day}, rules, (*lights.Solver).Generate, side+2*colors, seed)
+	return generated(ctx, Deal{Mode: Daily, Day: day}, rules, (*lights.Solver).Generate, side+2*colors, seed)
 }
 
-// Own makes a deal of the player's board, with the best solution found before
+// dealOwn makes a deal of the player's board, with the best solution found before
 // ctx ends as its limit.
-func (d *Dealer) Own(ctx context.Context, b lights.Board) (Deal, error) {
-	v, err := d.Solve(ctx, b, nil)
+func dealOwn(ctx context.Context, b lights.Board) (Deal, error) {
+	v, err := Solve(ctx, b, nil)
 	switch {
 	case err != nil:
 		return Deal{}, err
@@ -211,8 +192,8 @@ func (d *Dealer) Own(ctx context.Context, b lights.Board) (Deal, error) {
 
 type generator func(*lights.Solver, context.Context, int, uint64) (lights.Board, lights.Answer, error)
 
-func (d *Dealer) deal(ctx context.Context, deal Deal, rules lights.Rules, generate generator, moves int, seed uint64) (Deal, error) {
-	s, err := d.solver(ctx, rules)
+func generated(ctx context.Context, deal Deal, rules lights.Rules, generate generator, moves int, seed uint64) (Deal, error) {
+	s, err := lights.NewSolver(ctx, rules)
 	if err != nil {
 		return Deal{}, err
 	}

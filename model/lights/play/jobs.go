@@ -1,7 +1,6 @@
 package play
 
 import (
-	"context"
 	"time"
 
 	"hirameki/model"
@@ -14,31 +13,23 @@ const thinkingTime = 2 * time.Second
 
 const (
 	solveJob model.Job[lights.Board, lights.Progress, lights.Answer] = "lights.solve"
-	levelJob model.Task[levelOrder, Deal]                            = "lights.level"
-	freeJob  model.Task[freeOrder, Deal]                             = "lights.free"
+	levelJob model.Task[order[int], Deal]                            = "lights.level"
+	freeJob  model.Task[order[FreePlay], Deal]                       = "lights.free"
 	dailyJob model.Task[model.Date, Deal]                            = "lights.daily"
 	ownJob   model.Task[lights.Board, Deal]                          = "lights.own"
 )
 
-type levelOrder struct {
-	Level int
-	Seed  uint64
-}
-
-type freeOrder struct {
-	Free FreePlay
+// order asks for a random deal.
+type order[T any] struct {
+	What T
 	Seed uint64
 }
 
 // Handlers returns the work behind this package's jobs.
 func Handlers() model.Handlers {
-	d := new(Dealer)
 	return model.Handlers{
-		model.HandleJob(solveJob, d.Solve),
-		model.HandleTask(levelJob, func(ctx context.Context, o levelOrder) (Deal, error) { return d.Level(ctx, o.Level, o.Seed) }),
-		model.HandleTask(freeJob, func(ctx context.Context, o freeOrder) (Deal, error) { return d.Free(ctx, o.Free, o.Seed) }),
-		model.HandleTask(dailyJob, d.Daily),
-		model.HandleTask(ownJob, d.Own),
+		model.HandleJob(solveJob, Solve), model.HandleTask(levelJob, dealLevel), model.HandleTask(freeJob, dealFree),
+		model.HandleTask(dailyJob, dealDaily), model.HandleTask(ownJob, dealOwn),
 	}
 }
 
@@ -48,13 +39,13 @@ func (g *Game) PlayLevel(level int, seed uint64, done func(error)) {
 	if kept, ok := g.Kept(place); ok && kept.Help != model.Revealed && g.Resume(place) {
 		done(nil)
 	} else {
-		model.RunTask(g.Dealing, levelJob, 0, levelOrder{level, seed}, g.StartDealt(done))
+		model.RunTask(g.Dealing, levelJob, 0, order[int]{level, seed}, g.StartDealt(done))
 	}
 }
 
 // PlayFree deals a new board of the kind that Free says.
 func (g *Game) PlayFree(seed uint64, done func(error)) {
-	model.RunTask(g.Dealing, freeJob, 0, freeOrder{g.Free, seed}, g.StartDealt(done))
+	model.RunTask(g.Dealing, freeJob, 0, order[FreePlay]{g.Free, seed}, g.StartDealt(done))
 }
 
 // PlayDaily opens a day's puzzle.

@@ -36,11 +36,10 @@ func TestImpossibleStarsAreRefused(t *testing.T) {
 }
 
 func TestCluesReadEveryLessonInTheFewestMoves(t *testing.T) {
-	var d Dealer
 	for seed := range uint64(60) {
 		moves := 3 + 2*int(seed%2)
 		r := NewReading(moves, seed)
-		if v := must(d.Solve(t.Context(), r.Board, nil)); v.Moves != moves {
+		if v := must(Solve(t.Context(), r.Board, nil)); v.Moves != moves {
 			t.Fatalf("lesson %d takes %d moves, not %d", seed, v.Moves, moves)
 		}
 		for left := moves; left > 0; left-- {

@@ -23,18 +23,17 @@ func must[T any](value T, err error) T {
 
 func TestLevelsHaveTheirSizeAndProvenLimit(t *testing.T) {
 	firstLevelOf := map[int]int{1: 5, 19: 6, 27: 7, 37: 8, 48: 10, 75: 12, 108: 13}
-	var d Dealer
 	side := 0
 	for level := 1; level <= 110; level++ {
 		side = max(side, firstLevelOf[level])
-		deal := must(d.Level(t.Context(), level, uint64(level)))
+		deal := must(dealLevel(t.Context(), order[int]{level, uint64(level)}))
 		b := must(deal.Lay()).board
-		v := must(d.Solve(t.Context(), b, nil))
+		v := must(Solve(t.Context(), b, nil))
 		if b.Width != side || b.Height != side || deal.Limit != 1+2*level || !deal.Proven || v.Moves != deal.Limit || !v.Optimal {
 			t.Fatalf("level %d is %+v with minimum %d; want side %d", level, deal, v.Moves, side)
 		}
 	}
-	if deal := must(d.Level(t.Context(), MaxLevel, 1)); deal.Limit != levelLimit(MaxLevel) {
+	if deal := must(dealLevel(t.Context(), order[int]{MaxLevel, 1})); deal.Limit != levelLimit(MaxLevel) {
 		t.Errorf("the last level allows %d moves", deal.Limit)
 	}
 }
@@ -46,28 +45,26 @@ func TestFreeDealsAreSolvableAndUnsolved(t *testing.T) {
 			Colors: rapid.IntRange(MinColors, MaxColors).Draw(t, "colors"), Wrap: rapid.Bool().Draw(t, "wrap"),
 			Pattern: rapid.SampledFrom(lights.Patterns()).Draw(t, "pattern"), Difficulty: Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty")),
 		}
-		var d Dealer
-		b := must(must(d.Free(t.Context(), f, rapid.Uint64().Draw(t, "seed"))).Lay()).board
+		b := must(must(dealFree(t.Context(), order[FreePlay]{f, rapid.Uint64().Draw(t, "seed")})).Lay()).board
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		if v := must(d.Solve(ctx, b, func(lights.Progress) { cancel() })); b.Solved() || !v.Solvable || !b.Equal(f.rules()) {
+		if v := must(Solve(ctx, b, func(lights.Progress) { cancel() })); b.Solved() || !v.Solvable || !b.Equal(f.rules()) {
 			t.Fatalf("dealt %+v", b)
 		}
 	})
 }
 
 func TestCarriedSolutionIsRightAndHonest(t *testing.T) {
-	var d Dealer
 	property.Check(t, func(t *rapid.T) {
 		g := must(RestoreGame(FirstGame()))
-		if err := g.Start(must(d.Level(t.Context(), 12, rapid.Uint64().Draw(t, "seed")))); err != nil {
+		if err := g.Start(must(dealLevel(t.Context(), order[int]{12, rapid.Uint64().Draw(t, "seed")}))); err != nil {
 			t.Fatal(err)
 		}
-		g.learn(must(d.Solve(t.Context(), g.Board(), nil)))
+		g.learn(must(Solve(t.Context(), g.Board(), nil)))
 		for _, cell := range rapid.SliceOfN(rapid.IntRange(0, 24), 1, 8).Draw(t, "presses") {
 			g.Press(cell)
 			s, _ := g.solution()
-			best := must(d.Solve(t.Context(), g.Board(), nil))
+			best := must(Solve(t.Context(), g.Board(), nil))
 			if end, ok := PressAll(g.Board(), s.Presses); !ok || !end.Solved() || s.Shortest && s.Moves != best.Moves {
 				t.Fatalf("carried %+v, but the minimum is %d", s, best.Moves)
 			}
@@ -76,7 +73,7 @@ func TestCarriedSolutionIsRightAndHonest(t *testing.T) {
 }
 
 func TestDailyPuzzleIsPinned(t *testing.T) {
-	if got := must(new(Dealer).Daily(t.Context(), "2027-01-01")); got.ID != "lights1-6x6-c2-001100111101010000001101010001111000" || got.Limit != 10 {
+	if got := must(dealDaily(t.Context(), "2027-01-01")); got.ID != "lights1-6x6-c2-001100111101010000001101010001111000" || got.Limit != 10 {
 		t.Errorf("the daily puzzle changed to %+v", got)
 	}
 }
@@ -100,10 +97,9 @@ func TestChasingClearsEveryLesson(t *testing.T) {
 }
 
 func TestShortcutsLeadToTheSameState(t *testing.T) {
-	var d Dealer
 	property.Check(t, func(t *rapid.T) {
 		g := must(RestoreGame(FirstGame()))
-		if err := g.Start(must(d.Level(t.Context(), 12, 1))); err != nil {
+		if err := g.Start(must(dealLevel(t.Context(), order[int]{12, 1}))); err != nil {
 			t.Fatal(err)
 		}
 		for _, cell := range rapid.SliceOfN(rapid.IntRange(0, 24), 1, 20).Draw(t, "cells") {
@@ -123,7 +119,7 @@ func BenchmarkLevels(b *testing.B) {
 	for seed := uint64(0); b.Loop(); seed++ {
 		for level := 1; level <= 100; level++ {
 			start := time.Now()
-			must(new(Dealer).Level(b.Context(), level, seed))
+			must(dealLevel(b.Context(), order[int]{level, seed}))
 			slowest = max(slowest, time.Since(start))
 		}
 	}
@@ -135,7 +131,7 @@ func BenchmarkLongGame(b *testing.B) {
 	largest := 0
 	for b.Loop() {
 		g := must(RestoreGame(FirstGame()))
-		if err := g.Start(must(new(Dealer).Level(b.Context(), 12, 1))); err != nil {
+		if err := g.Start(must(dealLevel(b.Context(), order[int]{12, 1}))); err != nil {
 			b.Fatal(err)
 		}
 		for i := range 3000 {
@@ -151,7 +147,7 @@ func TestAMagicSquareIsDealtByItsOwnSize(t *testing.T) {
 		boards := map[string]bool{}
 		for seed := range uint64(12) {
 			f := FreePlay{Width: 2 + 4*int(seed), Height: 9, Colors: 2, Pattern: lights.Merlin, Difficulty: Difficulty(difficulty)}
-			deal := must(new(Dealer).Free(t.Context(), f, seed))
+			deal := must(dealFree(t.Context(), order[FreePlay]{f, seed}))
 			if boards[deal.ID] = true; deal.Limit != moves {
 				t.Errorf("%+v takes %d moves, want %d", f, deal.Limit, moves)
 			}

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strconv"
 
+	"hirameki/model"
 	"hirameki/model/lights/layout"
 	"hirameki/model/lights/play"
+	"hirameki/model/puzzle"
 	"hirameki/model/skin"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
@@ -17,41 +19,32 @@ import (
 	"hirameki/ui/theme"
 )
 
-// patternTexts name each pattern, and say what a press reaches under it.
-var patternTexts = map[lights.Pattern]struct{ name, reach words.Message }{
-	lights.Plus:   {words.M("lights.plus"), words.M("lights.reachPlus")},
-	lights.Cross:  {words.M("lights.cross"), words.M("lights.reachCross")},
-	lights.Square: {words.M("lights.square"), words.M("lights.reachSquare")},
-	lights.Knight: {words.M("lights.knight"), words.M("lights.reachKnight")},
-	lights.Lines:  {words.M("lights.lines"), words.M("lights.reachLines")},
-	lights.Hex:    {words.M("lights.hex"), words.M("lights.reachHex")},
-	lights.Merlin: {words.M("lights.merlin"), words.M("lights.reachMerlin")},
+var patternNames = map[lights.Pattern]words.Message{
+	lights.Plus: words.M("lights.plus"), lights.Cross: words.M("lights.cross"), lights.Square: words.M("lights.square"),
+	lights.Knight: words.M("lights.knight"), lights.Lines: words.M("lights.lines"), lights.Hex: words.M("lights.hex"),
+	lights.Merlin: words.M("lights.merlin"),
 }
 
 // PatternName names a pattern.
-func PatternName(p lights.Pattern) words.Message { return patternTexts[p].name }
+func PatternName(p lights.Pattern) words.Message { return patternNames[p] }
 
-// PressRule says in one sentence what a press does.
-func (l Look) PressRule(r lights.Rules) words.Message {
-	reach := patternTexts[r.Pattern].reach
-	switch {
-	case len(r.Custom) > 0 || len(r.Buttons) > 0:
-		reach = words.M("lights.reachOwn")
-	case r.Drawing != "":
-		reach = words.M("lights.reachDrawn")
-	case r.Pattern == lights.Plus && layout.IsRing(r):
-		reach = words.M("lights.reachRing")
+// Rules says what a press does and what wins: in a newcomer's words where that is familiar, and else by the line of rules.
+func (p Picture) Rules() words.Message {
+	b := p.Board
+	switch cycle := words.Nested("Cycle", p.Cycle(b.Colors)); {
+	case !play.Familiar(b.Rules):
+		return page.Join(page.Named(puzzle.LightsRules(puzzle.Puzzle{Lights: b}), model.Unhelped), page.If(b.Colors > 2, words.M("lights.cycleRule", cycle), words.Message{}))
+	case b.Colors == 2:
+		return page.Join(words.M("lights.flipRule", words.Nested("First", p.ColorName(1)), words.Nested("Second", p.ColorName(0))), p.Goal(b))
+	default:
+		return page.Join(words.M("lights.pressRule", cycle), p.Goal(b))
 	}
-	if r.Colors == 2 {
-		return words.M("lights.flipRule", words.Nested("Reach", reach), words.Nested("First", l.ColorName(1)), words.Nested("Second", l.ColorName(0)))
-	}
-	return words.M("lights.pressRule", words.Nested("Reach", reach), words.Nested("Cycle", l.Cycle(r.Colors)))
 }
 
 // Goal says what wins on a board.
-func Goal(b lights.Board) words.Message {
+func (l Look) Goal(b lights.Board) words.Message {
 	if goal := play.GoalOf(b); goal >= 0 {
-		return words.M("lights.goalColour", words.Nested("Colour", Look{}.ColorName(uint8(goal))))
+		return words.M("lights.goalColour", words.Nested("Colour", l.ColorName(uint8(goal))))
 	}
 	return page.If(b.AnyColor, words.M("lights.goalAny"), words.M("lights.goalPicture"))
 }

@@ -3,7 +3,6 @@ package board
 import (
 	"testing"
 
-	"hirameki/model/lights/layout"
 	"hirameki/model/lights/play"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
@@ -26,9 +25,9 @@ func everyKind() []lights.Rules {
 }
 
 func TestEveryRuleHasItsOwnWordsAndAnExample(t *testing.T) {
-	plain := Look{}.PressRule(lights.Rules{Width: 3, Height: 3, Colors: 2}).In(words.English)
+	plain := Picture{Board: play.PlainBoard()}.Rules().In(words.English)
 	for _, r := range everyKind() {
-		if said := (Look{}).PressRule(r).In(words.English); (said == plain) != play.Familiar(r) && (!r.Wrap || layout.IsRing(r)) {
+		if said := (Picture{Board: lights.NewBoard(r)}).Rules().In(words.English); (said == plain) != play.Familiar(r) {
 			t.Errorf("%+v is told as %q", r, said)
 		}
 		if b, button := Example(r); b.Validate() != nil || b.Press(button).Solved() {

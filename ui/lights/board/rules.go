@@ -15,11 +15,9 @@ import (
 	"hirameki/ui/theme"
 )
 
-// Explain is Page.Rules for a picture's board: what a press does, and then a second sentence.
-func Explain(picture func() Picture, then func() words.Message) func() *page.Part {
-	return page.LiveRules(
-		func() words.Message { return page.Join(picture().PressRule(picture().Board.Rules), then()) },
-		func(c *paint.Canvas) { picture().PaintPress(c, picture().Board.Rules) })
+// Explain is Page.Rules for a picture's board.
+func Explain(picture func() Picture) func() *page.Part {
+	return page.LiveRules(func() words.Message { return picture().Rules() }, func(c *paint.Canvas) { picture().PaintPress(c, picture().Board.Rules) })
 }
 
 // Badge is Page.Badge for a board: the colours in the order that presses step
