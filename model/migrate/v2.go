@@ -15,7 +15,7 @@ var stepsFromV2 = map[string][]func(save object) (object, error){
 
 	"solver": {},
 
-	"pentomino": {helpToGames},
+	"pentomino": {helpToGames, splitPacking},
 
 	"samegame": {helpToGames},
 

@@ -3,8 +3,9 @@ package packing
 import (
 	"image"
 
+	"hirameki/model"
 	"hirameki/model/drawing"
-	"hirameki/model/packing/play"
+	"hirameki/model/packing/board"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/grid"
@@ -15,23 +16,21 @@ import (
 
 // browsePage counts the ways to finish a board, and shows them one at a time.
 type browsePage struct {
-	*screen
-	puzzle polyomino.Puzzle
-	set    *play.PieceSet
+	*solveScreen
+	look
 
-	counts play.Count
+	counts board.Count
 	wanted int // from 0
-	shown  int
+	number int // of the one on show
 	tiling []polyomino.Placement
 }
 
-func (s *screen) browse(puzzle polyomino.Puzzle) {
-	s.env.Nav.ReplacePage((&browsePage{screen: s, puzzle: puzzle, set: play.NewPieceSet(puzzle)}).page)
+func (s *solveScreen) browse(puzzle polyomino.Puzzle) {
+	s.env.Nav.Push((&browsePage{solveScreen: s, look: s.lookOf(puzzle, board.NewPieceSet(puzzle))}).page())
 }
 
 func (p *browsePage) page() *page.Page {
-	e, puzzle := p.env, p.puzzle
-	p.game.Count(puzzle, 0, func(c play.Count) { p.counts = c })
+	board.CountOn(p.game.Counting, p.puzzle, 0, func(c board.Count) { p.counts = c })
 	p.fetch(0)
 
 	jump := func(caption string, by int) *page.Part {
@@ -41,22 +40,11 @@ func (p *browsePage) page() *page.Page {
 		})
 	}
 	next := func() { p.turn(1) }
+	b := still(func() look { return p.look }, func() []polyomino.Placement { return page.If(p.tiling == nil, p.puzzle.Placed, p.tiling) })
+	b.Tap = func(image.Point, widgets.Input) { next() }
 	return &page.Page{
-		Title: words.M("pentomino.solutions"), Back: func() { e.Nav.ReplacePage(p.Page) }, Status: p.status,
-		Board: grid.New(e.Boards, grid.Board{
-			Size: func() (int, int) { return puzzle.Shape.Width(), puzzle.Shape.Height() },
-			Paint: func(f *grid.Frame) {
-				if deal := p.game.Deal(); deal.Mode == play.Calendar && !p.game.Watching {
-					p.paintCalendar(f, puzzle.Shape)
-				} else {
-					paintShape(f, puzzle.Shape)
-				}
-				paintPieces(f, pieceTiles(puzzle, p.set), p.tiling, 0)
-			},
-			Describe: func() grid.Description { return describeBoard(puzzle.Shape, p.set, p.tiling) },
-			Tap:      func(image.Point, widgets.Input) { next() },
-		}),
-		Figure: func() drawing.Figure { return drawing.Packing(puzzle, p.tiling) },
+		Title: words.M("pentomino.solutions"), Status: p.status, Board: grid.New(p.env.Boards, b),
+		Figure: func() drawing.Figure { return drawing.Packing(p.puzzle, p.tiling) },
 		Controls: []*page.Part{
 			page.Row(jump("−100", -100), jump("−10", -10), jump("+10", 10), jump("+100", 100)),
 			page.Row(
@@ -86,24 +74,25 @@ func (p *browsePage) turn(by int) {
 
 func (p *browsePage) fetch(n int) {
 	p.wanted = n
-	p.game.Browse(p.puzzle, n, func(tiling []polyomino.Placement) {
+	q := board.Ask(p.puzzle)
+	q.Tiling = n
+	model.RunTask(p.game.Browsing, board.TilingJob, 0, q, func(tiling []polyomino.Placement, _ error) {
 		if tiling != nil {
-			p.tiling, p.shown = tiling, n
+			p.tiling, p.number = tiling, n
 		}
-		p.wanted = p.shown
+		p.wanted = p.number
 	})
 }
 
 func (p *browsePage) status() page.Status {
-	number := words.Int("Number", p.shown+1)
+	number := words.Int("Number", p.number+1)
 	totals := []words.Arg{words.Count(p.counts.Distinct), words.Int("Total", p.counts.Total)}
 	switch {
 	case p.counts.Complete && p.counts.Total == 0:
-		why := words.M("pentomino.impossible")
-		if o, blocked := p.puzzle.Obstacle(); blocked {
-			why = explain(o, p.set)
+		if o, blocked := p.set.Obstacle(); blocked {
+			return noSolution(p.explain(o))
 		}
-		return page.Status{Tone: page.Bad, Headline: words.M("pentomino.noSolution"), Detail: why}
+		return noSolution(page.If(len(p.puzzle.Placed) > 0, words.M("pentomino.blockedByYours"), words.M("pentomino.impossible")))
 	case p.counts.Complete:
 		return page.Status{Headline: words.M("pentomino.solutionOf", number, words.Count(p.counts.Distinct)), Detail: page.If(p.counts.Total == p.counts.Distinct,
 			words.M("pentomino.countedAll", words.Count(p.counts.Total)), words.M("pentomino.counted", totals...))}

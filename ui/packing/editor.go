@@ -1,27 +1,22 @@
 package packing
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
-	"hirameki/model/packing/play"
+	"hirameki/model/packing/board"
+	"hirameki/model/packing/solve"
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/grid"
 	"hirameki/ui/page"
 	"hirameki/ui/paint"
+	"hirameki/ui/scaffold"
 	"hirameki/ui/sound"
 	"hirameki/ui/theme"
-)
-
-// step is what the board is being used for. Only the editor leaves laying.
-type step uint8
-
-const (
-	laying    step = iota // pieces are put down
-	shaping               // the shape is drawn
-	sketching             // a new piece is drawn
+	"hirameki/ui/widgets"
 )
 
 const (
@@ -31,169 +26,198 @@ const (
 	offeredBoxes = 5
 )
 
-// at returns the condition that the page is at a step.
-func (p *playPage) at(s step) func() bool { return func() bool { return p.step == s } }
+// changeRules opens the page on which the puzzle is changed.
+func (s *solveScreen) changeRules() { s.env.Nav.Push(page.If(s.isCalendar(), s.datePage, s.piecesPage)()) }
 
-func (p *playPage) goTo(s step) {
-	p.env.Sheets.Close()
-	p.letGo()
-	p.step, p.sketch, p.stroke, p.choosingDate = s, nil, grid.Stroke{}, false
+func done(do func()) page.Action {
+	return page.Action{Label: words.M("app.done"), Icon: theme.Check, Style: page.Primary, Do: do}
 }
 
-func (p *playPage) newPuzzle() {
-	p.goTo(laying)
-	p.dealt(p.game.NewPuzzle())
-}
-
-// finishEditing lays the puzzle out to be played, unless it plainly cannot work.
-func (p *playPage) finishEditing() bool {
-	if o, blocked := p.game.Obstacle(); blocked {
-		p.env.Feedback.Refuse(explain(o, p.game.Set()))
-		return false
+// editPage returns a page on whose board something is chosen or drawn.
+func (s *solveScreen) editPage(title words.Message, b grid.Board, status func() page.Status, main func() page.Action, controls ...*page.Part) *page.Page {
+	return &page.Page{
+		Title: title, Board: grid.New(s.env.Boards, b), Status: status, Controls: append(controls, page.LiveButton(main)),
+		Rules: page.Rules(words.M("pentomino.rules"), paintRules), Enter: func() { main().Do() },
 	}
-	p.dealt(p.game.FinishEditing())
-	return !p.in(play.Editing)()
 }
 
-// stepAction is the main action while a shape or a piece is drawn.
-func (p *playPage) stepAction() page.Action {
-	if len(p.sketch) > 0 {
-		return page.Action{Label: words.M("pentomino.addPiece"), Icon: theme.Plus, Style: page.Primary, Do: p.addSketch}
+func (s *solveScreen) datePage() *page.Page {
+	b := still(s.view.look, func() []polyomino.Placement { return nil })
+	b.Tap = func(at image.Point, _ widgets.Input) {
+		if label, ok := s.game.State().Set.Toy.Labels[cellOf(at)]; ok {
+			s.chooseLabel(label)
+		}
 	}
-	return page.Action{Label: words.M("app.done"), Icon: theme.Check, Style: page.Primary, Do: func() { p.goTo(laying) }}
+	return s.editPage(words.M("pentomino.date"), b, func() page.Status {
+		return page.Status{Headline: s.name(s.game.Deal(), s.game.State()), Detail: words.M("pentomino.dateHelp")}
+	}, func() page.Action { return done(s.env.Nav.Pop) })
 }
 
-// boxes returns the shapes that the pieces would just fill.
-func (p *playPage) boxes() []polyomino.Shape {
-	area := play.PieceArea(p.game.Position())
-	boxes := play.Boxes(area)
-	if holed := play.Holed8x8.Puzzle().Shape; holed.Area() == area {
-		boxes = append(boxes, holed)
-	}
-	return boxes
+func (s *solveScreen) sizes() words.Message {
+	return words.M("pentomino.sizes", words.Count(len(s.game.Position().Pieces)), words.Int("Cover", board.PieceArea(s.game.Position())))
 }
 
-func (p *playPage) shapeControls(history page.HistoryActions) *page.Part {
-	g := p.game
-	width := func() int { return g.Position().Shape.Width() }
-	height := func() int { return g.Position().Shape.Height() }
-	var boxes []*page.Part
-	for i := range offeredBoxes {
-		boxes = append(boxes, page.When(func() bool { return i < len(p.boxes()) }, page.LiveButton(func() page.Action {
-			box := p.boxes()[i]
-			return page.Action{Label: boxName(box), Spoken: spokenBox(box), Do: func() {
-				p.dealt(g.SetShape(box))
-				p.goTo(laying)
-			}}
-		})))
+// piecesPage chooses the pieces: a set, or drawn ones, and how many of each.
+func (s *solveScreen) piecesPage() *page.Page {
+	g := s.game
+	var sets, kinds []*page.Part
+	for _, set := range board.Sets() {
+		if name, ok := setNames[set.Name]; ok && !set.Board.Grid().Solid() {
+			sets = append(sets, page.Button(page.Action{Label: name, Do: func() { s.view.changed(g.ChooseSet(set)) }, Selected: func() bool { return g.State().Set.Toy.Name == set.Name }}))
+		}
 	}
-	most := puzzle.AppLimits().PentominoSide
-	return page.Column(
-		page.When(func() bool { return len(p.boxes()) > 0 }, page.Tight(boxes...)),
-		page.Stepper(words.M("app.width"), 1, most, page.Value[int]{Get: width, Set: func(w int) { p.dealt(g.Resize(w, height())) }}),
-		page.Stepper(words.M("app.height"), 1, most, page.Value[int]{Get: height, Set: func(h int) { p.dealt(g.Resize(width(), h)) }}),
-		page.Row(
-			page.Wide(1.75, page.Tools(
-				history.Undo,
-				page.Action{Label: words.M("app.clear"), Icon: theme.Trash, Do: func() { p.dealt(g.Fill(false)) }},
-				page.Action{Label: words.M("pentomino.fill"), Icon: theme.Stop, Do: func() { p.dealt(g.Fill(true)) }},
-				page.Action{Label: words.M("app.paste"), Icon: theme.Paste, Do: p.env.Shell.Paste},
-			)),
-			page.LiveButton(p.mainAction),
-		),
+	for kind := range puzzle.AppLimits().Pieces {
+		kinds = append(kinds, page.When(func() bool { return kind < len(g.State().Set.Kinds) }, s.copiesStepper(kind)))
+	}
+	rule := func(label words.Message, field func(*polyomino.Puzzle) *bool) *page.Part {
+		return page.Check(label, page.Value[bool]{Get: func() bool { return *field(new(g.Position())) }, Set: func(on bool) {
+			p := g.Position()
+			*field(&p) = on
+			s.view.changed(g.Change(p))
+		}})
+	}
+	open := func(label words.Message, icon theme.Icon, build func() *page.Page) *page.Part {
+		return page.Button(page.Action{Label: label, Icon: icon, Do: func() { s.env.Nav.Push(build()) }})
+	}
+	chooser := &tray{list: func() []slot { return choiceSlots(s.view.look(), nil) }, tap: func(i int) {
+		s.view.changed(g.Change(board.Toggled(g.Position(), rune(board.Pentominoes[i]))))
+	}}
+	return scaffold.Form(s.env, words.M("pentomino.pieces"), done(func() {}),
+		page.LiveText(page.Body, s.sizes),
+		page.When(s.isBox, page.Column(page.Text(page.Caption, words.M("pentomino.chooseHelp")), chooser.part(0))),
+		page.Row(open(words.M("pentomino.shape"), theme.Squares, s.shapePage), open(words.M("pentomino.drawPiece"), theme.Pencil, s.sketchPage)),
+		page.Flow(140, []int{2}, append(sets, page.Button(page.Action{Label: words.M("pentomino.chooseNone"), Icon: theme.Trash, Do: func() {
+			s.view.changed(g.ChooseSet(polyomino.Set{Flip: g.Position().Flip}))
+		}}))...),
+		rule(words.M("pentomino.mayFlip"), func(p *polyomino.Puzzle) *bool { return &p.Flip }),
+		rule(words.M("pentomino.loose"), func(p *polyomino.Puzzle) *bool { return &p.Loose }),
+		page.Flow(140, []int{2}, kinds...),
 	)
 }
 
-// sketchControls show the pieces so far. A tap on one copies it to the board, to alter or to add again.
-func (p *playPage) sketchControls() *page.Part {
-	drawn := &tray{list: p.slots, tap: func(kind int) {
-		piece := p.game.Position().Pieces[p.game.Set().Kinds[kind][0]]
-		if box := play.Bounds(piece.Cells()); max(box.Dx(), box.Dy()) <= sketchSide {
-			p.sketch = points(piece.Cells())
+// copiesStepper sets how many there are of a kind of piece.
+func (s *solveScreen) copiesStepper(kind int) *page.Part {
+	g := s.game
+	current := func() slot { return s.view.look().slots(nil)[kind] }
+	button := func(icon theme.Icon, label words.Message, change func() error) *page.Part {
+		return page.Fixed(widgets.Touch, page.LiveButton(func() page.Action {
+			return page.Action{Label: label.With(words.Text("Piece", current().tile.Text)), Icon: icon, Style: page.Bare, Do: func() { s.view.changed(change()) }}
+		}))
+	}
+	picture := page.LivePicture(widgets.Touch+widgets.Gap, func() string { return fmt.Sprint(current()) }, func(c *paint.Canvas) {
+		if kind < len(g.State().Set.Kinds) {
+			current().paint(c, int(11*c.Scale))
+		}
+	})
+	return page.Tight(
+		button(theme.Minus, words.M("pentomino.oneFewer"), func() error { return g.RemovePiece(kind) }),
+		page.Described(func() words.Message { return current().spoken() }, picture),
+		button(theme.Plus, words.M("pentomino.oneMore"), func() error { return g.AddPiece(g.Position().Pieces[g.State().Set.Kinds[kind][0]]) }),
+	)
+}
+
+// drawingBoard adds the cells that a tap or a drag crosses, or rubs them out if that began on a drawn one.
+func (s *solveScreen) drawingBoard(size func() (int, int), drawn func(polyomino.Cell) bool, toggle func([]polyomino.Cell), trouble func() []polyomino.Cell) grid.Board {
+	var stroke grid.Stroke
+	flip := func(cells ...image.Point) {
+		toggle(cellsOf(cells))
+		stroke = grid.Stroke{}
+		s.env.Feedback.Play(sound.Click)
+	}
+	return grid.Board{
+		Size: size, Tap: func(at image.Point, _ widgets.Input) { flip(at) },
+		Drag: func(from, to image.Point, done bool) bool {
+			columns, rows := size()
+			stroke.Extend(from, to, func(at image.Point) bool { return at.In(image.Rect(0, 0, columns, rows)) && drawn(cellOf(at)) == drawn(cellOf(from)) })
+			if done && stroke.Cells != nil {
+				flip(stroke.Cells...)
+			}
+			return true
+		},
+		Paint: func(f *grid.Frame) {
+			f.Plate(f.Palette.Plate)
+			for at := range f.Cells() {
+				on := drawn(cellOf(at)) != slices.Contains(stroke.Cells, at)
+				f.Tile(f.Rect(at), page.If(on, paint.Tile{Fill: pentominoColor('T'), Finish: paint.Glossy}, paint.Tile{Fill: f.Palette.Socket}))
+			}
+			paintTrouble(f, trouble())
+		},
+		Describe: func() grid.Description {
+			return func(at image.Point) words.Message {
+				return page.If(drawn(cellOf(at)), words.M("pentomino.cellDrawn"), words.M("pentomino.cellEmpty"))
+			}
+		},
+	}
+}
+
+func (s *solveScreen) shapePage() *page.Page {
+	g, most := s.game, puzzle.AppLimits().PackingSide
+	width, height := func() int { return g.Position().Shape.Width() }, func() int { return g.Position().Shape.Height() }
+	var boxes []*page.Part
+	for i, box := range solve.Boxes(board.PieceArea(g.Position())) {
+		if spoken := words.M("pentomino.box", words.Int("Rows", box.Height()), words.Int("Columns", box.Width())); i < offeredBoxes {
+			boxes = append(boxes, page.Button(page.Action{Label: boxName(box), Spoken: spoken, Do: func() { s.view.changed(g.Reshape(box.Width(), box.Height(), box.Contains)) }}))
+		}
+	}
+	fill := func(label words.Message, icon theme.Icon, full bool) page.Action {
+		return page.Action{Label: label, Icon: icon, Do: func() { s.view.changed(g.Reshape(width(), height(), func(polyomino.Cell) bool { return full })) }}
+	}
+	// Undo stays within this puzzle's edits.
+	undo := page.Action{Label: words.M("app.undo"), Icon: theme.Undo, Enabled: g.Core.CanRestart, Do: func() { _ = g.Core.CanRestart() && g.Undo() }}
+	p := s.editPage(words.M("pentomino.shape"), s.drawingBoard(
+		func() (int, int) { return width(), height() }, func(c polyomino.Cell) bool { return g.Position().Shape.Contains(c) },
+		func(cells []polyomino.Cell) { s.view.changed(g.Do(board.Toggle(cells))) },
+		func() []polyomino.Cell {
+			o, _ := g.State().Set.Obstacle()
+			return o.Cells
+		},
+	), func() page.Status {
+		o, blocked := g.State().Set.Obstacle()
+		return page.Status{Headline: words.M("pentomino.cells", words.Count(g.Position().Shape.Area())), Detail: page.Join(words.M("pentomino.drawHelp"), page.If(blocked, s.view.look().explain(o), s.sizes()))}
+	}, func() page.Action {
+		return done(func() {
+			s.view.changed(g.Trim())
+			s.env.Nav.PopAll()
+		})
+	},
+		page.Tight(boxes...),
+		page.Stepper(words.M("app.width"), 1, most, page.Value[int]{Get: width, Set: func(w int) { s.view.changed(g.Resize(w, height())) }}),
+		page.Stepper(words.M("app.height"), 1, most, page.Value[int]{Get: height, Set: func(h int) { s.view.changed(g.Resize(width(), h)) }}),
+		page.Tools(undo, fill(words.M("app.clear"), theme.Trash, false), fill(words.M("pentomino.fill"), theme.Stop, true), page.Action{Label: words.M("app.paste"), Icon: theme.Paste, Do: s.env.Shell.Paste}),
+	)
+	p.Undo = undo.Do
+	return p
+}
+
+// sketchPage draws new pieces. A tap on one in the tray copies it to the board, to alter or to add again.
+func (s *solveScreen) sketchPage() *page.Page {
+	const buttonsHeight = 104
+	var sketch []polyomino.Cell
+	pieces := &tray{list: func() []slot { return s.view.look().slots(nil) }, tap: func(kind int) {
+		if cells := s.game.Position().Pieces[s.game.State().Set.Kinds[kind][0]].Cells(); board.Bounds(cells).In(image.Rect(0, 0, sketchSide, sketchSide)) {
+			sketch = cells
 		}
 	}}
-	return page.Column(
-		drawn.part(belowTray),
-		page.Row(
-			page.Button(page.Action{Label: words.M("app.clear"), Icon: theme.Trash, Do: func() { p.sketch = nil }, Enabled: func() bool { return len(p.sketch) > 0 }}),
-			page.LiveButton(p.mainAction),
-		),
+	add := page.Action{Label: words.M("pentomino.addPiece"), Icon: theme.Plus, Style: page.Primary, Do: func() {
+		err := puzzle.AppLimits().CheckPiece(1, len(sketch))
+		if piece, apart := polyomino.NewPiece(sketch); err == nil && apart != nil {
+			err = words.M("pentomino.pieceApart")
+		} else if err == nil {
+			err = s.game.AddPiece(piece)
+		}
+		s.view.changed(err)
+		sketch = page.If(err == nil, nil, sketch)
+	}}
+	return s.editPage(words.M("pentomino.drawPiece"), s.drawingBoard(
+		func() (int, int) { return sketchSide, sketchSide }, func(c polyomino.Cell) bool { return slices.Contains(sketch, c) },
+		func(cells []polyomino.Cell) {
+			before := sketch
+			sketch = slices.DeleteFunc(slices.Concat(before, cells), func(c polyomino.Cell) bool { return slices.Contains(before, c) && slices.Contains(cells, c) })
+		},
+		func() []polyomino.Cell { return nil },
+	), func() page.Status { return page.Status{Headline: s.sizes(), Detail: words.M("pentomino.drawHelp")} },
+		func() page.Action { return page.If(len(sketch) > 0, add, done(s.env.Nav.Pop)) },
+		pieces.part(buttonsHeight),
+		page.Button(page.Action{Label: words.M("app.clear"), Icon: theme.Trash, Do: func() { sketch = nil }, Enabled: func() bool { return len(sketch) > 0 }}),
 	)
-}
-
-func (p *playPage) addSketch() {
-	err := puzzle.AppLimits().CheckPiece(1, len(p.sketch))
-	piece, apart := polyomino.NewPiece(cellsOf(p.sketch))
-	if err == nil && apart != nil {
-		err = words.M("pentomino.pieceApart")
-	} else if err == nil {
-		err = p.game.AddPiece(piece)
-	}
-	if p.dealt(err); err == nil {
-		p.sketch = nil
-		p.env.Feedback.Play(sound.Click)
-	}
-}
-
-// drawn reports whether a cell belongs to the shape or the piece that is being drawn.
-func (p *playPage) drawn(at image.Point) bool {
-	if p.at(sketching)() {
-		return slices.Contains(p.sketch, at)
-	}
-	return p.game.Position().Shape.Has(at.X, at.Y)
-}
-
-// draw adds cells to the shape or the piece, or takes them out.
-func (p *playPage) draw(cells ...image.Point) {
-	if p.at(shaping)() {
-		p.env.Feedback.Fail(p.game.Toggle(cellsOf(cells)...))
-	} else {
-		for _, at := range cells {
-			if i := slices.Index(p.sketch, at); i >= 0 {
-				p.sketch = slices.Delete(p.sketch, i, i+1)
-			} else {
-				p.sketch = append(p.sketch, at)
-			}
-		}
-	}
-	p.env.Feedback.Play(sound.Click)
-	p.moved()
-}
-
-// drawStroke adds the cells that a drag crosses, or rubs them out if it began on a drawn one.
-func (p *playPage) drawStroke(from, to image.Point, done bool) {
-	p.stroke.Extend(from, to, func(at image.Point) bool { return p.grid.Contains(at) && p.drawn(at) == p.drawn(from) })
-	if done {
-		p.draw(p.stroke.Cells...)
-	}
-}
-
-func (p *playPage) paintDrawing(f *grid.Frame) {
-	f.Plate(f.Palette.Plate)
-	for at := range f.Cells() {
-		t := paint.Tile{Fill: f.Palette.Socket}
-		if p.drawn(at) != slices.Contains(p.stroke.Cells, at) {
-			t = paint.Tile{Fill: pentominoColor(page.If(p.at(shaping)(), 'T', 'L')), Finish: paint.Glossy}
-		}
-		f.Tile(f.Rect(at), t)
-	}
-}
-
-func (p *playPage) editorStatus() page.Status {
-	position := p.game.Position()
-	sizes := words.M("pentomino.sizes", words.Count(len(position.Pieces)), words.Int("Cover", play.PieceArea(position)))
-	status := page.Status{Headline: words.M("pentomino.mine"), Detail: page.If(p.holding(), words.M("pentomino.putHelp"), words.M("pentomino.layHelp"))}
-	switch p.step {
-	case sketching:
-		return page.Status{Headline: words.M("pentomino.drawPiece"), Detail: page.Join(words.M("pentomino.drawHelp"), sizes)}
-	case shaping:
-		status = page.Status{Headline: words.M("pentomino.cells", words.Count(position.Shape.Area())), Detail: page.Join(words.M("pentomino.drawHelp"), sizes)}
-	case laying:
-	}
-	if o, blocked := p.game.Obstacle(); blocked && p.at(shaping)() {
-		status.Detail = page.Join(words.M("pentomino.drawHelp"), explain(o, p.game.Set()))
-	} else if blocked {
-		status.Detail = page.Join(explain(o, p.game.Set()), words.M("pentomino.mendHelp"))
-	}
-	return status
 }

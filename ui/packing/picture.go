@@ -6,19 +6,21 @@ import (
 	"slices"
 	"strings"
 
-	"hirameki/model/packing/play"
+	"hirameki/model/packing/board"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/grid"
 	"hirameki/ui/paint"
 	"hirameki/ui/theme"
 )
 
-func cellOf(p image.Point) polyomino.Cell { return polyomino.Cell(p) }
+func cellOf(p image.Point) polyomino.Cell { return polyomino.Cell{X: p.X, Y: p.Y} }
+
+func pointOf(c polyomino.Cell) image.Point { return image.Pt(c.X, c.Y) }
 
 func points(cells []polyomino.Cell) []image.Point {
 	list := make([]image.Point, len(cells))
 	for i, c := range cells {
-		list[i] = image.Point(c)
+		list[i] = pointOf(c)
 	}
 	return list
 }
@@ -46,30 +48,7 @@ func pieceColor(n int) color.NRGBA {
 }
 
 func pentominoColor(letter rune) color.NRGBA {
-	return pieceColor(strings.IndexRune(play.Pentominoes, letter))
-}
-
-// pieceTiles returns how each piece looks: told apart by outline and letter as well
-// as colour. Copies share a colour, and a pentomino keeps its own in any company.
-func pieceTiles(p polyomino.Puzzle, set *play.PieceSet) []paint.Tile {
-	colors := make([]int, len(set.Kinds))
-	for kind, copies := range set.Kinds {
-		if colors[kind] = -1; p.Pieces[copies[0]].Area() == 5 {
-			colors[kind] = strings.IndexRune(play.Pentominoes, set.Letters[copies[0]])
-		}
-	}
-	for kind := range colors {
-		for n := 0; colors[kind] < 0; n++ {
-			if !slices.Contains(colors, n) {
-				colors[kind] = n
-			}
-		}
-	}
-	tiles := make([]paint.Tile, len(p.Pieces))
-	for piece := range tiles {
-		tiles[piece] = pieceTile(pieceColor(colors[set.KindOf[piece]]), set.Letter(piece))
-	}
-	return tiles
+	return pieceColor(strings.IndexRune(board.Pentominoes, letter))
 }
 
 func pieceTile(fill color.NRGBA, letter string) paint.Tile {
@@ -119,15 +98,15 @@ func paintShape(f *grid.Frame, shape polyomino.Shape) {
 	}
 }
 
-// paintPieces draws pieces. During an animation, those from the settling-th on settle into place.
-func paintPieces(f *grid.Frame, tiles []paint.Tile, placed []polyomino.Placement, settling int) {
-	for i, p := range placed {
-		t := tiles[p.Piece]
-		if i >= settling {
-			t.Inset += 0.14 * (1 - f.Moment()) * (1 - f.Moment())
-		}
-		f.Shape(points(p.Cells), f.Rect, t)
-	}
+// paintSlider draws the wooden bar that closes a pentomino box at a column, with its knob, and the part of the box beyond it.
+func paintSlider(f *grid.Frame, column float32) {
+	wood, box := theme.RGB(0xC08A52), f.Bounds()
+	bar := f.RectAt(column, 0)
+	bar.Max.Y = box.Max.Y
+	f.Box(image.Rect(bar.Min.X, box.Min.Y, box.Max.X, box.Max.Y), f.Cell/5, f.Palette.Plate)
+	f.Box(bar.Inset(f.Cell/24), f.Cell/6, theme.Mix(wood, theme.Ink, 0.45))
+	f.Box(bar.Inset(f.Cell/24+max(f.Cell/28, 1)), f.Cell/7, wood)
+	f.Tile(f.RectAt(column, board.BoxRows/2), paint.Tile{Fill: theme.Mix(wood, theme.White, 0.5), Finish: paint.Outlined, Form: paint.Round, Inset: 0.12})
 }
 
 // paintGhost draws where a piece would land, or has just been. One that does not fit is crossed out.
@@ -164,7 +143,7 @@ func paintCells(c *paint.Canvas, corner image.Point, side int, cells []polyomino
 	}
 	line, ink, end := max(side/18, 1), theme.Mix(t.Fill, theme.InkOn(t.Fill), 0.4), side/8
 	for _, cell := range cells {
-		r := rect(image.Point(cell))
+		r := rect(pointOf(cell))
 		if slices.Contains(cells, polyomino.Cell{X: cell.X - 1, Y: cell.Y}) {
 			c.Box(image.Rect(r.Min.X, r.Min.Y+end, r.Min.X+line, r.Max.Y-end), 0, ink)
 		}
@@ -176,30 +155,23 @@ func paintCells(c *paint.Canvas, corner image.Point, side int, cells []polyomino
 
 // paintLoose draws a piece in the middle of a rectangle, with cells of a side unless they must be smaller to fit.
 func paintLoose(c *paint.Canvas, r image.Rectangle, side int, cells []polyomino.Cell, t paint.Tile) {
-	box := play.Bounds(cells)
+	box := board.Bounds(cells)
 	side = max(min(side, r.Dx()/box.Dx(), r.Dy()/box.Dy()), 1)
 	paintCells(c, r.Min.Add(r.Size().Sub(box.Size().Mul(side)).Div(2)).Sub(box.Min.Mul(side)), side, cells, t)
 }
 
 func paintPentomino(c *paint.Canvas, r image.Rectangle, side int, letter rune) {
-	paintLoose(c, r, side, play.Flat(play.Pentomino(letter)), pieceTile(pentominoColor(letter), ""))
+	paintLoose(c, r, side, restingCells(letter), pieceTile(pentominoColor(letter), ""))
 }
 
-// paintFigure draws a shape as one silhouette.
-func paintFigure(c *paint.Canvas, shape polyomino.Shape, fill color.NRGBA) *grid.Frame {
-	f := grid.Fit(c, shape.Width(), shape.Height())
-	for _, at := range points(play.CellsOf(shape)) {
-		c.Box(f.Rect(at), 0, fill)
-	}
-	return f
-}
+func restingCells(letter rune) []polyomino.Cell { return board.Pick(board.Box(string(letter)), 0).Cells }
 
 // paintLetters draws a board from a picture of it: a pentomino's letter for each covered cell.
 func paintLetters(c *paint.Canvas, r image.Rectangle, rows ...string) {
 	f := grid.FitIn(c, r, len(rows[0]), len(rows))
 	shape, _ := polyomino.Rectangle(len(rows[0]), len(rows)) // These pictures are small.
 	paintShape(f, shape)
-	for _, letter := range play.Pentominoes {
+	for _, letter := range board.Pentominoes {
 		var cells []image.Point
 		for at := range f.Cells() {
 			if rune(rows[at.Y][at.X]) == letter {
@@ -212,6 +184,16 @@ func paintLetters(c *paint.Canvas, r image.Rectangle, rows ...string) {
 
 func paintHome(c *paint.Canvas) {
 	paintLetters(c, c.Image.Rect, "UUUPPP", "UXUPP.", "XXXF..", "LXFFF.", "LLLLF.")
+}
+
+func paintSearch(c *paint.Canvas) { paintLetters(c, c.Image.Rect, "LLYYYY", "LPPY..", "LPP...", "LP....") }
+
+func paintOthers(c *paint.Canvas) {
+	size := c.Image.Rect.Size().Div(2)
+	for i, drawing := range [...]string{"###/.#.", "###/###", "#../###/#.#", "##./.##"} {
+		cells, _ := polyomino.DrawnCells(drawing) // They are all well drawn.
+		paintLoose(c, image.Rectangle{Max: size}.Add(image.Pt(i%2*size.X, i/2*size.Y)), size.Y*3/10, cells, pieceTile(pieceColor(i), ""))
+	}
 }
 
 func paintRules(c *paint.Canvas) {

@@ -2,248 +2,184 @@ package packing
 
 import (
 	"image"
+	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
-	"hirameki/model/drawing"
+	"hirameki/model"
+	"hirameki/model/packing/board"
 	"hirameki/model/packing/play"
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
-	"hirameki/solver/polyomino"
-	"hirameki/ui/grid"
 	"hirameki/ui/page"
-	"hirameki/ui/sound"
+	"hirameki/ui/paint"
+	"hirameki/ui/scaffold"
 	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
 )
 
-// belowTray is the height of the play page's two rows of buttons.
-const belowTray = 2*widgets.Touch + 4 + 2*widgets.Gap
-
-// playPage is the board filled by hand, and the editor of puzzles.
-type playPage struct {
-	*screen
-	grid    *grid.Grid
-	tray    *tray
-	carrier *page.Carrier
-
-	hand *play.Hand
-	// aim is where the held piece was last aimed without a pointer: by a tap or a drag.
-	aim       *image.Point
-	stroke    grid.Stroke
-	lastWheel time.Time
-	// advice is the hint that is on show.
-	advice *play.Hint
-	// settling is how many of the last pieces an animation settles into place.
-	settling int
-	// arriving is set when the animation is that of a ladder's next rung.
-	arriving     bool
-	choosingDate bool
-
-	step step
-	// sketch holds the cells of a piece that is being drawn.
-	sketch []image.Point
+// playScreen has our puzzles.
+type playScreen struct {
+	screen
+	game *play.Game
+	view *boardView
 }
 
-func (p *playPage) page() *page.Page {
-	e, g := p.env, p.game
-	p.grid = grid.New(e.Boards, grid.Board{
-		Size: p.boardSize, Paint: p.paint, Describe: p.describe,
-		Tap: p.tap, Drag: p.trace, Carry: p.dragOnBoard, Wheel: p.wheel, SecondaryTap: p.secondaryTap,
-		Point: p.pointed, Forgiving: p.holding, Won: func() bool { return p.in(play.Solved)() && !p.choosingDate },
-	})
-	p.tray = &tray{list: p.slots, tap: p.pick, drag: p.dragFromTray}
-	p.carrier = &page.Carrier{Board: p.grid, Picture: p.carried(), Follow: p.carry, Wheel: p.wheel, RightClick: p.rightClick}
-	history := page.NewHistoryActions(g, p.moved)
-	return p.frame(&page.Page{
-		Board: p.grid, Carrier: p.carrier, Status: p.status, Shown: g.Wake, Figure: p.figure,
-		Controls: []*page.Part{
-			page.When(p.at(laying), p.controls(history)),
-			page.When(p.at(shaping), p.shapeControls(history)),
-			page.When(p.at(sketching), p.sketchControls()),
-		},
-		More: []*page.Part{
-			page.Check(words.M("pentomino.readout"), page.Value[bool]{Get: g.Readout, Set: g.SetReadout}),
-			page.Button(page.Action{Label: words.M("pentomino.watchFromHere"), Icon: theme.Play, Do: p.watchFromHere}),
-			page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { p.browse(play.Bare(g.Position())) }}),
-		},
-		Rules: page.Rules(words.M("pentomino.rules"), paintRules),
-		Enter: func() { p.mainAction().Do() }, Hint: p.hint, Undo: history.Undo.Do, Redo: history.Redo.Do, Escape: p.escape,
-		Keys: []page.Key{
-			{Name: fyne.KeyR, Label: words.M("pentomino.rotateKey"), Do: p.rotate},
-			{Name: fyne.KeyM, Label: words.M("pentomino.flipKey"), Do: p.flip},
-		},
-	}, "ABCDEFGIJKLNOPQSTUVWXYZ", p.pickLetter)
-}
+func (s *playScreen) ID() string { return s.game.Deal().ID }
 
-// in returns the condition that the game is in a phase.
-func (p *playPage) in(phase play.Phase) func() bool {
-	return func() bool { return p.game.Phase() == phase }
-}
+func (s *playScreen) Dailies() model.Dailies { return s.game.Dailies() }
 
-// dealtAs returns the condition that the board is of a mode.
-func (p *playPage) dealtAs(mode play.Mode) func() bool {
-	return func() bool { return p.game.Deal().Mode == mode }
-}
+func (s *playScreen) DailyState(day model.Date) model.DailyState { return s.game.DailyState(day) }
 
-func (p *playPage) finished() bool {
-	return p.in(play.Solved)() || p.in(play.Answered)()
-}
+func (s *playScreen) PlayDaily() { s.game.PlayDaily(s.env.Tasks.Today(), s.dealt) }
 
-// controls are the tray, or in its place what follows the end, above two rows of buttons.
-func (p *playPage) controls(history page.HistoryActions) *page.Part {
-	e := p.env
-	tool := func(a page.Action) *page.Part { return page.Tools(a) }
-	return page.Column(
-		page.Unless(p.finished, p.tray.part(belowTray)),
-		page.When(func() bool { return len(p.game.Position().Pieces) == 0 }, trayPanel(belowTray, page.Text(page.Caption.Centered(), words.M("pentomino.noPiecesYet")))),
-		page.When(p.in(play.Solved), trayPanel(belowTray, p.nextCard())),
-		page.When(p.in(play.Answered), trayPanel(belowTray, p.answerControls())),
-		page.Row(
-			page.Wide(1.75, page.High(widgets.Touch, page.Lines(page.When(p.holding, p.turnButtons()), page.Unless(p.holding, p.boardButtons())))),
-			page.LiveButton(p.mainAction),
-		),
-		page.Tight(
-			tool(history.Undo), tool(history.Redo), tool(history.Restart),
-			page.LiveButton(func() page.Action {
-				if p.in(play.Editing)() {
-					return page.Action{Label: words.M("pentomino.playIt"), Icon: theme.Play, Style: page.Tool, Do: func() { p.finishEditing() }}
-				}
-				return page.Action{Label: words.M("app.hint"), Icon: theme.Hint, Style: page.Tool, Do: p.hint, Enabled: p.in(play.Playing)}
-			}),
-			tool(e.Sheets.Action(theme.Squares, p.boardsSheet())), tool(e.Sheets.More()),
-		),
-	)
-}
-
-func (p *playPage) turnButtons() *page.Part {
-	held := func() words.Message {
-		corner := play.Bounds(p.hand.Cells).Min
-		return page.Join(
-			words.M("pentomino.inHand", words.Text("Piece", p.game.Set().Letter(p.hand.Piece))), describeForm(p.hand.Cells),
-			words.M("pentomino.heldBy", words.Int("Row", 1-corner.Y), words.Int("Column", 1-corner.X)),
-		)
+func (s *playScreen) Open(p puzzle.Puzzle) {
+	if _, blocked := board.With(p.Packing, nil).Obstacle(); blocked {
+		s.env.Shell.OpenInSolve(p) // That says why it cannot work, and lets one mend it.
+	} else {
+		s.start(play.OwnDeal(p.Packing))
 	}
-	return page.Lines(
-		page.Live(page.Described(held, page.Space(0))),
-		page.Row(
-			page.Button(page.Action{Label: words.M("pentomino.rotate"), Icon: theme.Rotate, Do: p.rotate}),
-			page.When(func() bool { return p.game.Position().Flip }, page.Button(page.Action{Label: words.M("pentomino.flip"), Icon: theme.Flip, Do: p.flip})),
-		),
-	)
 }
 
-// boardButtons are what each kind of board offers while no piece is in hand.
-func (p *playPage) boardButtons() *page.Part {
-	return page.Lines(
-		page.When(p.dealtAs(play.OnLadder), p.ladderStrip()),
-		page.When(p.dealtAs(play.Calendar), p.dateButtons()),
-		page.When(func() bool { return p.dealtAs(play.Daily)() && p.in(play.Solved)() }, page.LiveButton(p.share)),
-		page.When(p.dealtAs(play.Own), page.Button(page.Action{Label: words.M("pentomino.edit"), Icon: theme.Pencil, Do: func() { p.dealt(p.game.Edit(p.laidByPlayer())) }})),
-		page.When(p.dealtAs(play.Drawing), page.Row(
-			page.Button(p.env.Sheets.Action("", p.piecesSheet())),
-			page.Button(page.Action{Label: words.M("pentomino.shape"), Do: func() { p.goTo(shaping) }}),
-		)),
-	)
+func (s *playScreen) start(d play.Deal) { s.dealt(s.game.Start(d)) }
+
+func (s *playScreen) dealt(err error) {
+	s.env.Sheets.Close()
+	s.view.changed(err)
 }
 
-func (p *playPage) mainAction() page.Action {
-	g := p.game
-	_, isFigure := play.FigureOf(g.Deal())
+func (s *playScreen) Page() *page.Page {
+	const toolsHeight = 48
+	g := s.game
+	s.view = &boardView{screen: s.screen, game: g, columns: func() int { return page.If(g.Deal().Mode == play.OnLadder, g.State().Puzzle.Shape.Width(), 0) }}
+	p := s.view.page(s.status, s.ladderStrip(), toolsHeight)
+	p.More = []*page.Part{page.Row(
+		page.When(s.inPlay, page.LiveButton(s.reveal)),
+		page.Button(page.Action{Label: words.M("pentomino.openInSolve"), Icon: theme.Spark, Do: s.openInSolve}),
+	)}
+	return scaffold.Play{
+		Env: s.env, Game: g, Moved: s.view.moved, Name: func() words.Message { return dealName(g.Deal()) }, Picker: s.picker, Result: s.result,
+		Hint: func() page.Action {
+			if g.Solving.Busy() {
+				return page.Action{Label: words.M("app.stop"), Do: g.Solving.Stop}
+			}
+			return page.Action{Label: words.M("app.hint"), Enabled: s.inPlay, Do: func() { g.Advise(s.view.advised) }}
+		},
+	}.Page(p)
+}
+
+func (s *playScreen) inPlay() bool { return !s.game.State().Over() && !s.game.State().Frozen() }
+
+func (s *playScreen) openInSolve() {
+	p := puzzle.OfPacking(s.game.State().Puzzle)
+	p.FromID = true
+	s.env.Shell.OpenInSolve(p)
+}
+
+// reveal shows the answer, behind a first tap that only tells the cost.
+func (s *playScreen) reveal() page.Action {
+	feedback, cost := s.env.Feedback, words.M("pentomino.answerCost")
+	label := page.If(feedback.Notice().Detail.Equal(cost), words.M("pentomino.showIt"), words.M("pentomino.showAnswer"))
+	return page.Action{Label: label, Icon: theme.Flag, NotByEnter: true, Do: func() {
+		if !feedback.Follows(cost) {
+			feedback.Notify(page.Neutral, cost)
+			return
+		}
+		s.env.Sheets.Close()
+		s.game.Reveal(s.view.answered)
+	}}
+}
+
+func (s *playScreen) status() page.Status {
+	g, v := s.game, s.view
+	help := page.If(len(v.puzzle().Placed) > 0, words.M("pentomino.moveHelp"), words.M("pentomino.pickHelp"))
 	switch {
-	case !p.at(laying)():
-		return p.stepAction()
-	case g.Solving.Busy():
-		return page.Action{Label: words.M("app.stop"), Icon: theme.Stop, Do: g.Solving.Stop}
-	case p.finished():
-		return p.nextAction()
-	case isFigure && g.Deal().Mode == play.Own, p.dealtAs(play.OnLadder)(), p.dealtAs(play.Daily)():
-		// These are for playing, so giving up is not what stands out.
-		return page.Action{Label: words.M("app.solve"), Do: p.solve}
+	case g.State().Over():
+		return s.solvedStatus()
+	case g.State().Frozen():
+		help = words.Message{}
+	case g.Solving.Busy() || g.Dealing.Busy():
+		help = words.M("app.thinking")
+	case v.holding():
+		unturned := slices.Equal(v.hand.Cells, g.Pick(v.hand.Piece).Cells)
+		help = page.If(unturned && g.NeedsNoTurning(), words.M("pentomino.putFirstHelp"), words.M("pentomino.putHelp"))
+	case v.newcomer != 0:
+		help = words.M("pentomino.arrived", words.Text("Piece", string(v.newcomer)))
 	}
-	return page.Action{Label: words.M("app.solve"), Icon: theme.Spark, Style: page.Primary, Do: p.solve}
+	return v.status(help)
 }
 
-// moved follows any change of position.
-func (p *playPage) moved() {
-	p.letGo()
-	p.advice, p.stroke, p.arriving, p.choosingDate = nil, grid.Stroke{}, false, false
-	if !p.in(play.Editing)() {
-		p.step = laying
+func (s *playScreen) solvedStatus() page.Status {
+	r, headline := s.game.Result(), words.M("pentomino.solved")
+	figures := words.M("pentomino.laid", words.Count(r.Mine), words.Int("Best", r.Solver))
+	switch {
+	case r.Solver == 0: // It came already filled, so there is nothing to rate.
+		figures = words.Message{}
+	case r.Helped:
+		figures = page.Join(figures, words.M("pentomino.helpedStars"))
+	case r.Mine == r.Solver:
+		headline = words.M("pentomino.perfect")
+	case play.Stars(r) < page.MaxStars:
+		figures = page.Join(figures, words.M("pentomino.threeStars", words.Count(play.TriesForThreeStars*r.Solver)))
 	}
+	_, why := s.next()
+	return page.Status{Tone: page.Good, Headline: headline, Detail: page.Join(figures, page.If(s.game.Deal().Mode == play.Daily, words.Message{}, why))}
 }
 
-// laidByPlayer returns the board without the solver's answer.
-func (s *screen) laidByPlayer() polyomino.Puzzle {
-	position := s.game.Position()
-	if s.game.Phase() == play.Answered {
-		position.Placed = s.game.Asked()
+func (s *playScreen) result() (scaffold.Result, bool) {
+	g := s.game
+	again := page.Action{Label: words.M("app.tryAgain"), Icon: theme.Restart, Do: func() {
+		g.TryAgain()
+		s.view.moved()
+	}}
+	if !g.State().Over() {
+		hide := page.Action{Label: words.M("pentomino.hideAnswer"), Icon: theme.Undo, Do: func() { s.view.changed(g.Do(g.State().Show(nil))) }}
+		return scaffold.Result{Stars: scaffold.Unrated, Next: again, Others: []page.Action{hide}}, g.State().Frozen()
 	}
-	return position
-}
-
-// unfinished is laidByPlayer, but bare where the player has left nothing to search for.
-func (p *playPage) unfinished() polyomino.Puzzle {
-	return page.If(p.laidByPlayer().Solved(), play.Bare(p.laidByPlayer()), p.laidByPlayer())
-}
-
-func (p *playPage) figure() drawing.Figure {
-	return drawing.Packing(p.unfinished(), page.If(p.finished(), p.game.Position().Placed, nil))
-}
-
-func (p *playPage) watchFromHere() {
-	p.env.Feedback.Fail(p.game.Watch.Open(p.unfinished()))
-	watch := &watchPage{screen: p.screen}
-	p.game.Watching = true
-	p.env.Nav.ReplacePage(watch.page)
-	watch.playOrPause()
-}
-
-func (p *playPage) solve() {
-	if p.in(play.Editing)() && !p.finishEditing() || !p.in(play.Playing)() {
-		return
+	r := scaffold.Result{Stars: page.If(g.Result().Solver == 0, scaffold.Unrated, play.Stars(g.Result())), Day: g.Deal().Day, Others: []page.Action{again}}
+	if back, interrupted := g.Previous(); interrupted && r.Day != "" && back.Unfinished() {
+		r.Others = append(r.Others, page.Action{Label: words.M("app.backToGame"), Icon: theme.Back, Do: func() { s.start(back.Deal) }})
 	}
-	p.game.Solve(p.advised(func(play.Hint) {
-		p.moved()
-		p.settling = len(p.game.Position().Placed)
-		p.grid.Animate(220 * time.Millisecond)
-		p.env.Feedback.Play(sound.Clear)
-	}))
+	r.Next, _ = s.next()
+	return r, true
 }
 
-func (p *playPage) hint() {
-	if !p.in(play.Playing)() {
-		p.env.Feedback.Play(sound.Bad)
-		return
+// next returns the step after a solved board, and what that leads to.
+func (s *playScreen) next() (page.Action, words.Message) {
+	g := s.game
+	ladder, rung := g.Next()
+	deal, label, newcomer := play.Rung(ladder, rung), ladderName(ladder), rune(0)
+	why := words.M("pentomino.nextIs", words.Nested("Name", label))
+	if figure, ok := g.Deal().Figure(); ok {
+		deal, label = play.OwnDeal(((figure + 1) % board.Figures).Puzzle()), words.M("pentomino.nextShape")
+		why = words.M("pentomino.nextIs", words.Nested("Name", dealName(deal)))
+	} else if on := g.Deal().Ladder; on > 0 && play.RungOf(g.Deal()) < play.Rungs(on) {
+		label, newcomer = words.M("pentomino.nextRung"), play.Newcomer(ladder, rung)
+		why = words.M("pentomino.nextPiece", words.Text("Piece", string(newcomer)))
+	} else if on > 0 {
+		top := g.Progress(on, on)
+		why = words.M("pentomino.ladderDone", words.Count(top.Stars), words.Int("Total", page.MaxStars*top.Rungs))
 	}
-	p.game.Advise(p.advised(func(h play.Hint) {
-		if p.put(h.Placement); p.in(play.Playing)() {
-			p.advice = &h
+	return page.Action{Label: label, Icon: theme.Play, Do: func() {
+		if s.start(deal); newcomer != 0 && !g.CanRestart() {
+			s.view.newcomer = newcomer
+			s.view.grid.Animate(900 * time.Millisecond)
 		}
-	}))
+	}}, why
 }
 
-// advised returns what follows a search of the position: found if the board can be finished, and else why not.
-func (p *playPage) advised(found func(play.Hint)) func(play.Hint, error) {
-	return func(h play.Hint, err error) {
-		switch {
-		case err != nil:
-			p.env.Feedback.Fail(err)
-		case h.Advice == play.PutDown:
-			found(h)
-		default:
-			p.advice = &h
-			p.reveal(h.Placement.Cells)
-			p.env.Feedback.Play(sound.Bad)
+// ladderStrip shows a ladder as rising bars: solved ones filled, and the one being played marked.
+func (s *playScreen) ladderStrip() *page.Part {
+	const widestStep = 22
+	return page.LivePicture(widgets.Touch, s.game.Deal, func(c *paint.Canvas) {
+		ladder, on, r := s.game.Deal().Ladder, play.RungOf(s.game.Deal()), c.Image.Rect.Inset(int(6*c.Scale))
+		for rung := 1; on > 0 && rung <= play.Rungs(ladder); rung++ {
+			rungs, step := play.Rungs(ladder), int(widestStep*c.Scale)
+			bar := image.Rect(0, -r.Dy()*(rung+3)/(rungs+3), step*4/5, 0).Add(image.Pt(r.Min.X+(r.Dx()-rungs*step)/2+(rung-1)*step, r.Max.Y))
+			if rung == on {
+				c.Box(bar, step/5, c.Palette.Text)
+				bar = bar.Inset(int(2 * c.Scale))
+			}
+			c.Box(bar, step/6, page.If(rung <= s.game.Climbed(ladder), theme.Success, c.Palette.Control))
 		}
-	}
-}
-
-// reveal scrolls a zoomed board to some cells.
-func (p *playPage) reveal(cells []polyomino.Cell) {
-	for _, at := range points(cells) {
-		if p.grid.Zoomed() {
-			p.grid.Reveal(at)
-		}
-	}
+	})
 }

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model/packing/play"
+	"hirameki/model/packing/board"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/page"
@@ -53,7 +53,7 @@ type tray struct {
 func (t *tray) read() bool {
 	t.slots, t.box = t.list(), image.Pt(1, 1)
 	for _, s := range t.slots {
-		size := play.Bounds(s.rest).Size()
+		size := board.Bounds(s.rest).Size()
 		t.box = image.Pt(max(t.box.X, size.X), max(t.box.Y, size.Y))
 	}
 	if t.page*(trayPlaces-1) >= len(t.slots) || !t.paged() {
@@ -79,11 +79,6 @@ func (t *tray) part(others float32) *page.Part {
 	}
 	turn := page.Button(page.Action{Label: words.M("pentomino.otherPieces"), Icon: theme.Forward, Style: page.Bare, Do: func() { t.page++ }})
 	return page.When(t.read, page.Shelf(others, t.leastHeight, t.columns, append(parts, page.When(t.paged, turn))...))
-}
-
-// trayPanel returns a part that takes the tray's place.
-func trayPanel(others float32, content *page.Part) *page.Part {
-	return page.Shelf(others, func() float32 { return twoRows }, func(fyne.Size, int) int { return 1 }, content)
 }
 
 // columns returns the arrangement that draws the pieces largest, of those whose buttons a finger can hit.

@@ -3,14 +3,16 @@ package packing
 import (
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
 	"hirameki/model/drawing"
-	"hirameki/model/packing/play"
+	"hirameki/model/packing/board"
+	"hirameki/model/packing/solve"
+	"hirameki/model/puzzle"
+	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/grid"
@@ -24,39 +26,64 @@ const stepBackIcon theme.Icon = "M18 6L9 12L18 18ZM5 6V18"
 
 // watchPage shows the search, one piece a frame.
 type watchPage struct {
-	*screen
+	*solveScreen
 	grid *grid.Grid
 	// unsaved is how long the search has run since it was last saved.
 	unsaved time.Duration
 }
 
+// watch turns to the search and sets it running, unless it could not be opened.
+func (s *solveScreen) watch(err error) {
+	if s.env.Feedback.Fail(err); err == nil {
+		p := &watchPage{solveScreen: s}
+		s.game.Watching, s.watchOnShow = true, true
+		if s.env.Nav.ReplacePage(p.page); !p.running() {
+			p.playOrPause()
+		}
+	}
+}
+
+// watchAnew goes on with the last search, or where that has ended begins the first.
+func (s *solveScreen) watchAnew() {
+	if w := s.game.Watch; w.CanStep() {
+		s.watch(nil)
+	} else {
+		s.watch(w.Open(board.Box(solve.FirstPieces)))
+	}
+}
+
+func (p *watchPage) look() look { return p.lookOf(p.game.Watch.Puzzle(), p.game.Watch.Set()) }
+
 func (p *watchPage) page() *page.Page {
+	const buttonsHeight = 108
 	e, w := p.env, p.game.Watch
-	p.grid = grid.New(e.Boards, grid.Board{
-		Size:  func() (int, int) { return w.Puzzle().Shape.Width(), w.Puzzle().Shape.Height() },
-		Paint: p.paint, Tap: func(image.Point, widgets.Input) { p.playOrPause() },
-		Describe: func() grid.Description { return describeBoard(w.Puzzle().Shape, w.Set(), w.Placed()) },
-		Won:      func() bool { return w.Stage() == play.Found },
-	})
-	const fastest = len(play.Speeds) - 1
+	b := still(p.look, w.Placed)
+	b.Paint, b.Tap, b.Won = p.paint, func(image.Point, widgets.Input) { p.playOrPause() }, func() bool { return w.Stage() == solve.Found }
+	p.grid = grid.New(e.Boards, b)
+	const fastest = len(solve.Speeds) - 1
 	speed := page.Slider(words.M("pentomino.speed"), fastest, page.Value[int]{
-		Get: func() int { return slices.Index(play.Speeds[:], w.Speed) },
-		Set: func(i int) { p.setSpeed(play.Speeds[i]) },
+		Get: func() int { return slices.Index(solve.Speeds[:], w.Speed) },
+		Set: func(i int) { p.setSpeed(solve.Speeds[i]) },
 	})
 	// A window with room has the picture of the depth below the tray, and any other beside the headline.
 	roomy := func() bool { return e.Nav.Size().Height >= 700 }
 	badged := func() bool { return !roomy() && w.CanRestart() }
-	pieces := &tray{list: p.slots, tap: p.tapSlot}
-	chosen := func() bool { return w.Stage() != play.TooFew }
+	pieces := &tray{list: func() []slot { return choiceSlots(p.look(), w.Placed()) }, tap: func(i int) { p.toggle(rune(board.Pentominoes[i%len(board.Pentominoes)])) }}
 	history := page.NewHistoryActions(w, p.catchUp)
-	return p.frame(&page.Page{
-		Board: p.grid, Status: p.status, Shown: p.catchUp,
+	return &page.Page{
+		Title: title, Name: func() words.Message { return words.M("pentomino.watchSearch") }, Pick: func() { e.Nav.Push(p.Picker()) },
+		Board: p.grid, Status: p.status, ID: func() string { return puzzleid.Packing(w.Puzzle()) },
+		Shown: func() {
+			if p.shown(); p.watchOnShow {
+				p.catchUp()
+			}
+		},
 		Badge: func(height float32) *page.Part { return page.When(badged, p.depthChart(height)) },
 		Figure: func() drawing.Figure {
-			return drawing.Packing(w.Puzzle(), page.If(w.Stage() == play.Found, w.Placed(), nil))
+			return drawing.Packing(w.Puzzle(), page.If(w.Stage() == solve.Found, w.Placed(), nil))
 		},
 		Controls: []*page.Part{
-			pieces.part(belowTray + chartHeight + widgets.Gap),
+			pieces.part(buttonsHeight + chartHeight + widgets.Gap),
 			page.When(roomy, p.depthChart(chartHeight)),
 			page.Tight(
 				page.Fixed(34, page.Text(page.Caption, words.M("pentomino.slow"))), speed, page.Fixed(36, page.Text(page.Caption, words.M("pentomino.fast"))),
@@ -75,32 +102,34 @@ func (p *watchPage) page() *page.Page {
 		},
 		More: []*page.Part{
 			page.Row(
-				page.Button(page.Action{Label: words.M("pentomino.chooseNone"), Do: func() { p.change(w.Choose("")) }}),
-				page.Button(page.Action{Label: words.M("pentomino.chooseAll"), Do: func() { p.change(w.Choose(play.Pentominoes)) }}),
+				page.Button(page.Action{Label: words.M("pentomino.chooseNone"), Do: func() { p.change(w.Open(board.Box(""))) }}),
+				page.Button(page.Action{Label: words.M("pentomino.chooseAll"), Do: func() { p.change(w.Open(board.Box(board.Pentominoes))) }}),
 				page.Button(history.Undo),
 			),
-			page.Button(page.Action{Label: words.M("pentomino.playThis"), Icon: theme.Play, Enabled: chosen, Do: func() {
-				if deal := play.OwnDeal(w.Puzzle()); deal != play.OwnDeal(p.laidByPlayer()) {
-					p.play(deal)
-				} else {
-					p.turnTo(false) // It came from there, and may be a rung or a daily puzzle.
-				}
-			}}),
-			page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Enabled: chosen, Do: func() { p.browse(play.Bare(w.Puzzle())) }}),
-			page.Section(words.M("pentomino.shapes"), gallery(func(f play.Figure) {
-				p.change(w.Open(f.Puzzle()))
-				e.Sheets.Close()
-			})),
+			page.Row(
+				page.Button(page.Action{Label: words.M("pentomino.shapes"), Icon: theme.Squares, Do: func() { e.Nav.Push(p.shapes(func(f board.Figure) { p.watch(w.Open(f.Puzzle())) })()) }}),
+				page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { p.browse(w.Puzzle()) }}),
+			),
+			page.Row(page.Button(page.Action{Label: words.M("pentomino.solveThis"), Icon: theme.Spark, Do: p.solveThis}), page.Button(p.playIt(w.Puzzle))),
 		},
 		Rules: page.Rules(words.M("pentomino.watchRules"), paintRules),
 		Enter: p.playOrPause, Hint: p.stepOnce, Undo: history.Undo.Do, Redo: history.Redo.Do,
-		Keys: []page.Key{
+		Keys: append([]page.Key{
 			{Name: fyne.KeyS, Label: words.M("app.step"), Do: p.stepOnce},
 			{Name: fyne.KeyB, Label: words.M("pentomino.stepBack"), Do: p.stepBack},
 			{Name: fyne.KeyK, Label: words.M("pentomino.skip"), Do: p.skip},
 			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: history.Restart.Do},
-		},
-	}, play.Pentominoes, p.toggle)
+		}, letterKeys(board.Pentominoes, p.toggle)...),
+	}
+}
+
+// solveThis turns to the board that is being searched, which may be the one that the search came from.
+func (p *watchPage) solveThis() {
+	if watched := p.game.Watch.Puzzle(); puzzleid.Packing(watched) != puzzleid.Packing(p.game.Unfinished()) {
+		p.start(watched)
+	} else {
+		p.turned(nil)
+	}
 }
 
 func (p *watchPage) running() bool { return p.stepping.Running() || p.skipping.Running() }
@@ -110,9 +139,9 @@ func (p *watchPage) mainAction() page.Action {
 	switch stage := p.game.Watch.Stage(); {
 	case p.running():
 		a.Label, a.Icon = words.M("app.pause"), theme.Pause
-	case stage == play.Searching:
+	case stage == solve.Searching:
 		a.Label = words.M("app.resume")
-	case stage == play.Found:
+	case stage == solve.Found:
 		a.Label = words.M("pentomino.nextSolution")
 	default:
 		a.Label = words.M("app.start")
@@ -120,31 +149,15 @@ func (p *watchPage) mainAction() page.Action {
 	return a
 }
 
-// slots are all twelve pentominoes where the search is of some of them, and otherwise the puzzle's own pieces.
-func (p *watchPage) slots() []slot {
-	w := p.game.Watch
-	placed, tiles := w.Placed(), pieceTiles(w.Puzzle(), w.Set())
-	var slots []slot
-	for kind, copies := range w.Set().Kinds {
-		slots = append(slots, slot{tile: tiles[copies[0]], rest: play.Flat(w.Puzzle().Pieces[copies[0]]), left: len(w.Set().Free(kind, placed))})
-	}
-	if chosen, ok := w.Choice(); ok {
-		for i, letter := range play.Pentominoes {
-			if !strings.ContainsRune(chosen, letter) {
-				tile := pieceTile(pentominoColor(letter), string(letter))
-				slots = slices.Insert(slots, i, slot{tile: tile, rest: play.Flat(play.Pentomino(letter)), leftOut: true})
-			}
+// choiceSlots are all twelve pentominoes where a puzzle has some of them, and otherwise its own pieces.
+func choiceSlots(l look, placed []polyomino.Placement) []slot {
+	slots := l.slots(placed)
+	for i, letter := range board.Pentominoes {
+		if puzzle.IsClassic(l.puzzle) && !slices.Contains(l.set.Letters, letter) {
+			slots = slices.Insert(slots, i, slot{tile: pieceTile(pentominoColor(letter), string(letter)), rest: restingCells(letter), leftOut: true})
 		}
 	}
 	return slots
-}
-
-func (p *watchPage) tapSlot(kind int) {
-	if _, ok := p.game.Watch.Choice(); ok {
-		p.toggle(rune(play.Pentominoes[kind]))
-	} else {
-		p.env.Feedback.Refuse(words.M("pentomino.ownPieces"))
-	}
 }
 
 func (p *watchPage) halt() {
@@ -161,15 +174,19 @@ func (p *watchPage) catchUp() {
 
 // change follows a change of what is searched.
 func (p *watchPage) change(err error) {
-	if err != nil {
-		p.env.Feedback.Play(sound.Bad)
-		return
+	if p.env.Feedback.Fail(err); err == nil {
+		p.halt()
+		p.env.Feedback.Play(sound.Click)
 	}
-	p.halt()
-	p.env.Feedback.Play(sound.Click)
 }
 
-func (p *watchPage) toggle(letter rune) { p.change(p.game.Watch.Toggle(letter)) }
+func (p *watchPage) toggle(letter rune) {
+	if w := p.game.Watch; puzzle.IsClassic(w.Puzzle()) {
+		p.change(w.Open(board.Toggled(w.Puzzle(), letter)))
+	} else {
+		p.change(words.M("pentomino.ownPieces"))
+	}
+}
 
 func (p *watchPage) playOrPause() {
 	switch {
@@ -229,9 +246,9 @@ func (p *watchPage) step() {
 }
 
 func (p *watchPage) stopAtVerdict() {
-	if stage := p.game.Watch.Stage(); stage != play.Searching {
+	if stage := p.game.Watch.Stage(); stage != solve.Searching {
 		p.halt()
-		p.env.Feedback.Play(page.If(stage == play.Found, sound.Clear, sound.BadEnd))
+		p.env.Feedback.Play(page.If(stage == solve.Found, sound.Clear, sound.BadEnd))
 	}
 }
 

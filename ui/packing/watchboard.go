@@ -5,7 +5,9 @@ import (
 	"image"
 	"slices"
 
-	"hirameki/model/packing/play"
+	"hirameki/model/packing/board"
+	"hirameki/model/packing/solve"
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/grid"
@@ -24,26 +26,26 @@ const (
 // doom the position, and a piece that has just gone back.
 func (p *watchPage) paint(f *grid.Frame) {
 	w := p.game.Watch
-	tiles, placed := pieceTiles(w.Puzzle(), w.Set()), w.Placed()
+	l := p.look()
 	frame, why := w.Latest()
-	paintShape(f, w.Puzzle().Shape)
+	l.paintBoard(f)
 	for _, at := range points(why.Gaps) {
 		f.Tile(f.Rect(at), paint.Tile{Fill: f.Palette.Faint, Finish: paint.Disc, Inset: 0.3})
 	}
-	paintPieces(f, tiles, placed, len(placed)-1)
+	l.paintPieces(f, w.Placed(), 1)
 	if o, ok := w.Obstacle(); ok {
 		paintTrouble(f, o.Cells)
 		return
 	}
-	if stage := w.Stage(); stage != play.Searching && stage != play.Ready {
+	if stage := w.Stage(); stage != solve.Searching && stage != solve.Ready {
 		return
 	}
 	if gone := frame.Placement; frame.Op == polyomino.Remove && gone.Piece != polyomino.Gap {
-		t := tiles[gone.Piece]
+		t := l.tiles[gone.Piece]
 		f.Shape(points(gone.Cells), f.Rect, paint.Tile{Fill: t.Fill, Finish: paint.Ring, Ink: f.Palette.Text, Text: t.Text, Inset: 0.04})
 	}
 	paintTrouble(f, why.Cells)
-	f.Tile(f.Rect(image.Point(why.Filling)), paint.Tile{Fill: theme.White, Finish: paint.Cursor, Inset: 0.1})
+	f.Tile(f.Rect(pointOf(why.Filling)), paint.Tile{Fill: theme.White, Finish: paint.Cursor, Inset: 0.1})
 }
 
 // depthChart shows how many pieces the search has had down, as a bar for each of the latest frames.
@@ -59,7 +61,7 @@ func (p *watchPage) depthChart(height float32) *page.Part {
 			c.Text(p.env.Nav.Say(words.M("pentomino.depthCaption")), image.Pt(r.Dx()/2, r.Min.Y+size*6/10), size, c.Palette.Muted)
 			r.Min.Y += size * 13 / 10
 		}
-		full, _ := play.PiecesNeeded(w.Puzzle())
+		full, _ := board.PiecesNeeded(w.Puzzle())
 		full = max(full-len(w.Puzzle().Placed), slices.Max(depths), 1)
 		for i, depth := range depths {
 			bar := image.Rect(r.Dx()*i/chartFrames, r.Dy()-max(r.Dy()*depth/full, 1), r.Dx()*(i+1)/chartFrames, r.Dy())
@@ -75,24 +77,20 @@ func (p *watchPage) status() page.Status {
 	w := p.game.Watch
 	chosen := words.M("pentomino.chosen", words.Count(len(w.Puzzle().Pieces)))
 	counters := words.M("pentomino.counters", words.Int("Tried", w.Tried()), words.Int("Back", w.TakenBack()))
-	_, canChoose := w.Choice()
 	switch o, blocked := w.Obstacle(); {
-	case w.Stage() == play.TooFew:
+	case w.Stage() == solve.TooFew:
 		return page.Status{Headline: chosen, Detail: words.M("pentomino.chooseHelp")}
-	case blocked || w.Stage() == play.Exhausted && w.Found() == 0:
+	case blocked || w.Stage() == solve.Exhausted && w.Found() == 0:
 		why := counters
 		if blocked {
-			why = explain(o, w.Set())
+			why = p.look().explain(o)
 		}
-		if len(w.Puzzle().Placed) > 0 {
-			return page.Status{Tone: page.Bad, Headline: words.M("pentomino.deadEnd"), Detail: page.Join(words.M("pentomino.blockedByYours"), why)}
-		}
-		return page.Status{Tone: page.Bad, Headline: words.M("pentomino.noSolution"), Detail: why}
-	case w.Stage() == play.Ready:
-		return page.Status{Headline: chosen, Detail: page.Join(page.If(canChoose, words.M("pentomino.chooseHelp"), words.Message{}), words.M("pentomino.startHelp"))}
-	case w.Stage() == play.Found:
+		return noSolution(page.Join(page.If(len(w.Puzzle().Placed) > 0, words.M("pentomino.blockedByYours"), words.Message{}), why))
+	case w.Stage() == solve.Ready:
+		return page.Status{Headline: chosen, Detail: page.Join(page.If(puzzle.IsClassic(w.Puzzle()), words.M("pentomino.chooseHelp"), words.Message{}), words.M("pentomino.startHelp"))}
+	case w.Stage() == solve.Found:
 		return page.Status{Tone: page.Good, Headline: words.M("pentomino.solved"), Detail: page.Join(words.M("pentomino.found", words.Count(w.Found())), counters)}
-	case w.Stage() == play.Exhausted:
+	case w.Stage() == solve.Exhausted:
 		return page.Status{Headline: words.M("pentomino.noMore"), Detail: page.Join(words.M("pentomino.foundAll", words.Count(w.Found())), counters)}
 	}
 	// At speed the reasons would only flicker.
@@ -108,7 +106,7 @@ func (p *watchPage) narration() words.Message {
 	frame, why := p.game.Watch.Latest()
 	did := page.If(frame.Op == polyomino.Place, words.M("pentomino.gapLeft"), words.M("pentomino.gapBack"))
 	if frame.Placement.Piece != polyomino.Gap {
-		piece := words.Text("Piece", p.game.Watch.Set().Letter(frame.Placement.Piece))
+		piece := p.look().piece(frame.Placement.Piece)
 		did = page.If(frame.Op == polyomino.Place, words.M("pentomino.tries", piece), words.M("pentomino.goesBack", piece))
 	}
 	return page.Join(did, map[polyomino.Reason]words.Message{

@@ -1,124 +1,135 @@
-// Package play is packing in progress, with pentominoes or any other
-// pieces: a board filled by hand, the ladders, shapes and calendar, the editor of
-// one's own puzzles, and a search being watched.
+// Package play is packing as a game: the ladders, the daily puzzle, the shapes, and any puzzle that is pasted.
 package play
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 
 	"hirameki/model"
+	"hirameki/model/packing/board"
+	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 )
 
-// Phase is how far a game has come.
-type Phase uint8
+// Mode is where a board came from.
+type Mode string
 
-// The phases.
+// The modes.
 const (
-	Playing  Phase = iota
-	Solved         // by the player
-	Answered       // by the solver
-	Editing
+	OnLadder Mode = "ladder"
+	Daily    Mode = "daily"
+	Own      Mode = "own" // one of the shapes, or brought by the player
 )
 
-// Game is the packing screen: a board played by hand, and a search to watch.
-type Game struct {
-	*model.Core[State, Deal, Move]
-	Watch *Watch
-	// Watching is whether the search is on show, and not the board.
-	Watching bool
-	// Counting counts solutions, and Browsing finds the one to show.
-	Counting, Browsing *model.Runner
+// Deal is a board laid out to be played.
+type Deal struct {
+	ID     string     `json:"id"`
+	Mode   Mode       `json:"mode"`
+	Ladder int        `json:"ladder,omitempty"` // from 1
+	Day    model.Date `json:"day,omitempty"`
+	// Made is set for a puzzle from the editor of save format 2, which is the player's own even if a shape is like it.
+	Made bool `json:"made,omitempty"`
+}
 
-	climbs    [Ladders]Climb
-	readout   bool
-	remaining *Count
+// OwnDeal makes a deal of any puzzle.
+func OwnDeal(p polyomino.Puzzle) Deal { return Deal{ID: puzzleid.Packing(p), Mode: Own} }
+
+// Lay implements model.Deal.
+func (d Deal) Lay() (board.State, error) {
+	s, err := board.Lay(d.ID, board.ToPlay)
+	onLadder := d.Mode == OnLadder && d.Ladder >= 1 && d.Ladder <= Ladders && len(s.Puzzle.Pieces) >= board.LeastPieces
+	if err == nil && !onLadder && d.Mode != Own && (d.Mode != Daily || d.Day.Validate() != nil) {
+		err = fmt.Errorf("impossible deal %+v", d)
+	}
+	return s, err
+}
+
+// Figure returns the shape that a deal lays out, if it is one of ours.
+func (d Deal) Figure() (board.Figure, bool) {
+	f, ok := board.FiguresByID()[d.ID]
+	return f, ok && d.Mode == Own && !d.Made
+}
+
+// Place implements model.CoreDeal.
+func (d Deal) Place() model.Place {
+	switch _, isFigure := d.Figure(); {
+	case d.Mode == OnLadder:
+		return model.Place{Kind: "ladder " + strconv.Itoa(d.Ladder), Name: d.ID}
+	case d.Mode == Daily:
+		return model.DayPlace(d.Day)
+	case isFigure:
+		return model.Place{Kind: "figure", Name: d.ID}
+	}
+	return model.OwnPlace(d.ID)
+}
+
+// Game is the Play screen's model.
+type Game struct {
+	*model.Core[board.State, Deal, board.Move]
+	climbs [Ladders]Climb
 }
 
 // Saved is a Game as it is stored.
 type Saved struct {
-	model.SavedCore[Deal, Move]
-	Watch    SavedWatch `json:"watch"`
-	Watching bool       `json:"watching"`
-	Readout  bool       `json:"readout"`
-	Ladders  []Climb    `json:"ladders"`
+	model.SavedCore[Deal, board.Move]
+	Ladders []Climb `json:"ladders"`
 }
 
 // First returns the save of a player at the foot of the first ladder.
-func First() Saved {
-	return Saved{SavedCore: model.FirstCore[Deal, Move](Rung(1, 1)), Watch: firstWatch()}
-}
+func First() Saved { return Saved{SavedCore: model.FirstCore[Deal, board.Move](firstBoard)} }
 
 // Restore replays a save, and fails unless all of it is good.
 func Restore(s Saved) (*Game, error) {
-	core, err := model.RestoreCore[State](s.SavedCore)
-	watch, watchErr := restoreWatch(s.Watch)
-	if err = errors.Join(err, watchErr, validateClimbs(s.Ladders)); err != nil {
-		return nil, err
-	}
-	g := &Game{Core: core, Watch: watch, Watching: s.Watching, Counting: core.NewRunner(), Browsing: core.NewRunner(), readout: s.Readout}
+	core, err := model.RestoreCore[board.State](s.SavedCore)
+	g := &Game{Core: core}
 	copy(g.climbs[:], s.Ladders)
-	g.OnMove(g.Wake)
-	return g, nil
+	return g, errors.Join(err, validateClimbs(s.Ladders))
 }
 
 // Saved returns a snapshot.
-func (g *Game) Saved() Saved {
-	return Saved{g.SavedCore(), g.Watch.saved(), g.Watching, g.readout, slices.Clone(g.climbs[:])}
-}
+func (g *Game) Saved() Saved { return Saved{g.SavedCore(), slices.Clone(g.climbs[:])} }
 
-// Position returns the board with the pieces on it.
-func (g *Game) Position() polyomino.Puzzle { return g.State().puzzle }
+// firstBoard is the board that a new player meets, with its pieces turned as one answer needs them.
+var (
+	firstBoard = Rung(1, 1)
+	firstTurns = [...]string{"#./#./#./##", "##/##/#.", "..#/..#/###"}
+)
 
-// Set describes the position's pieces.
-func (g *Game) Set() *PieceSet { return g.State().set }
+// NeedsNoTurning reports whether the board can be filled with the pieces as they lie in the tray.
+func (g *Game) NeedsNoTurning() bool { return g.Deal() == firstBoard }
 
-// Obstacle reports a simple reason why the board has no tiling, wherever pieces are laid.
-func (g *Game) Obstacle() (polyomino.Obstacle, bool) { return g.State().obstacle() }
-
-// Asked returns the pieces that the solver's answer was built around, while that is on the board.
-func (g *Game) Asked() []polyomino.Placement { return g.State().asked }
-
-// Phase returns how far the game has come.
-func (g *Game) Phase() Phase {
-	switch {
-	case g.Deal().Mode == Drawing:
-		return Editing
-	case g.State().answered:
-		return Answered
-	case g.State().Over():
-		return Solved
+// Pick holds a piece from the tray. On the very first board each lies the right
+// way round, so that laying pieces is learned before turning them.
+func (g *Game) Pick(piece int) board.Hand {
+	if !g.NeedsNoTurning() {
+		return board.Pick(g.State().Puzzle, piece)
 	}
-	return Playing
+	cells, _ := polyomino.DrawnCells(firstTurns[piece]) // A test fills the board with them.
+	return board.Hold(piece, cells)
 }
 
-// Put lays a piece down, from the tray or from elsewhere on the board.
-func (g *Game) Put(p polyomino.Placement) error {
-	err := g.Do(Move{Piece: g.Set().Letter(p.Piece), Cells: pairs(p.Cells)})
-	if err == nil && g.Phase() == Solved {
-		g.keepRecord()
+// Do plays a move, and records a win.
+func (g *Game) Do(m board.Move) error {
+	err := g.Core.Do(m)
+	switch deal := g.Deal(); {
+	case err != nil || !g.State().Over():
+	case deal.Mode == OnLadder:
+		g.climbs[deal.Ladder-1].record(RungOf(deal), Stars(g.Result()))
+	case deal.Mode == Daily:
+		g.RecordDaily(deal.Day, g.Result(), model.Fewer)
 	}
 	return err
-}
-
-// TakeBack returns a piece to the tray, and reports whether it was on the board.
-func (g *Game) TakeBack(piece int) bool { return g.Do(Move{Piece: g.Set().Letter(piece)}) == nil }
-
-// PieceAt returns the piece that covers a cell, if any.
-func PieceAt(placed []polyomino.Placement, c polyomino.Cell) (polyomino.Placement, bool) {
-	for _, p := range placed {
-		if slices.Contains(p.Cells, c) {
-			return p, true
-		}
-	}
-	return polyomino.Placement{}, false
 }
 
 // Result compares how often a piece has been put down with how often would do, on a solved board.
 func (g *Game) Result() model.Result {
 	s := g.State()
-	return model.Result{Mine: s.laid, Solver: min(len(s.puzzle.Placed)-s.given, s.laid), Helped: g.Help() != model.Unhelped}
+	return model.Result{Mine: s.Laid, Solver: min(len(s.Puzzle.Placed)-s.Given, s.Laid), Helped: g.Help() != model.Unhelped, Retries: g.Retries()}
 }
 
 // TriesForThreeStars is how often each piece may be put down, on average, in a game of three stars.
@@ -135,12 +146,48 @@ func Stars(r model.Result) int {
 	return mostStars
 }
 
-func (g *Game) keepRecord() {
-	switch deal := g.Deal(); deal.Mode {
-	case OnLadder:
-		g.climbs[deal.Ladder-1].record(g.RungNumber(), Stars(g.Result()))
-	case Daily:
-		g.RecordDaily(deal.Day, g.Result(), model.Fewer)
-	default:
+// Advise finds a hint, and marks the attempt as helped.
+func (g *Game) Advise(done func(board.Hint, error)) {
+	model.RunTask(g.Solving, board.HintJob, board.ThinkingTime, board.Ask(g.State().Puzzle), func(h board.Hint, err error) {
+		if err == nil && h.Advice != board.Impossible {
+			g.MarkHelped(model.Hinted)
+		}
+		done(h, err)
+	})
+}
+
+// Reveal shows an answer, which wins nothing, and marks the attempt as given up.
+func (g *Game) Reveal(done func(error)) {
+	board.ShowAnswer(g.Solving, g.State(), g.Do, func(err error) {
+		if err == nil {
+			g.MarkHelped(model.Revealed)
+		}
+		done(err)
+	})
+}
+
+const dailyJob model.Task[model.Date, Deal] = "packing.daily"
+
+// Handlers returns the work behind this package's jobs.
+func Handlers() model.Handlers { return model.Handlers{model.HandleTask(dailyJob, DailyDeal)} }
+
+// PlayDaily opens a day's puzzle.
+func (g *Game) PlayDaily(day model.Date, done func(error)) { g.OpenDaily(day, dailyJob, done) }
+
+// DailyDeal returns the day's puzzle, which is the same for everyone: the first
+// solvable choice of six or seven pieces that its seed gives.
+func DailyDeal(ctx context.Context, day model.Date) (Deal, error) {
+	random := rand.NewPCG(day.Seed("pentomino"), 0)
+	size := 6 + int(random.Uint64()%2)
+	for {
+		letters := ""
+		for len(letters) < size {
+			if letter := string(board.Pentominoes[random.Uint64()%uint64(len(board.Pentominoes))]); !strings.Contains(letters, letter) {
+				letters += letter
+			}
+		}
+		if _, ok, err := polyomino.Solve(ctx, board.Box(letters), board.SearchOptions); ok || err != nil {
+			return Deal{ID: puzzleid.Packing(board.Box(letters)), Mode: Daily, Day: day}, err
+		}
 	}
 }

@@ -1,22 +1,17 @@
 package play
 
 import (
-	"context"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"hirameki/model"
-	"hirameki/solver/polyomino"
+	"hirameki/model/packing/board"
+	"hirameki/model/puzzleid"
 )
 
-// A ladder's boards have five rows and a column for each piece.
 const (
-	LeastPieces = 3
-	rows        = 5
-	mostRungs   = len(Pentominoes) - LeastPieces + 1
-	mostStars   = 3
+	mostRungs = len(board.Pentominoes) - board.LeastPieces + 1
+	mostStars = 3
 )
 
 // ladders gives the pieces of each ladder's first rung, and after the + the one
@@ -61,24 +56,21 @@ func Newcomer(ladder, rung int) rune {
 
 // Rung returns one of a ladder's deals.
 func Rung(ladder, rung int) Deal {
-	return Deal{ID: OwnDeal(strip(rungLetters(ladder, rung))).ID, Mode: OnLadder, Ladder: ladder}
+	return Deal{ID: puzzleid.Packing(board.Box(rungLetters(ladder, rung))), Mode: OnLadder, Ladder: ladder}
 }
 
-// rungOf returns which rung a ladder's deal is. A save may hold a board that the
+// RungOf returns which rung a deal is, or 0 away from the ladders. A save may hold a board that the
 // ladder no longer has. That counts as the rung that it was: the first with three pieces, and so on.
-func rungOf(d Deal, pieces int) int {
+func RungOf(d Deal) int {
+	if d.Mode != OnLadder {
+		return 0
+	}
+	p, _ := board.Parse(d.ID) // It was laid out before.
+	pieces := len(p.Pieces)
 	if rung := pieces - len(rungLetters(d.Ladder, 1)) + 1; rung >= 1 && rung <= Rungs(d.Ladder) && Rung(d.Ladder, rung) == d {
 		return rung
 	}
-	return min(pieces-LeastPieces+1, Rungs(d.Ladder))
-}
-
-// RungNumber returns which rung is being played, or 0 away from the ladders.
-func (g *Game) RungNumber() int {
-	if g.Deal().Mode != OnLadder {
-		return 0
-	}
-	return rungOf(g.Deal(), len(g.Position().Pieces))
+	return min(pieces-board.LeastPieces+1, Rungs(d.Ladder))
 }
 
 // Climb is how far a ladder has been solved.
@@ -143,7 +135,7 @@ func (g *Game) Progress(first, last int) Progress {
 func (g *Game) LadderDeal(ladder int) Deal {
 	rung := g.Reached(ladder)
 	for _, kept := range g.KeptGames() {
-		if d := kept.Deal; d.Mode == OnLadder && d.Ladder == ladder && len(kept.Moves) > 0 && rungOf(d, len(d.Board().Pieces)) == rung {
+		if d := kept.Deal; d.Mode == OnLadder && d.Ladder == ladder && len(kept.Moves) > 0 && RungOf(d) == rung {
 			return d
 		}
 	}
@@ -154,7 +146,7 @@ func (g *Game) LadderDeal(ladder int) Deal {
 // another board, it is where the next unfinished ladder was left.
 func (g *Game) Next() (ladder, rung int) {
 	from := 0
-	if rung := g.RungNumber(); rung > 0 {
+	if rung := RungOf(g.Deal()); rung > 0 {
 		if from = g.Deal().Ladder; rung < Rungs(from) {
 			return from, rung + 1
 		}
@@ -165,22 +157,4 @@ func (g *Game) Next() (ladder, rung int) {
 		}
 	}
 	return 1, 1
-}
-
-// DailyDeal returns the day's puzzle, which is the same for everyone: the first
-// solvable choice of six or seven pieces that its seed gives.
-func DailyDeal(ctx context.Context, day model.Date) (Deal, error) {
-	random := rand.NewPCG(day.Seed("pentomino"), 0)
-	size := 6 + int(random.Uint64()%2)
-	for {
-		letters := ""
-		for len(letters) < size {
-			if letter := string(Pentominoes[random.Uint64()%uint64(len(Pentominoes))]); !strings.Contains(letters, letter) {
-				letters += letter
-			}
-		}
-		if _, ok, err := polyomino.Solve(ctx, strip(letters), searchOptions); ok || err != nil {
-			return Deal{ID: OwnDeal(strip(letters)).ID, Mode: Daily, Day: day}, err
-		}
-	}
 }

@@ -1,4 +1,4 @@
-package play
+package board
 
 import (
 	"image"
@@ -9,45 +9,36 @@ import (
 
 // Hand is a piece being held. It is a value.
 type Hand struct {
-	Piece int
 	// Cells are measured from the one that it is held by.
-	Cells []polyomino.Cell
+	polyomino.Placement
 	// turns counts the calls of Cycled.
 	turns int
 }
 
-// Flat returns a piece as it lies in a tray: no taller than wide.
-func Flat(piece polyomino.Piece) []polyomino.Cell {
-	h := Hand{Cells: piece.Cells()}
-	if box := Bounds(h.Cells); box.Dy() > box.Dx() {
-		h = h.Rotated()
+// Pick holds a piece as it lies in a tray: no taller than wide, if it may be turned.
+func Pick(p polyomino.Puzzle, piece int) Hand {
+	h := Hold(piece, p.Pieces[piece].Cells())
+	if box := Bounds(h.Cells); box.Dy() > box.Dx() && !p.NoRotate {
+		return h.Rotated()
 	}
-	return h.Cells
+	return h
 }
 
-// firstBoard is the board that a new player meets, with its pieces turned as one answer needs them.
-var (
-	firstBoard = Rung(1, 1)
-	firstTurns = [...]string{"#./#./#./##", "##/##/#.", "..#/..#/###"}
-)
-
-// Pick holds a piece from the tray by its middle. On the very first board each lies
-// the right way round, so that laying pieces is learned before turning them.
-func (g *Game) Pick(piece int) Hand {
-	cells := Flat(g.Position().Pieces[piece])
-	if g.Deal() == firstBoard {
-		turned, _ := polyomino.ParsePiece(firstTurns[piece]) // A test fills the board with them.
-		cells = turned.Cells()
+// Hold holds a piece by the cell that is nearest to all the others.
+func Hold(piece int, cells []polyomino.Cell) Hand {
+	spread := func(c polyomino.Cell) (total int) {
+		for _, other := range cells {
+			total += (c.X-other.X)*(c.X-other.X) + (c.Y-other.Y)*(c.Y-other.Y)
+		}
+		return total
 	}
-	return Grab(polyomino.Placement{Piece: piece, Cells: cells}, middle(cells))
+	return Grab(polyomino.Placement{Piece: piece, Cells: cells}, slices.MinFunc(cells, func(a, b polyomino.Cell) int { return spread(a) - spread(b) }))
 }
-
-// NeedsNoTurning reports whether the board can be filled with the pieces as they lie in the tray.
-func (g *Game) NeedsNoTurning() bool { return g.Deal() == firstBoard }
 
 // Grab holds a piece as it lies, by one of its cells.
 func Grab(p polyomino.Placement, by polyomino.Cell) Hand {
-	return Hand{Piece: p.Piece, Cells: shifted(p.Cells, -by.X, -by.Y)}
+	p.Cells = shifted(p.Cells, -by.X, -by.Y)
+	return Hand{Placement: p}
 }
 
 // Bounds returns the box around some cells.
@@ -57,18 +48,6 @@ func Bounds(cells []polyomino.Cell) image.Rectangle {
 		box = box.Union(image.Rect(c.X, c.Y, c.X+1, c.Y+1))
 	}
 	return box
-}
-
-// middle returns the cell that is nearest to all the others.
-func middle(cells []polyomino.Cell) polyomino.Cell {
-	spread := func(c polyomino.Cell) int {
-		total := 0
-		for _, other := range cells {
-			total += (c.X-other.X)*(c.X-other.X) + (c.Y-other.Y)*(c.Y-other.Y)
-		}
-		return total
-	}
-	return slices.MinFunc(cells, func(a, b polyomino.Cell) int { return spread(a) - spread(b) })
 }
 
 func mapped(cells []polyomino.Cell, to func(polyomino.Cell) polyomino.Cell) []polyomino.Cell {
@@ -113,7 +92,7 @@ func (h Hand) Cycled(flip bool) Hand {
 // none, fits is false.
 func Landing(p polyomino.Puzzle, h Hand, aim polyomino.Cell) (at polyomino.Placement, fits bool) {
 	const notCovering = 1000
-	free := without(p, h.Piece).Uncovered()
+	free := Without(p, h.Piece).Uncovered()
 	blocked := func(c polyomino.Cell) bool { return !free.Has(c.X, c.Y) }
 	box := Bounds(h.Cells)
 	inside := shifted(h.Cells,
@@ -139,11 +118,9 @@ func Landing(p polyomino.Puzzle, h Hand, aim polyomino.Cell) (at polyomino.Place
 
 // Traced returns the piece in the tray that has the form of some cells, lying on them.
 func Traced(p polyomino.Puzzle, cells []polyomino.Cell) (polyomino.Placement, bool) {
-	if drawn, err := polyomino.NewPiece(cells); err == nil {
-		for i, piece := range p.Pieces {
-			if !IsPlaced(p.Placed, i) && piece.Alike(drawn, p.Flip) {
-				return polyomino.Placement{Piece: i, Cells: cells}, true
-			}
+	for i, piece := range p.Pieces {
+		if !IsPlaced(p.Placed, i) && p.LiesAs(piece, cells) {
+			return polyomino.Placement{Piece: i, Cells: cells}, true
 		}
 	}
 	return polyomino.Placement{}, false

@@ -1,13 +1,14 @@
-package play
+package solve
 
 import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"sync"
 
 	"hirameki/model"
-	"hirameki/model/puzzle"
+	"hirameki/model/packing/board"
+	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 )
 
@@ -30,9 +31,8 @@ type Subject struct {
 // WatchState is a Subject laid out. Only Watch looks inside it.
 type WatchState struct {
 	puzzle     polyomino.Puzzle
-	set        *PieceSet
+	set        *board.PieceSet
 	obstacle   func() (polyomino.Obstacle, bool)
-	isStrip    bool
 	shallowest int // the least depth at which the board may be full
 }
 
@@ -47,18 +47,14 @@ func (WatchState) Shortcut() (NoMove, bool) { return NoMove{}, false }
 
 // Lay implements model.Deal.
 func (s Subject) Lay() (WatchState, error) {
+	if len(s.Pieces) > len(board.Pentominoes) {
+		return WatchState{}, fmt.Errorf("%.20q is no choice of pentominoes", s.Pieces)
+	}
+	p, err := board.Box(s.Pieces), error(nil)
 	if s.ID != "" {
-		p, err := parse(s.ID)
-		return newWatchState(p, false), err
+		p, err = board.Parse(s.ID)
 	}
-	if err := validateLetters(s.Pieces); err != nil {
-		return WatchState{}, err
-	}
-	return newWatchState(strip(s.Pieces), true), nil
-}
-
-func newWatchState(p polyomino.Puzzle, isStrip bool) WatchState {
-	return WatchState{p, NewPieceSet(p), obstacleOf(p), isStrip, shallowest(p)}
+	return WatchState{p, board.NewPieceSet(p), sync.OnceValues(p.Obstacle), shallowest(p)}, err
 }
 
 // Stage is how far a watched search has come.
@@ -88,8 +84,11 @@ type SavedWatch struct {
 	Speed   int                                 `json:"speed"`
 }
 
+// FirstPieces are the pentominoes of the first search that is watched.
+const FirstPieces = "ILNPUVY"
+
 func firstWatch() SavedWatch {
-	return SavedWatch{History: model.BeginWith[Subject, NoMove](Subject{Pieces: "ILNPUVY"}), Speed: 500}
+	return SavedWatch{History: model.BeginWith[Subject, NoMove](Subject{Pieces: FirstPieces}), Speed: 500}
 }
 
 func restoreWatch(s SavedWatch) (*Watch, error) {
@@ -131,7 +130,7 @@ func (w *Watch) saved() SavedWatch {
 func (w *Watch) Puzzle() polyomino.Puzzle { return w.history.State().puzzle }
 
 // Set describes the puzzle's pieces.
-func (w *Watch) Set() *PieceSet { return w.history.State().set }
+func (w *Watch) Set() *board.PieceSet { return w.history.State().set }
 
 // Obstacle reports a simple reason why the search cannot succeed. One that the
 // search does not see at once is kept back until it has found that out for itself.
@@ -143,7 +142,7 @@ func (w *Watch) Obstacle() (polyomino.Obstacle, bool) {
 // Stage returns how far the search has come.
 func (w *Watch) Stage() Stage {
 	switch frame, begun := w.trace.Frame(); {
-	case w.history.State().isStrip && len(w.Puzzle().Pieces) < LeastPieces:
+	case len(w.Puzzle().Pieces) < board.LeastPieces && board.IsBox(w.Puzzle()):
 		return TooFew
 	case !begun:
 		return Ready
@@ -171,7 +170,7 @@ func (w *Watch) Found() int64 { return w.trace.Found() }
 func (w *Watch) replay() {
 	w.trace, _ = polyomino.NewTrace(w.Puzzle(), polyomino.TraceOptions{NoPruning: !w.Pruning()}) // Lay takes only valid puzzles.
 	for w.Behind() && w.frames() < replayFrames {
-		w.advance()
+		w.Step()
 	}
 }
 
@@ -198,12 +197,7 @@ func (w *Watch) turnTo(s Subject) (err error) {
 
 // Open searches any puzzle, around the pieces that it has placed.
 func (w *Watch) Open(p polyomino.Puzzle) error {
-	return w.turnTo(Subject{ID: OwnDeal(p).ID, NoPruning: !w.Pruning()})
-}
-
-// Choose searches the board of five rows that the pentominoes with some letters would fill.
-func (w *Watch) Choose(letters string) error {
-	return w.turnTo(Subject{Pieces: letters, NoPruning: !w.Pruning()})
+	return w.turnTo(Subject{ID: puzzleid.Packing(p), NoPruning: !w.Pruning()})
 }
 
 // Pruning reports whether the search turns back as soon as it leaves a pocket that no pieces can fill.
@@ -214,43 +208,6 @@ func (w *Watch) SetPruning(on bool) error {
 	s := w.subject()
 	s.NoPruning, s.Frames = !on, 0
 	return w.turnTo(s)
-}
-
-// Choice returns the letters of the pieces, and whether they are a choice among the twelve pentominoes.
-func (w *Watch) Choice() (letters string, ok bool) {
-	_, ok = puzzle.AsPentomino(w.Puzzle())
-	return string(w.Set().Letters), ok
-}
-
-// Toggle adds a pentomino to the Choice or takes it out. A board of five rows
-// follows the number of pieces; any other keeps its shape.
-func (w *Watch) Toggle(letter rune) error {
-	before, ok := w.Choice()
-	letters := strings.Replace(before, string(letter), "", 1)
-	if letters == before {
-		letters += string(letter)
-	}
-	old := w.Puzzle()
-	switch {
-	case !ok || validateLetters(letters) != nil:
-		return errors.New("only pentominoes can be chosen here")
-	case w.history.State().isStrip || isStrip(old):
-		return w.Choose(letters)
-	case letters == "":
-		return errors.New("a shape needs a piece")
-	}
-	p := withPentominoes(old.Shape, letters)
-	for _, placed := range old.Placed {
-		if placed.Piece = slices.Index(p.Letters(), rune(before[placed.Piece])); placed.Piece >= 0 {
-			p.Placed = append(p.Placed, placed)
-		}
-	}
-	return w.Open(p)
-}
-
-// isStrip reports whether a puzzle is a full board of five rows, with a column for each piece.
-func isStrip(p polyomino.Puzzle) bool {
-	return p.Shape.Height() == rows && p.Shape.Width() == len(p.Pieces) && IsRectangle(p.Shape)
 }
 
 // Undo goes back to the search before this one, as far as it had come, and reports whether there was one.

@@ -1,4 +1,4 @@
-package play
+package solve
 
 import (
 	"slices"
@@ -13,11 +13,6 @@ const skipFrames = 20_000
 func (w *Watch) CanStep() bool {
 	stage := w.Stage()
 	return stage != TooFew && stage != Exhausted
-}
-
-// Step places or removes one piece, and says which it did.
-func (w *Watch) Step() polyomino.Op {
-	return w.advance()
 }
 
 // StepBack is the reverse of Step, and reports whether there was one to undo.
@@ -38,16 +33,17 @@ func (w *Watch) StepBack() bool {
 func (w *Watch) Skip() bool {
 	behind := w.Behind()
 	for range skipFrames {
-		if w.advance(); behind && !w.Behind() || !behind && w.Stage() != Searching {
+		if w.Step(); behind && !w.Behind() || !behind && w.Stage() != Searching {
 			return true
 		}
 	}
 	return false
 }
 
-// advance plays one frame. A verdict comes with the frame that brings it about,
+// Step places or removes one piece, and says which it did.
+// A verdict comes with the frame that brings it about,
 // so that no picture is held for two ticks.
-func (w *Watch) advance() polyomino.Op {
+func (w *Watch) Step() polyomino.Op {
 	op := w.trace.Next().Op
 	verdict := polyomino.Solved
 	switch {

@@ -1,9 +1,10 @@
-package play
+package board
 
 import (
 	"strings"
 	"sync"
 
+	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 )
 
@@ -53,19 +54,14 @@ var drawings = [Figures]string{
 	Stairs:   "........##/........##/......####/......####/....######/....######/..########/..########/##########/##########",
 }
 
-var figuresByID = sync.OnceValue(func() map[string]Figure {
+// FiguresByID returns the figures by the ids of their puzzles.
+var FiguresByID = sync.OnceValue(func() map[string]Figure {
 	figures := map[string]Figure{}
 	for f := range Figures {
-		figures[OwnDeal(f.Puzzle()).ID] = f
+		figures[puzzleid.Packing(f.Puzzle())] = f
 	}
 	return figures
 })
-
-// FigureOf returns the figure that a deal lays out, if it is one.
-func FigureOf(d Deal) (Figure, bool) {
-	f, ok := figuresByID()[d.ID]
-	return f, ok && !d.Made
-}
 
 func rectangle(width, height int) string {
 	return strings.Repeat("/"+strings.Repeat("#", width), height)[1:]
@@ -73,7 +69,6 @@ func rectangle(width, height int) string {
 
 // Puzzle returns the figure, to be filled with any of the twelve pieces.
 func (f Figure) Puzzle() polyomino.Puzzle {
-	lines := strings.Split(drawings[f], "/")
-	shape, _ := shapeOf(len(lines[0]), len(lines), func(x, y int) bool { return lines[y][x] == '#' }) // Each is within the limits.
-	return withPentominoes(shape, Pentominoes)
+	shape, _ := polyomino.Squares.ParseShape(drawings[f]) // A test tiles each.
+	return WithPentominoes(shape, Pentominoes)
 }

@@ -1,0 +1,147 @@
+package board
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"hirameki/model"
+	"hirameki/model/puzzleid"
+	"hirameki/resources/words"
+	"hirameki/solver/polyomino"
+)
+
+// SearchOptions keep a search within what a phone can spare.
+var SearchOptions = polyomino.Options{Memory: 64 << 20}
+
+// ThinkingTime bounds a hint, or a count that follows every move.
+const ThinkingTime = 10 * time.Second
+
+// The searches of a position.
+const (
+	HintJob   model.Task[Question, Hint]                  = "packing.hint"
+	answerJob model.Task[Question, []polyomino.Placement] = "packing.answer"
+	TilingJob model.Task[Question, []polyomino.Placement] = "packing.tiling"
+	countJob  model.Task[Question, polyomino.Counts]      = "packing.count"
+)
+
+// Question is a position for a job. Placed is apart from the id, as an id forgets their order.
+type Question struct {
+	ID     string
+	Placed []polyomino.Placement
+	Tiling int // which one TilingJob is to find, from 0
+}
+
+// Ask returns the question of a position.
+func Ask(p polyomino.Puzzle) Question { return Question{ID: puzzleid.Packing(p), Placed: p.Placed} }
+
+func handle[A any](task model.Task[Question, A], run func(context.Context, polyomino.Puzzle, Question) (A, error)) model.Handler {
+	return model.HandleTask(task, func(ctx context.Context, q Question) (answer A, err error) {
+		p, err := Parse(q.ID)
+		if err != nil {
+			return answer, err
+		}
+		return run(ctx, With(p, q.Placed), q)
+	})
+}
+
+// Handlers returns the work behind this package's jobs.
+func Handlers() model.Handlers {
+	return model.Handlers{
+		handle(HintJob, findHint), handle(answerJob, findAnswer), handle(TilingJob, nthTiling),
+		handle(countJob, func(ctx context.Context, p polyomino.Puzzle, _ Question) (polyomino.Counts, error) {
+			return polyomino.Count(ctx, p, SearchOptions)
+		}),
+	}
+}
+
+// Count is a number of solutions.
+type Count struct {
+	polyomino.Counts
+	// Complete is false if counting was stopped, and there may be more.
+	Complete bool
+}
+
+// CountOn counts the ways to finish a position. A limit of 0 is none.
+func CountOn(r *model.Runner, p polyomino.Puzzle, limit time.Duration, done func(Count)) {
+	model.RunTask(r, countJob, limit, Ask(p), func(c polyomino.Counts, err error) { done(Count{c, err == nil}) })
+}
+
+// ShowAnswer finds an answer to a position, and plays the move that shows it.
+func ShowAnswer(r *model.Runner, s State, do func(Move) error, done func(error)) {
+	model.RunTask(r, answerJob, 0, Ask(s.Puzzle), func(tiling []polyomino.Placement, err error) {
+		if err == nil && tiling == nil {
+			err = words.M("pentomino.impossible")
+		} else if err == nil {
+			err = do(s.Show(tiling))
+		}
+		done(err)
+	})
+}
+
+// Advice is the kind of a Hint.
+type Advice uint8
+
+// The kinds of advice.
+const (
+	Impossible   Advice = iota // the shape has no tiling at all
+	PutDown                    // the Placement fits with all that is laid
+	TakeBack                   // without the Placement, the rest can be completed
+	TakeBackMore               // the Placement is one of several that must go
+)
+
+// Hint is advice about one piece.
+type Hint struct {
+	Advice    Advice
+	Placement polyomino.Placement
+}
+
+func findHint(ctx context.Context, p polyomino.Puzzle, _ Question) (Hint, error) {
+	tiling, ok, err := polyomino.Solve(ctx, p, SearchOptions)
+	if ok && len(tiling) > len(p.Placed) {
+		return Hint{PutDown, tiling[len(p.Placed)]}, nil
+	}
+	solvable := func(q polyomino.Puzzle) (ok bool) {
+		if err == nil {
+			_, ok, err = polyomino.Solve(ctx, q, SearchOptions)
+		}
+		return ok
+	}
+	for _, placed := range slices.Backward(p.Placed) {
+		if solvable(Without(p, placed.Piece)) {
+			return Hint{TakeBack, placed}, nil
+		}
+	}
+	// The first piece that spoiled the board has to go, whatever else does.
+	for n, placed := range slices.Backward(p.Placed) {
+		if solvable(With(p, p.Placed[:n])) {
+			return Hint{TakeBackMore, placed}, nil
+		}
+	}
+	return Hint{}, err
+}
+
+// findAnswer returns a tiling around the pieces that no hint would take back, or nil if the shape has none.
+func findAnswer(ctx context.Context, p polyomino.Puzzle, q Question) ([]polyomino.Placement, error) {
+	tiling, ok, err := polyomino.Solve(ctx, p, SearchOptions)
+	if ok || err != nil {
+		return tiling, err
+	}
+	h, err := findHint(ctx, p, q)
+	if h.Advice == Impossible {
+		return nil, err
+	}
+	return findAnswer(ctx, Without(p, h.Placement.Piece), q)
+}
+
+// nthTiling returns a distinct tiling by its place in the solver's order, or nil
+// past the last. Browsing this way holds one tiling at a time.
+func nthTiling(ctx context.Context, p polyomino.Puzzle, q Question) (tiling []polyomino.Placement, err error) {
+	err = polyomino.DistinctTilings(ctx, p, SearchOptions, func(t []polyomino.Placement) bool {
+		if q.Tiling--; q.Tiling < 0 {
+			tiling = t
+		}
+		return tiling == nil
+	})
+	return tiling, err
+}

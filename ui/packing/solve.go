@@ -1,0 +1,229 @@
+package packing
+
+import (
+	"image"
+
+	"hirameki/model"
+	"hirameki/model/boardtext"
+	"hirameki/model/packing/board"
+	"hirameki/model/packing/solve"
+	"hirameki/model/puzzle"
+	"hirameki/model/puzzleid"
+	"hirameki/model/skin"
+	"hirameki/resources/words"
+	"hirameki/solver/polyomino"
+	"hirameki/ui/page"
+	"hirameki/ui/scaffold"
+	"hirameki/ui/sound"
+	"hirameki/ui/theme"
+)
+
+// solveScreen has the person's puzzles. Its own page is the board, or else a search being watched.
+type solveScreen struct {
+	screen
+	game               *solve.Game
+	stepping, skipping *model.Ticker
+	view               *boardView
+	// watchOnShow is whether the page that the window has is the search's.
+	watchOnShow bool
+}
+
+func (s *solveScreen) ID() string { return puzzleid.Packing(s.game.Position()) }
+
+// Read fills a typed shape with the pieces on show, unless they plainly cannot and the pentominoes can.
+func (s *solveScreen) Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
+	usual, usualErr := boardtext.Read(data, o)
+	o.Packing = s.game.Position()
+	own, err := boardtext.Read(data, o)
+	if _, blocked := own.Packing.Obstacle(); err != nil || blocked && usualErr == nil {
+		return usual, usualErr
+	}
+	return own, nil
+}
+
+func (s *solveScreen) Open(p puzzle.Puzzle) { s.turned(s.game.Add(p.Packing, solve.Brought, skin.Skin{})) }
+
+func (s *solveScreen) Bring(b skin.Board) error {
+	s.game.Watching = false
+	return s.game.Add(b.Puzzle.Packing, solve.Brought, b.Skin)
+}
+
+func (s *solveScreen) start(p polyomino.Puzzle) { s.turned(s.game.Add(p, solve.Blank, skin.Skin{})) }
+
+// turned shows the board after a turn to another puzzle, or says why there was none.
+func (s *solveScreen) turned(err error) {
+	s.game.Watching = false
+	s.shown()
+	s.view.changed(err)
+}
+
+// shown brings the page in line with the model, which Bring changes while another screen is on show.
+func (s *solveScreen) shown() {
+	if s.env.Sheets.Close(); s.watchOnShow != s.game.Watching {
+		s.env.Nav.ReplacePage(s.Page)
+	} else if !s.watchOnShow {
+		s.view.moved()
+		s.game.Recount()
+	}
+}
+
+func (s *solveScreen) Page() *page.Page {
+	const rulesAndButtonsHeight = 112
+	g := s.game
+	if s.watchOnShow = g.Watching; g.Watching {
+		return (&watchPage{solveScreen: s}).page()
+	}
+	s.view = &boardView{
+		screen: s.screen, game: g, tapBare: s.tapBare, slide: s.slide, slipped: s.solve,
+		columns: func() int { return page.If(s.isBox(), len(board.Pentominoes), 0) },
+	}
+	watch := page.Action{Label: words.M("pentomino.watchSearch"), Icon: theme.Play, Do: func() { s.watch(g.Watch.Open(g.Unfinished())) }}
+	browse := page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { s.browse(g.Unfinished()) }}
+	p := s.view.page(s.status, page.Lines(
+		page.When(s.isBox, page.Stepper(words.M("pentomino.columns"), board.LeastPieces, len(board.Pentominoes), page.Value[int]{
+			Get: func() int { return g.Position().Shape.Width() }, Set: func(columns int) { s.view.changed(g.Resize(columns, board.BoxRows)) },
+		})),
+		page.When(s.isCalendar, s.dayButtons()),
+		page.Unless(func() bool { return s.isBox() || s.isCalendar() }, page.Row(page.Button(browse), page.Button(watch))),
+	), rulesAndButtonsHeight)
+	p.Shown, p.More = s.shown, []*page.Part{
+		page.Row(page.Button(browse), page.Button(watch)),
+		page.Button(s.playIt(g.Unfinished)),
+		page.Check(words.M("pentomino.readout"), page.Value[bool]{Get: func() bool { return g.Readout }, Set: func(on bool) {
+			g.Readout = on
+			g.Recount()
+		}}),
+	}
+	return scaffold.Solve{
+		Env: s.env, Game: g, Moved: s.view.moved, Name: func() words.Message { return s.name(g.Deal(), g.State()) }, Picker: s.Picker, Stage: s.stage,
+		Rules: func() words.Message { return puzzle.PackingRules(puzzle.OfPacking(g.Position())) }, ChangeRules: s.changeRules, HintFirst: true,
+		Hint: s.hint, Solve: s.solve, Stop: g.Solving.Stop, Step: s.step, Edit: s.edit,
+	}.Page(p)
+}
+
+func (s *solveScreen) playIt(position func() polyomino.Puzzle) page.Action {
+	return page.Action{Label: words.M("pentomino.playIt"), Icon: theme.Flag, Do: func() { s.env.Shell.OpenInPlay(puzzle.OfPacking(position())) }}
+}
+
+func (s *solveScreen) isBox() bool { return board.IsBox(s.game.Position()) }
+
+func (s *solveScreen) isCalendar() bool { return s.game.Deal().Origin == solve.Dated }
+
+func (s *solveScreen) stage() scaffold.Stage {
+	switch {
+	case s.game.Solving.Busy():
+		return scaffold.Searching
+	case s.game.Position().Solved():
+		return scaffold.Finished
+	case s.game.State().Answer != nil:
+		return scaffold.Following
+	}
+	return scaffold.Entering
+}
+
+func (s *solveScreen) hint() {
+	g := s.game
+	if h := s.view.advice; h != nil && h.Advice >= board.TakeBack {
+		// Asking again is taking the advice.
+		s.view.changed(g.Do(g.State().Put(polyomino.Placement{Piece: h.Placement.Piece})))
+	}
+	model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.view.advised)
+}
+
+func (s *solveScreen) solve() { board.ShowAnswer(s.game.Solving, s.game.State(), s.game.Do, s.view.answered) }
+
+func (s *solveScreen) step() { s.view.laid(s.game.Step()) }
+
+// edit hides the answer, or on a full board changes the puzzle.
+func (s *solveScreen) edit() {
+	if s.game.Solving.Cancel(); s.game.State().Answer != nil {
+		s.view.changed(s.game.Do(s.game.State().Show(nil)))
+	}
+	if s.game.Position().Solved() {
+		s.changeRules()
+	}
+}
+
+// tapBare lays the answer's piece that is tapped, or chooses a date on a bare calendar.
+func (s *solveScreen) tapBare(at image.Point) bool {
+	state := s.game.State()
+	label, labelled := state.Set.Toy.Labels[cellOf(at)]
+	switch next, shown := board.PieceAt(state.Missing(), cellOf(at)); {
+	case shown && len(state.Misplaced()) > 0:
+		s.step()
+	case shown:
+		next, _ = board.Traced(state.Puzzle, next.Cells)
+		s.view.put(next)
+	case labelled && s.isCalendar() && len(state.Puzzle.Placed) == 0:
+		s.chooseLabel(label)
+	default:
+		return false
+	}
+	return true
+}
+
+// slide follows a drag of the box's slider.
+func (s *solveScreen) slide(from, to image.Point, done bool) bool {
+	if !s.isBox() || from.X < s.game.Position().Shape.Width() {
+		return false
+	}
+	if s.view.sliderAt = min(max(to.X, board.LeastPieces), len(board.Pentominoes)); done {
+		s.view.changed(s.game.Resize(s.view.sliderAt, board.BoxRows))
+		s.view.sliderAt = 0
+	}
+	return true
+}
+
+func (s *solveScreen) dayButtons() *page.Part {
+	set := func() polyomino.Set { return s.game.State().Set.Toy }
+	today := func() polyomino.Puzzle { return set().OnDate(s.env.Tasks.Now()) }
+	on := func(label words.Message, icon theme.Icon, days int) *page.Part {
+		return page.IconButton(page.Action{Label: label, Icon: icon, Do: func() {
+			date, _ := board.DateOf(set(), s.game.Position().Shape, s.env.Tasks.Now().Year())
+			s.start(set().OnDate(date.AddDate(0, 0, days)))
+		}})
+	}
+	return page.Row(
+		on(words.M("pentomino.previousDay"), theme.Back, -1),
+		page.Button(page.Action{Label: words.M("pentomino.date"), Icon: theme.Calendar, Do: s.changeRules}),
+		page.Button(page.Action{Label: words.M("date.today"), Do: func() { s.start(today()) }, Enabled: func() bool { return !today().Shape.Equal(s.game.Position().Shape) }}),
+		on(words.M("pentomino.nextDay"), theme.Forward, 1),
+	)
+}
+
+// chooseLabel leaves another month, day or weekday uncovered.
+func (s *solveScreen) chooseLabel(label polyomino.Label) {
+	set := s.game.State().Set.Toy
+	shape := board.WithLabel(set, s.game.Position().Shape, label)
+	if _, ok := board.DateOf(set, shape, 0); !ok {
+		s.env.Feedback.Refuse(words.M("pentomino.noSuchDay", words.Int("Day", label.Day)))
+		return
+	}
+	s.start(set.Puzzle(shape))
+	s.env.Feedback.Play(sound.Click)
+}
+
+func (s *solveScreen) status() page.Status {
+	g, help := s.game, words.M("pentomino.layHelp")
+	switch c, stage := g.Remaining, s.stage(); {
+	case stage == scaffold.Finished:
+		return page.Status{Tone: page.Good, Headline: words.M("pentomino.solved")}
+	case stage == scaffold.Searching:
+		help = words.M("app.thinking")
+	case stage == scaffold.Following:
+		help = words.M("pentomino.followHelp")
+	case c != nil && !c.Complete:
+		help = words.M("pentomino.remainingAtLeast", words.Count(c.Total))
+	case c != nil: // Both counts are given where they differ, as the list of solutions shows the smaller.
+		help = words.M(page.If(c.Distinct == c.Total, "pentomino.remaining", "pentomino.remainingAlike"), words.Count(c.Total), words.Int("Distinct", c.Distinct))
+	case s.view.holding():
+		help = words.M("pentomino.putHelp")
+	case s.isCalendar() && len(g.Position().Placed) == 0:
+		help = words.M("pentomino.calendarHelp")
+	}
+	status := s.view.status(help)
+	if _, blocked := g.State().Set.Obstacle(); blocked {
+		status.Detail = page.Join(status.Detail, words.M("pentomino.mendHelp"))
+	}
+	return status
+}
