@@ -9,7 +9,8 @@ import (
 	"hirameki/model"
 	lightsplay "hirameki/model/lights/play"
 	lightsedit "hirameki/model/lights/solve"
-	pentominoplay "hirameki/model/packing/play"
+	packingboard "hirameki/model/packing/board"
+	packingplay "hirameki/model/packing/play"
 	samegameplay "hirameki/model/samegame/play"
 	pictureplay "hirameki/model/scan"
 )
@@ -20,7 +21,8 @@ func Handlers(memory int) model.Handlers {
 	return slices.Concat(
 		lightsplay.Handlers(),
 		lightsedit.Handlers(memory),
-		pentominoplay.Handlers(),
+		packingboard.Handlers(),
+		packingplay.Handlers(),
 		samegameplay.Handlers(memory),
 		pictureplay.Handlers(),
 	)

@@ -51,7 +51,7 @@ var Game = page.Game{
 		g := page.LoadGame(e, saves)
 		return page.Screens{
 			Play:        &playScreen{screen: screen{e, g}, game: g.play},
-			Solve:       &solveScreen{screen: screen{e, g}, game: g.solve, stepping: e.Tasks.NewTicker(), skipping: e.Tasks.NewTicker()},
+			Solve:       &solveScreen{screen: screen{e, g}, game: g.solve, ticker: e.Tasks.NewTicker()},
 			LeftOnSolve: g.leftOnSolve,
 		}
 	},

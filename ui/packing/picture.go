@@ -9,6 +9,7 @@ import (
 	"hirameki/model/packing/board"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/grid"
+	"hirameki/ui/page"
 	"hirameki/ui/paint"
 	"hirameki/ui/theme"
 )
@@ -58,23 +59,10 @@ func pieceTile(fill color.NRGBA, letter string) paint.Tile {
 // holes returns the cells that a shape encloses but does not have.
 func holes(shape polyomino.Shape) map[image.Point]bool {
 	box, found := image.Rect(0, 0, shape.Width(), shape.Height()), map[image.Point]bool{}
-	for i := range box.Dx() * box.Dy() {
-		if at := image.Pt(i%box.Dx(), i/box.Dx()); !shape.Has(at.X, at.Y) {
+	full, _ := polyomino.Rectangle(box.Dx(), box.Dy()) // It is the size of a shape.
+	for _, part := range polyomino.Squares.Parts(full.Without(shape.Cells()...).Cells()) {
+		for _, at := range points(page.If(board.Bounds(part).In(box.Inset(1)), part, nil)) {
 			found[at] = true
-		}
-	}
-	var open func(image.Point)
-	open = func(at image.Point) {
-		if found[at] {
-			delete(found, at)
-			for _, step := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-				open(at.Add(step))
-			}
-		}
-	}
-	for at := range found {
-		if !at.In(box.Inset(1)) {
-			open(at)
 		}
 	}
 	return found

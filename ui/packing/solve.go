@@ -22,7 +22,7 @@ import (
 type solveScreen struct {
 	screen
 	game               *solve.Game
-	stepping, skipping *model.Ticker
+	ticker *model.Ticker
 	view               *boardView
 	// watchOnShow is whether the page that the window has is the search's.
 	watchOnShow bool

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"hirameki/model"
 	"hirameki/model/drawing"
 	"hirameki/model/packing/board"
 	"hirameki/model/packing/solve"
@@ -30,6 +29,8 @@ type watchPage struct {
 	grid *grid.Grid
 	// unsaved is how long the search has run since it was last saved.
 	unsaved time.Duration
+	// skipping is whether the ticker runs ahead, and does not step.
+	skipping bool
 }
 
 // watch turns to the search and sets it running, unless it could not be opened.
@@ -52,7 +53,7 @@ func (s *solveScreen) watchAnew() {
 	}
 }
 
-func (p *watchPage) look() look { return p.lookOf(p.game.Watch.Puzzle(), p.game.Watch.Set()) }
+func (p *watchPage) look() look { return p.lookOf(p.game.Watch.Puzzle, p.game.Watch.Set) }
 
 func (p *watchPage) page() *page.Page {
 	const buttonsHeight = 108
@@ -72,7 +73,7 @@ func (p *watchPage) page() *page.Page {
 	history := page.NewHistoryActions(w, p.catchUp)
 	return &page.Page{
 		Title: title, Name: func() words.Message { return words.M("pentomino.watchSearch") }, Pick: func() { e.Nav.Push(p.Picker()) },
-		Board: p.grid, Status: p.status, ID: func() string { return puzzleid.Packing(w.Puzzle()) },
+		Board: p.grid, Status: p.status, ID: func() string { return puzzleid.Packing(w.Puzzle) },
 		Shown: func() {
 			if p.shown(); p.watchOnShow {
 				p.catchUp()
@@ -80,7 +81,7 @@ func (p *watchPage) page() *page.Page {
 		},
 		Badge: func(height float32) *page.Part { return page.When(badged, p.depthChart(height)) },
 		Figure: func() drawing.Figure {
-			return drawing.Packing(w.Puzzle(), page.If(w.Stage() == solve.Found, w.Placed(), nil))
+			return drawing.Packing(w.Puzzle, page.If(w.Stage() == solve.Found, w.Placed(), nil))
 		},
 		Controls: []*page.Part{
 			pieces.part(buttonsHeight + chartHeight + widgets.Gap),
@@ -108,9 +109,9 @@ func (p *watchPage) page() *page.Page {
 			),
 			page.Row(
 				page.Button(page.Action{Label: words.M("pentomino.shapes"), Icon: theme.Squares, Do: func() { e.Nav.Push(p.shapes(func(f board.Figure) { p.watch(w.Open(f.Puzzle())) })()) }}),
-				page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { p.browse(w.Puzzle()) }}),
+				page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { p.browse(w.Puzzle) }}),
 			),
-			page.Row(page.Button(page.Action{Label: words.M("pentomino.solveThis"), Icon: theme.Spark, Do: p.solveThis}), page.Button(p.playIt(w.Puzzle))),
+			page.Row(page.Button(page.Action{Label: words.M("pentomino.solveThis"), Icon: theme.Spark, Do: p.solveThis}), page.Button(p.playIt(func() polyomino.Puzzle { return w.Puzzle }))),
 		},
 		Rules: page.Rules(words.M("pentomino.watchRules"), paintRules),
 		Enter: p.playOrPause, Hint: p.stepOnce, Undo: history.Undo.Do, Redo: history.Redo.Do,
@@ -125,14 +126,14 @@ func (p *watchPage) page() *page.Page {
 
 // solveThis turns to the board that is being searched, which may be the one that the search came from.
 func (p *watchPage) solveThis() {
-	if watched := p.game.Watch.Puzzle(); puzzleid.Packing(watched) != puzzleid.Packing(p.game.Unfinished()) {
+	if watched := p.game.Watch.Puzzle; puzzleid.Packing(watched) != puzzleid.Packing(p.game.Unfinished()) {
 		p.start(watched)
 	} else {
 		p.turned(nil)
 	}
 }
 
-func (p *watchPage) running() bool { return p.stepping.Running() || p.skipping.Running() }
+func (p *watchPage) running() bool { return p.ticker.Running() }
 
 func (p *watchPage) mainAction() page.Action {
 	a := page.Action{Style: page.Primary, Icon: theme.Play, Do: p.playOrPause, Enabled: p.game.Watch.CanStep}
@@ -160,14 +161,9 @@ func choiceSlots(l look, placed []polyomino.Placement) []slot {
 	return slots
 }
 
-func (p *watchPage) halt() {
-	p.stepping.Stop()
-	p.skipping.Stop()
-}
-
 // catchUp brings a search that has come back to where it was left.
 func (p *watchPage) catchUp() {
-	if p.halt(); p.game.Watch.Behind() {
+	if p.ticker.Stop(); p.game.Watch.Behind() {
 		p.skip()
 	}
 }
@@ -175,14 +171,14 @@ func (p *watchPage) catchUp() {
 // change follows a change of what is searched.
 func (p *watchPage) change(err error) {
 	if p.env.Feedback.Fail(err); err == nil {
-		p.halt()
+		p.ticker.Stop()
 		p.env.Feedback.Play(sound.Click)
 	}
 }
 
 func (p *watchPage) toggle(letter rune) {
-	if w := p.game.Watch; puzzle.IsClassic(w.Puzzle()) {
-		p.change(w.Open(board.Toggled(w.Puzzle(), letter)))
+	if w := p.game.Watch; puzzle.IsClassic(w.Puzzle) {
+		p.change(w.Open(board.Toggled(w.Puzzle, letter)))
 	} else {
 		p.change(words.M("pentomino.ownPieces"))
 	}
@@ -191,7 +187,7 @@ func (p *watchPage) toggle(letter rune) {
 func (p *watchPage) playOrPause() {
 	switch {
 	case p.running():
-		p.halt()
+		p.ticker.Stop()
 	case p.game.Watch.CanStep():
 		p.run()
 		p.step()
@@ -204,14 +200,15 @@ func (p *watchPage) frameLength() time.Duration {
 	return time.Duration(p.game.Watch.Speed) * time.Millisecond
 }
 
-func (p *watchPage) run() { p.tick(p.stepping, p.frameLength(), p.step) }
+func (p *watchPage) run() { p.tick(false, p.frameLength(), p.step) }
 
 // tick runs the search, and saves it as it goes: a browser gives no warning of a reload.
-func (p *watchPage) tick(t *model.Ticker, every time.Duration, step func()) {
+func (p *watchPage) tick(skipping bool, every time.Duration, step func()) {
 	const mostUnsaved = 200 * time.Millisecond
-	t.Start(every, func() {
+	p.skipping = skipping
+	p.ticker.Start(every, func() {
 		step()
-		if p.unsaved += every; p.unsaved >= mostUnsaved || !t.Running() {
+		if p.unsaved += every; p.unsaved >= mostUnsaved || !p.running() {
 			p.unsaved = 0
 			p.Save()
 		}
@@ -220,20 +217,20 @@ func (p *watchPage) tick(t *model.Ticker, every time.Duration, step func()) {
 
 func (p *watchPage) setSpeed(ms int) {
 	p.game.Watch.Speed = ms
-	if p.stepping.Running() {
+	if p.running() && !p.skipping {
 		p.run()
 	}
 }
 
 func (p *watchPage) stepOnce() {
 	if p.game.Watch.CanStep() {
-		p.halt()
+		p.ticker.Stop()
 		p.step()
 	}
 }
 
 func (p *watchPage) stepBack() {
-	p.halt()
+	p.ticker.Stop()
 	p.game.Watch.StepBack()
 }
 
@@ -247,7 +244,7 @@ func (p *watchPage) step() {
 
 func (p *watchPage) stopAtVerdict() {
 	if stage := p.game.Watch.Stage(); stage != solve.Searching {
-		p.halt()
+		p.ticker.Stop()
 		p.env.Feedback.Play(page.If(stage == solve.Found, sound.Clear, sound.BadEnd))
 	}
 }
@@ -256,10 +253,9 @@ func (p *watchPage) skip() {
 	if !p.game.Watch.CanStep() {
 		return
 	}
-	p.halt()
-	p.tick(p.skipping, 10*time.Millisecond, func() {
+	p.tick(true, 10*time.Millisecond, func() {
 		if p.game.Watch.Skip() {
-			p.halt()
+			p.ticker.Stop()
 			p.stopAtVerdict()
 		}
 	})

@@ -27,7 +27,8 @@ const (
 func (p *watchPage) paint(f *grid.Frame) {
 	w := p.game.Watch
 	l := p.look()
-	frame, why := w.Latest()
+	why := w.Explain()
+	frame, _ := w.Frame()
 	l.paintBoard(f)
 	for _, at := range points(why.Gaps) {
 		f.Tile(f.Rect(at), paint.Tile{Fill: f.Palette.Faint, Finish: paint.Disc, Inset: 0.3})
@@ -51,7 +52,7 @@ func (p *watchPage) paint(f *grid.Frame) {
 // depthChart shows how many pieces the search has had down, as a bar for each of the latest frames.
 func (p *watchPage) depthChart(height float32) *page.Part {
 	w := p.game.Watch
-	key := func() string { return fmt.Sprintf("%p %d %d", w.Set(), w.Tried(), w.TakenBack()) }
+	key := func() string { return fmt.Sprintf("%p %d %d", w.Set, w.Tried(), w.TakenBack()) }
 	chart := page.LivePicture(height, key, func(c *paint.Canvas) {
 		r, depths := c.Image.Rect, w.Depths(chartFrames)
 		c.Box(r, int(6*c.Scale), c.Palette.Card)
@@ -61,21 +62,21 @@ func (p *watchPage) depthChart(height float32) *page.Part {
 			c.Text(p.env.Nav.Say(words.M("pentomino.depthCaption")), image.Pt(r.Dx()/2, r.Min.Y+size*6/10), size, c.Palette.Muted)
 			r.Min.Y += size * 13 / 10
 		}
-		full, _ := board.PiecesNeeded(w.Puzzle())
-		full = max(full-len(w.Puzzle().Placed), slices.Max(depths), 1)
+		full, _ := board.PiecesNeeded(w.Puzzle)
+		full = max(full-len(w.Puzzle.Placed), slices.Max(depths), 1)
 		for i, depth := range depths {
 			bar := image.Rect(r.Dx()*i/chartFrames, r.Dy()-max(r.Dy()*depth/full, 1), r.Dx()*(i+1)/chartFrames, r.Dy())
 			c.Box(bar.Add(r.Min), 0, page.If(i == len(depths)-1, theme.Accent, pentominoColor('T')))
 		}
 	})
 	return page.Described(func() words.Message {
-		return words.M("pentomino.depth", words.Count(len(w.Placed())-len(w.Puzzle().Placed)))
+		return words.M("pentomino.depth", words.Count(len(w.Placed())-len(w.Puzzle.Placed)))
 	}, chart)
 }
 
 func (p *watchPage) status() page.Status {
 	w := p.game.Watch
-	chosen := words.M("pentomino.chosen", words.Count(len(w.Puzzle().Pieces)))
+	chosen := words.M("pentomino.chosen", words.Count(len(w.Puzzle.Pieces)))
 	counters := words.M("pentomino.counters", words.Int("Tried", w.Tried()), words.Int("Back", w.TakenBack()))
 	switch o, blocked := w.Obstacle(); {
 	case w.Stage() == solve.TooFew:
@@ -85,9 +86,9 @@ func (p *watchPage) status() page.Status {
 		if blocked {
 			why = p.look().explain(o)
 		}
-		return noSolution(page.Join(page.If(len(w.Puzzle().Placed) > 0, words.M("pentomino.blockedByYours"), words.Message{}), why))
+		return noSolution(page.Join(page.If(len(w.Puzzle.Placed) > 0, words.M("pentomino.blockedByYours"), words.Message{}), why))
 	case w.Stage() == solve.Ready:
-		return page.Status{Headline: chosen, Detail: page.Join(page.If(puzzle.IsClassic(w.Puzzle()), words.M("pentomino.chooseHelp"), words.Message{}), words.M("pentomino.startHelp"))}
+		return page.Status{Headline: chosen, Detail: page.Join(page.If(puzzle.IsClassic(w.Puzzle), words.M("pentomino.chooseHelp"), words.Message{}), words.M("pentomino.startHelp"))}
 	case w.Stage() == solve.Found:
 		return page.Status{Tone: page.Good, Headline: words.M("pentomino.solved"), Detail: page.Join(words.M("pentomino.found", words.Count(w.Found())), counters)}
 	case w.Stage() == solve.Exhausted:
@@ -95,7 +96,7 @@ func (p *watchPage) status() page.Status {
 	}
 	// At speed the reasons would only flicker.
 	const readable = 200
-	if p.skipping.Running() || p.running() && w.Speed < readable {
+	if p.running() && (p.skipping || w.Speed < readable) {
 		return page.Status{Headline: words.M("pentomino.searching"), Detail: counters}
 	}
 	return page.Status{Headline: page.If(p.running(), words.M("pentomino.searching"), words.M("pentomino.paused")), Detail: page.Join(counters, p.narration())}
@@ -103,7 +104,8 @@ func (p *watchPage) status() page.Status {
 
 // narration says what the latest frame did, and why.
 func (p *watchPage) narration() words.Message {
-	frame, why := p.game.Watch.Latest()
+	why := p.game.Watch.Explain()
+	frame, _ := p.game.Watch.Frame()
 	did := page.If(frame.Op == polyomino.Place, words.M("pentomino.gapLeft"), words.M("pentomino.gapBack"))
 	if frame.Placement.Piece != polyomino.Gap {
 		piece := p.look().piece(frame.Placement.Piece)

@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -28,33 +28,9 @@ type Subject struct {
 	Frames    int64 `json:"frames,omitempty"`
 }
 
-// WatchState is a Subject laid out. Only Watch looks inside it.
-type WatchState struct {
-	puzzle     polyomino.Puzzle
-	set        *board.PieceSet
-	obstacle   func() (polyomino.Obstacle, bool)
-	shallowest int // the least depth at which the board may be full
-}
-
-// NoMove is the move of a Watch, whose history holds only subjects.
-type NoMove struct{}
-
-// Apply implements model.Move.
-func (NoMove) Apply(s WatchState) (WatchState, error) { return s, errors.New("a search has no moves") }
-
-// Shortcut implements model.State.
-func (WatchState) Shortcut() (NoMove, bool) { return NoMove{}, false }
-
 // Lay implements model.Deal.
-func (s Subject) Lay() (WatchState, error) {
-	if len(s.Pieces) > len(board.Pentominoes) {
-		return WatchState{}, fmt.Errorf("%.20q is no choice of pentominoes", s.Pieces)
-	}
-	p, err := board.Box(s.Pieces), error(nil)
-	if s.ID != "" {
-		p, err = board.Parse(s.ID)
-	}
-	return WatchState{p, board.NewPieceSet(p), sync.OnceValues(p.Obstacle), shallowest(p)}, err
+func (s Subject) Lay() (board.State, error) {
+	return board.Lay(cmp.Or(s.ID, puzzleid.Packing(board.Box(s.Pieces[:min(len(s.Pieces), len(board.Pentominoes))]))), board.ToLookUp)
 }
 
 // Stage is how far a watched search has come.
@@ -74,13 +50,18 @@ type Watch struct {
 	// Speed is one of Speeds.
 	Speed int
 
-	history *model.History[WatchState, Subject, NoMove]
-	trace   *polyomino.Trace
+	*polyomino.Trace
+	// State holds what is being searched.
+	board.State
+
+	history  *model.History[board.State, Subject, board.Move]
+	obstacle func() (polyomino.Obstacle, bool)
+	shallowest int // the least depth at which the board may be full
 }
 
 // SavedWatch is a Watch as it is stored.
 type SavedWatch struct {
-	History model.SavedHistory[Subject, NoMove] `json:"history"`
+	History model.SavedHistory[Subject, board.Move] `json:"history"`
 	Speed   int                                 `json:"speed"`
 }
 
@@ -88,11 +69,11 @@ type SavedWatch struct {
 const FirstPieces = "ILNPUVY"
 
 func firstWatch() SavedWatch {
-	return SavedWatch{History: model.BeginWith[Subject, NoMove](Subject{Pieces: FirstPieces}), Speed: 500}
+	return SavedWatch{History: model.BeginWith[Subject, board.Move](Subject{Pieces: FirstPieces}), Speed: 500}
 }
 
 func restoreWatch(s SavedWatch) (*Watch, error) {
-	h, err := model.RestoreHistory[WatchState](s.History)
+	h, err := model.RestoreHistory[board.State](s.History)
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +89,7 @@ func (w *Watch) frames() int64 { return w.Tried() + w.TakenBack() }
 
 func (w *Watch) subject() Subject { return w.history.Game().Deal }
 
-// bookmark notes in the history how far the search has come.
+// bookmark notes in the history how far the search has come, unless it is still catching up.
 func (w *Watch) bookmark() {
 	if w.frames() > w.subject().Frames {
 		w.moveBookmark()
@@ -126,23 +107,17 @@ func (w *Watch) saved() SavedWatch {
 	return SavedWatch{History: w.history.Saved(), Speed: w.Speed}
 }
 
-// Puzzle returns what is being searched.
-func (w *Watch) Puzzle() polyomino.Puzzle { return w.history.State().puzzle }
-
-// Set describes the puzzle's pieces.
-func (w *Watch) Set() *board.PieceSet { return w.history.State().set }
-
 // Obstacle reports a simple reason why the search cannot succeed. One that the
 // search does not see at once is kept back until it has found that out for itself.
 func (w *Watch) Obstacle() (polyomino.Obstacle, bool) {
-	o, ok := w.history.State().obstacle()
+	o, ok := w.obstacle()
 	return o, ok && (o.Kind <= polyomino.RegionMismatch || w.Stage() == Exhausted)
 }
 
 // Stage returns how far the search has come.
 func (w *Watch) Stage() Stage {
-	switch frame, begun := w.trace.Frame(); {
-	case len(w.Puzzle().Pieces) < board.LeastPieces && board.IsBox(w.Puzzle()):
+	switch frame, begun := w.Frame(); {
+	case len(w.Puzzle.Pieces) < board.LeastPieces && board.IsBox(w.Puzzle):
 		return TooFew
 	case !begun:
 		return Ready
@@ -154,21 +129,11 @@ func (w *Watch) Stage() Stage {
 	return Searching
 }
 
-// Placed returns the pieces on the board, in the order that they were placed.
-func (w *Watch) Placed() []polyomino.Placement { return w.trace.Placed() }
-
-// Tried counts the pieces placed so far.
-func (w *Watch) Tried() int64 { return w.trace.Tried() }
-
-// TakenBack counts the pieces removed so far.
-func (w *Watch) TakenBack() int64 { return w.trace.TakenBack() }
-
-// Found counts the solutions so far.
-func (w *Watch) Found() int64 { return w.trace.Found() }
-
 // replay brings the search to its bookmark, or as near as replayFrames allows.
 func (w *Watch) replay() {
-	w.trace, _ = polyomino.NewTrace(w.Puzzle(), polyomino.TraceOptions{NoPruning: !w.Pruning()}) // Lay takes only valid puzzles.
+	w.State = w.history.State()
+	w.obstacle, w.shallowest = sync.OnceValues(w.Puzzle.Obstacle), shallowest(w.Puzzle)
+	w.Trace, _ = polyomino.NewTrace(w.Puzzle, polyomino.TraceOptions{NoPruning: !w.Pruning()}) // Lay takes only valid puzzles.
 	for w.Behind() && w.frames() < replayFrames {
 		w.Step()
 	}
@@ -189,7 +154,7 @@ func (w *Watch) move(step func() bool) bool {
 
 func (w *Watch) turnTo(s Subject) (err error) {
 	w.move(func() bool {
-		err = w.history.Begin(model.Game[Subject, NoMove]{Deal: s})
+		err = w.history.Begin(model.Game[Subject, board.Move]{Deal: s})
 		return err == nil
 	})
 	return err
@@ -217,11 +182,7 @@ func (w *Watch) Undo() bool { return w.move(w.history.Undo) }
 func (w *Watch) Redo() bool { return w.move(w.history.Redo) }
 
 // Restart begins the search again, and reports whether it had left its start. It can be undone.
-func (w *Watch) Restart() bool {
-	s := w.subject()
-	s.Frames = 0
-	return w.CanRestart() && w.turnTo(s) == nil
-}
+func (w *Watch) Restart() bool { return w.CanRestart() && w.SetPruning(w.Pruning()) == nil }
 
 // CanUndo reports whether Undo would change anything.
 func (w *Watch) CanUndo() bool { return w.history.CanUndo() }

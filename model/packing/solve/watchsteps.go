@@ -22,7 +22,7 @@ func (w *Watch) StepBack() bool {
 	}
 	// A verdict goes back together with the frame that brought it about.
 	for before, moved := w.frames(), true; moved && w.frames() == before; {
-		moved = w.trace.Back()
+		moved = w.Back()
 	}
 	w.moveBookmark()
 	return true
@@ -44,44 +44,32 @@ func (w *Watch) Skip() bool {
 // A verdict comes with the frame that brings it about,
 // so that no picture is held for two ticks.
 func (w *Watch) Step() polyomino.Op {
-	op := w.trace.Next().Op
+	op := w.Next().Op
 	verdict := polyomino.Solved
 	switch {
-	case op == polyomino.Remove && w.trace.Depth() == 0:
+	case op == polyomino.Remove && w.Depth() == 0:
 		verdict = polyomino.Exhausted
-	case op != polyomino.Place || w.trace.Depth() < w.history.State().shallowest:
+	case op != polyomino.Place || w.Depth() < w.shallowest:
 		return op
 	}
-	if w.trace.Next().Op != verdict {
-		w.trace.Back()
+	if w.Next().Op != verdict {
+		w.Back()
 	}
 	return op
 }
 
 // shallowest returns a number of pieces that no tiling can add fewer than.
 func shallowest(p polyomino.Puzzle) int {
-	if p.Loose {
+	if p.Loose || len(p.Pieces) == 0 {
 		return len(p.Pieces) - len(p.Placed)
 	}
-	largest := 1
-	for _, piece := range p.Pieces {
-		largest = max(largest, piece.Area())
-	}
-	return p.Uncovered().Area() / largest
-}
-
-// Latest returns the latest frame, and why the search made it.
-func (w *Watch) Latest() (polyomino.Frame, polyomino.Explanation) {
-	why := w.trace.Explain()
-	frame, _ := w.trace.Frame()
-	frame.Placement.Cells = slices.Clone(frame.Placement.Cells)
-	return frame, why
+	return p.Uncovered().Area() / slices.MaxFunc(p.Pieces, func(a, b polyomino.Piece) int { return a.Area() - b.Area() }).Area()
 }
 
 // Depths returns how many pieces the search had down after each of its latest
 // frames, the oldest first. There are at most n.
 func (w *Watch) Depths(n int) []int {
-	trace := w.trace.Clone()
+	trace := w.Clone()
 	depths := []int{trace.Depth()}
 	for len(depths) < n && trace.Back() {
 		if trace.Depth() != depths[len(depths)-1] {
