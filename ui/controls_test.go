@@ -50,7 +50,7 @@ func TestSecondTapNeverActsOnWhatHasJustAppeared(t *testing.T) {
 
 func TestSecondEnterDoesNotHelpWithTheNextPuzzle(t *testing.T) {
 	p := play(t, "pentomino")
-	p.tap("Hint")
+	p.tap("Hint", "Show hint")
 	p.fillBoard()
 	p.keys(fyne.KeyReturn)
 	next := p.text()

@@ -7,9 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	pentominoplay "hirameki/model/packing/play"
+	"hirameki/model/packing/board"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
+	"hirameki/ui/sound"
 )
 
 // tracePiece crosses a piece's cells in one drag, going back where it branches.
@@ -30,79 +31,139 @@ func (p *player) tracePiece(cells ...polyomino.Cell) {
 	dragAlong(p.view.Page().Board, path...)()
 }
 
-func TestAHalfBuiltBoxTakesADragAPieceAndFourTaps(t *testing.T) {
+// drawnCells returns the cells of a drawing such as ##/#.
+func drawnCells(drawing string) []polyomino.Cell {
+	cells, _ := polyomino.DrawnCells(drawing)
+	return cells
+}
+
+// solvePacking starts from home on a phone, and taps Solve and then some more.
+func solvePacking(t *testing.T, taps ...string) *player {
+	t.Helper()
 	p := play(t, "")
-	p.window.Resize(phone)
-	p.tap("Pentominoes", "Boards", "My puzzle")
+	p.window.Resize(fyne.NewSize(390, 844))
+	p.tap(append([]string{"Solve Packing"}, taps...)...)
+	return p
+}
+
+func TestAHalfBuiltBoxTakesAStrokeAPieceAndThreeTaps(t *testing.T) {
+	p := solvePacking(t, "Pentomino box")
 	table := p.missingPieces()[:6]
 	for _, piece := range table {
 		p.tracePiece(piece.Cells...)
 	}
+	p.tap("One hint")
+	want(p, "the pieces down", len(p.packing().Puzzle.Placed), 7)
+	want(p, "an answer is shown", p.packing().Answer != nil, false)
 	p.tap("Solve")
 	p.wantStatus("Here is an answer")
-	answer := p.pentomino().Position()
-	want(p, "the box is full", answer.Solved(), true)
-	for _, piece := range table {
-		got, _ := pentominoplay.PieceAt(answer.Placed, piece.Cells[0])
-		want(p, "a piece stays where it was", slices.Equal(got.Cells, piece.Cells), true)
-	}
+	want(p, "the pieces to take back", len(p.packing().Misplaced()), 0)
+	next := p.packing().Missing()[2].Cells[0]
+	p.tapCell(next.X, next.Y)
+	p.tap("Next move", "Next move", "Next move", "Next move")
+	p.wantStatus("Solved!")
+}
+
+func TestTheBoxHasASliderAndAChoiceOfPieces(t *testing.T) {
+	p := solvePacking(t, "Pentomino box")
+	dragAlong(p.view.Page().Board, p.spot(12, 2), p.spot(5, 2))()
+	p.wantStatus("5 pieces to place", "7 pieces are spare")
+	p.tap("Rules", "No pieces", "F", "P", "U", "Done")
+	want(p, "the puzzle", p.copy(), "pentomino1-3x5-FPU-111111111111111")
+	p.tap("More", "Show how many solutions remain", "Close")
+	p.wantStatus("4 solutions remain, or 1 if")
 }
 
 func TestTodaysCalendarIsAnsweredInThreeTaps(t *testing.T) {
-	p := play(t, "")
-	p.tap("Pentominoes", "Boards", "Solve today's calendar")
-	p.wantStatus("Here is an answer", "14 March")
-	want(p, "the calendar is full", p.pentomino().Position().Solved(), true)
+	p := solvePacking(t, "Calendar", "Solve")
+	p.wantStatus("Here is an answer")
+	p.wantText("Calendar, 14 March")
+	want(p, "the answer's pieces", len(p.packing().Answer), 8)
 	p.tap("Next day")
 	p.tapCell(1, 0)
-	p.wantStatus("15 February", "8 pieces to place")
+	p.wantText("15 February")
 	p.tapCell(2, 6)
-	p.wantStatus("February has no day 31")
-	p.fillBoard()
-	p.wantStatus("Perfect!")
-	p.tap("Date")
+	p.wantStatus("no day 31")
+	p.tap("One hint", "Date")
 	p.tapCell(0, 2)
-	p.wantStatus("1 February", "8 pieces to place")
+	p.tap("Done")
+	p.wantText("1 February")
+	p.wantStatus("8 pieces to place")
+	p.pick("Calendar, 15 February")
+	p.wantStatus("7 pieces to place")
 	p.tap("Today")
-	p.wantStatus("Here is an answer", "14 March")
+	p.wantText("14 March")
 }
 
-func TestOwnPiecesAreDrawnSolvedKeptAndRemoved(t *testing.T) {
-	p := play(t, "pentomino")
-	p.tap("Boards", "My puzzle", "Pieces", "Pieces may be flipped over", "No pieces", "Draw a piece")
+func TestAWrongPieceIsTakenBackOrAnsweredAround(t *testing.T) {
+	p := solvePacking(t, "Calendar")
+	p.tracePiece(drawnCells(".#/.#/##/#./")...)
+	p.tap("One hint")
+	p.wantStatus("Take back N")
+	p.tap("Solve")
+	p.wantStatus("Here is an answer", "Take back N first")
+	p.tap("Next move")
+	p.wantCells("")
+	// A slip gets a new answer from there.
+	p.tracePiece(drawnCells(".#/.#/##/#./")...)
+	p.settle()
+	p.wantStatus("Here is an answer", "Take back N first")
+	for range 9 {
+		p.tap("Next move")
+	}
+	p.wantStatus("Solved!")
+}
+
+func TestCountAndBrowseHonourThePiecesDown(t *testing.T) {
+	p := solvePacking(t, "Other pieces", "Bead tray", "Done")
+	for _, drawing := range []string{"/.#/###/.#", "####/#", "///#.#/###", "....##/..###", "//...##/...##/...#"} {
+		p.tracePiece(drawnCells(drawing)...)
+	}
+	p.tap("All solutions")
+	p.wantStatus("Solution 1 of 39")
+	first := p.picture()
+	p.tap("+100")
+	p.wantStatus("Solution 39 of 39")
+	want(p, "the picture is the same", slices.Equal(p.picture(), first), false)
+}
+
+func TestMirrorImagesStayAsTheyWereDrawn(t *testing.T) {
+	p := solvePacking(t, "Other pieces", "No pieces", "Draw a piece")
 	p.tapCell(0, 0)
 	p.tapCell(1, 1)
 	p.tap("Add piece")
 	p.wantStatus("join edge to edge")
-	p.tapCell(1, 0)
-	p.tapCell(2, 0)
-	p.tap("Add piece", "Done", "Pieces", "One more T", "One more T", "One more T", "One more T", "One fewer T", "Close", "Solve")
-	p.wantStatus("60 cells to fill, but the pieces cover only 16")
-	p.tap("Shape", "4×4")
-	p.tracePiece(polyomino.Cell{}, polyomino.Cell{X: 1})
-	p.wantStatus("No piece in the tray")
-	p.tap("T")
+	p.tap("Clear")
+	for _, drawing := range []string{"#./#./##", ".#/.#/##", ".##/##.", "##./.##", "##"} {
+		p.tracePiece(drawnCells(drawing)...)
+		p.tap("Add piece")
+	}
+	p.tap("Done", "Pieces may be flipped over", "Cells may stay empty, once every piece is in", "Shape", "3×6", "Height, 1 more", "Width, 1 less", "Done", "All solutions")
+	p.wantStatus("Solution 1 of 51")
+	p.tap("Back", "J")
 	want(p, "Flip is offered", p.find("Flip") != nil, false)
-	p.tapCell(0, 0)
-	p.tap("Solve", "All answers")
-	p.wantStatus("Solution 1 of 1")
-	p.tap("Back", "Hide answer")
-	id := p.copy()
-	p.tap("Boards")
-	p.choose("Boards", "Ladders")
-	p.tap("Ladder 2")
-	p.reopen()
-	p.tap("Boards")
-	p.choose("Boards", "Mine")
-	p.tap("4×4, 4 pieces")
-	want(p, "the puzzle", p.copy(), id)
+}
+
+func TestDraftsAndGamesOfThemAreKeptUntilRemoved(t *testing.T) {
+	p := solvePacking(t, "Other pieces", "No pieces", "Draw a piece")
+	p.tracePiece(drawnCells("###/.#.")...)
+	p.tap("Add piece", "Done", "One more T", "One more T", "One more T", "One more T", "One fewer T", "Done")
+	p.wantStatus("60 cells to fill, but the pieces cover only 16")
+	draft := p.copy()
+	p.pick("Other pieces", "Shape", "4×4", "Done", "More", "Play it", "Hint", "Show hint")
+	p.pick("Shapes", "Cat")
+	p.tap("More", "Open in Solve", "Rules", "No pieces", "Done")
+	p.reload()
+	p.pick("My puzzle 2", "More", "Play it")
 	p.wantStatus("3 pieces to place")
-	p.tap("Boards", "Remove")
-	want(p, "puzzles after one tap", len(p.pentomino().OwnPuzzles()), 1)
-	p.tap("Really?")
+	p.goTo("packing-solver")
+	p.pick("My puzzle")
+	want(p, "the draft", p.copy(), draft)
+	p.pick("Remove…", "My puzzle", "Remove 1 for good", "Back")
 	p.reopen()
-	p.wantStatus("Ladder 1")
-	want(p, "puzzles after two", len(p.pentomino().OwnPuzzles()), 0)
+	p.pick()
+	want(p, "the draft is listed", p.find("My puzzle") != nil, false)
+	p.need("My puzzle 2")
 }
 
 func TestFortyKindsOfPieceCanAllBePicked(t *testing.T) {
@@ -112,55 +173,107 @@ func TestFortyKindsOfPieceCanAllBePicked(t *testing.T) {
 		piece, _ := polyomino.ParsePiece(strings.Repeat("#", 4+i%8) + "/" + strings.Repeat("#", 1+i/8%3) + strings.Repeat("/#", i/24))
 		puzzle.Pieces = append(puzzle.Pieces, piece)
 	}
-	p := play(t, "pentomino")
+	p := play(t, "packing-solver")
 	p.window.Resize(phone)
 	p.paste(puzzleid.Packing(puzzle))
-	want(p, "the kinds", len(p.pentomino().Set().Kinds), 40)
-	for i, letter := range puzzle.Letters() {
+	set := p.packing().Set
+	want(p, "the kinds", len(set.Kinds), 40)
+	for i := range puzzle.Pieces {
 		if i == 20 {
 			p.wantTidy("forty pieces")
 			p.tap("Other pieces")
 		}
-		p.need(string(letter))
+		p.need(set.Name(i))
 	}
 	p.tap("Solve")
 	p.wantStatus("Here is an answer")
 }
 
-func TestShapesAreDrawnCountedAndBrowsed(t *testing.T) {
-	p := play(t, "pentomino")
-	p.tap("Boards", "My puzzle", "Shape")
+func TestShapesAreDrawnAndPasted(t *testing.T) {
+	p := play(t, "packing-solver")
 	p.paste("###..\n###..\n###..\n###..\n###..")
+	p.tap("Rules", "Shape")
 	p.tapCell(4, 4)
 	p.wantStatus("adds up to 16 cells")
 	p.tapCell(0, 0)
 	p.wantStatus("crossed region's 1 cell")
 	p.undo()
 	p.undo()
-	p.tap("Done", "Play it", "More", "Count and browse solutions")
+	p.tap("Done", "More", "All solutions")
 	p.wantStatus("Solution 1 of 7", "28 counting")
-	first := p.picture()
-	p.tap("+10")
-	p.wantStatus("Solution 7 of 7")
-	want(p, "the picture is the same", slices.Equal(p.picture(), first), false)
-	p.tap("Back")
+	p.tap("Back", "Rules", "7 tetrominoes", "Done")
+	p.paste("####\n####\n####")
+	want(p, "the pieces for a typed shape", p.packing().Set.Toy.Name, "tetrominoes")
+	p.goTo("pentomino")
 	p.paste(strings.Repeat("#############\n", 5))
+	want(p, "the screen of a shape that cannot work", p.env.Settings.Screen, "packing-solver")
 	p.wantStatus("65 cells to fill, but the pieces cover only 60")
-	p.need("Done")
 }
 
-func TestAFinishedDailyLeadsBackToTheBoardThatItInterrupted(t *testing.T) {
-	p := play(t, "pentomino")
-	p.tap("Boards", "Calendar", "Hint")
-	left := p.copy()
-	p.tap("More", "Play today's")
-	for range 12 {
-		if p.find("Share") == nil {
-			p.tap("Hint")
-		}
-	}
-	p.wantStatus("1-day streak")
-	p.tap("Back to your game")
+// watch starts the search from home, in two taps.
+func watch(t *testing.T) *player {
+	t.Helper()
+	p := solvePacking(t)
+	p.press("Watch the search")
+	return p
+}
+
+// fastest sets the speed of a watched search.
+func (p *player) fastest() {
+	p.pause()
+	slider := p.need("Speed").Control
+	tapAt(slider, fyne.NewPos(slider.Size().Width, 0))
+}
+
+func TestWatchRunsInTwoTapsAndALinkLeavesIt(t *testing.T) {
+	p := watch(t)
+	p.until(func() bool { return strings.Contains(p.status(), "goes back") })
+	const id = "pentomino1-5x3-FPU-111111111111111"
+	p.paste("https://example.com/#" + id)
+	p.wantStatus("3 pieces to place")
+	want(p, "the puzzle", p.copy(), id)
+}
+
+func TestWatchStepsPausesAndSkips(t *testing.T) {
+	p := watch(t)
+	p.press("Pause")
+	p.tap("More", "No pieces", "Close", "F", "P", "Start")
+	p.wantStatus("2 pieces chosen")
+	p.tap("U", "Step", "Step")
+	p.wantStatus("F goes back", "pocket of")
+	p.tap("Step back")
+	p.reopen()
+	p.wantStatus("Paused", "Tried: 1. Taken back: 0.", "F covers the marked cell")
+	p.tap("Pruning", "Step")
+	want(p, "a pocket is seen without pruning", strings.Contains(p.status(), "pocket"), false)
+	p.undo()
+	p.press("Resume")
+	p.need("Pause")
+	p.fastest()
+	p.settle()
+	p.wantStatus("Solved!", "Solution 1")
+	p.need("Next solution")
+	p.tap("Skip", "Skip", "Skip")
+	p.wantStatus("Solution 4")
+	p.tap("Skip")
+	p.wantStatus("No more solutions", "4, counting the board's turned")
+
+	p.tap("U", "X", "Skip")
+	p.wantStatus("No solution")
+	p.wantSound(sound.BadEnd)
+	p.undo()
+	p.undo()
+	want(p, "the puzzle after undo", p.copy(), "pentomino1-3x5-FPU-111111111111111")
+}
+
+func TestWatchingFromHereKeepsWhatIsLaid(t *testing.T) {
+	p := solvePacking(t, "Calendar", "One hint", "More")
+	laid := p.packing().Puzzle.Placed[0]
+	p.press("Watch the search")
+	p.tap("Skip")
+	p.wantStatus("Solved!")
+	got, _ := board.PieceAt(p.packingSolve().Watch.Placed(), laid.Cells[0])
+	want(p, "the first piece stays", slices.Equal(got.Cells, laid.Cells), true)
+	p.tap("More", "Solve this board")
 	p.wantStatus("7 pieces to place")
-	want(p, "the board", p.copy(), left)
 }

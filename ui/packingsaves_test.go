@@ -9,56 +9,39 @@ import (
 
 	"fyne.io/fyne/v2/driver/mobile"
 
-	pentominoplay "hirameki/model/packing/play"
+	"hirameki/model/packing/board"
+	packingplay "hirameki/model/packing/play"
+	packingsolve "hirameki/model/packing/solve"
 )
 
-func (p *player) showShapes() {
-	p.tb.Helper()
-	p.tap("Boards")
-	p.choose("Boards", "Shapes")
+func (p *player) packingPlay() *packingplay.Game {
+	return stored(p, "pentomino", func(s struct{ Play packingplay.Saved }) (*packingplay.Game, error) { return packingplay.Restore(s.Play) })
 }
 
-func TestShapesKeepTheirPiecesAndDrawnOnesAreListed(t *testing.T) {
-	p := play(t, "pentomino")
-	for _, shape := range []string{"3×20", "6×10", "3×20"} {
-		p.showShapes()
-		p.tap(shape, "Hint")
-	}
-	p.wantStatus("10 pieces to place")
+func (p *player) packingSolve() *packingsolve.Game {
+	return stored(p, "pentomino", func(s struct{ Solve packingsolve.Saved }) (*packingsolve.Game, error) { return packingsolve.Restore(s.Solve) })
+}
 
-	p.tap("Boards", "My puzzle", "Shape", "Clear")
-	for x := range 5 {
-		p.tapCell(x, 0)
+// packing returns the position on the packing screen that is on show.
+func (p *player) packing() board.State {
+	if p.env.Settings.Screen == "packing-solver" {
+		return p.packingSolve().State()
 	}
-	p.tap("Done", "Play it")
-	drawn := p.copy()
-	p.tap("Boards")
-	p.choose("Boards", "Ladders")
-	p.tap("Ladder 2")
+	return p.packingPlay().State()
+}
+
+func TestShapesKeepTheirPieces(t *testing.T) {
+	p := play(t, "pentomino")
+	for _, shape := range []string{"3×20", "6×10"} {
+		p.pick("Shapes", shape, "Hint", "Show hint")
+	}
 	p.reload()
-	p.tap("Boards")
-	p.choose("Boards", "Mine")
-	p.tap("1×5, 12 pieces")
-	want(p, "the shape", p.copy(), drawn)
-}
-
-func TestTheEditorErasesNoGame(t *testing.T) {
-	p := play(t, "pentomino")
-	p.tap("Hint", "More", "Play today's", "Hint")
-	p.tap("Boards", "My puzzle", "Shape")
-	for range 28 {
-		p.tap("+", "−")
-	}
-	p.tap("Done", "More", "Play today's")
-	p.wantStatus("Daily", "helped", "5 pieces to place")
-	p.tap("Boards", "Ladder 1")
-	p.wantStatus("puzzle 1", "helped", "2 pieces to place")
+	p.pick("3×20", "Hint")
+	p.wantStatus("10 pieces to place")
 }
 
 func TestAWatchedSearchSurvivesReloadAndRestart(t *testing.T) {
-	p := play(t, "pentomino")
-	p.press("Watch")
-	p.press("Start")
+	p := watch(t)
 	p.until(func() bool { return strings.Contains(p.status(), "Tried: 2.") })
 	_, counters, _ := strings.Cut(p.status(), "|")
 	p.reload()
@@ -70,15 +53,13 @@ func TestAWatchedSearchSurvivesReloadAndRestart(t *testing.T) {
 }
 
 func TestPhoneSavesInTheBackgroundAndBackLeadsHome(t *testing.T) {
-	p := play(t, "pentomino")
-	p.press("Watch")
+	p := watch(t)
 	p.fastest()
-	p.press("Start")
 	p.until(func() bool { return !strings.Contains(p.status(), "back: 0") })
 	p.app.Background()
 	file, err := os.ReadFile(filepath.Join(p.options.DataDir, "pentomino.json"))
 	want(p, "the error", err, nil)
-	w := p.pentomino().Watch
+	w := p.packingSolve().Watch
 	p.wantStatus(fmt.Sprintf("Tried: %d. Taken back: %d.", w.Tried(), w.TakenBack()))
 	want(p, "the frames are on disk", strings.Contains(string(file), fmt.Sprintf(`"frames":%d}`, w.Tried()+w.TakenBack())), true)
 	p.keys(mobile.KeyBack)
@@ -87,19 +68,36 @@ func TestPhoneSavesInTheBackgroundAndBackLeadsHome(t *testing.T) {
 
 func TestPackingOpensFromVersion1(t *testing.T) {
 	p := openFixture(t, "saves-v1")
-	g := p.pentomino()
-	want(p, "the pentominoes' position", [4]int{g.Climbed(1), len(g.Position().Placed), len(g.Dailies()), g.Watch.Speed}, [4]int{1, 1, 1, 50})
-	want(p, "the search", g.Watch.Tried()+g.Watch.TakenBack(), 3)
-
+	p.goTo("pentomino")
+	g, w := p.packingPlay(), p.packingSolve().Watch
+	want(p, "the position", [4]int{g.Climbed(1), len(g.State().Puzzle.Placed), len(g.Dailies()), w.Speed}, [4]int{1, 1, 1, 50})
+	want(p, "the search", w.Tried()+w.TakenBack(), 3)
 }
 
 func TestPackingOpensFromVersion2(t *testing.T) {
 	p := openFixture(t, "saves-v2")
+	p.goTo("packing-solver")
+	p.wantText("Calendar, 14 March")
+	p.wantCells("L/L/L/LL")
 	p.goTo("pentomino")
-	p.wantStatus("14 March, helped")
-	want(p, "the puzzle", p.copy(), "pack1-7x7-flip-calendar-1101110111111011111111111110111111111111111110000")
+	p.wantCells("I/I/I/I/I")
+	want(p, "the records", [2]int{p.packingPlay().Climbed(1), len(p.packingPlay().Dailies())}, [2]int{1, 1})
 }
 
-func (p *player) pentomino() *pentominoplay.Game {
-	return stored(p, "pentomino", pentominoplay.Restore)
+func TestEveryPackingOfVersion2FindsItsScreen(t *testing.T) {
+	p := openFixture(t, "saves-v2-packing")
+	want(p, "the screen", p.env.Settings.Screen, "packing-solver")
+	p.settle()
+	solving := p.packingSolve()
+	want(p, "the draft's cells, its redo, the readout and the search", fmt.Sprint(p.packing().Puzzle.Shape.Area(), solving.CanRedo(), solving.Readout, solving.Watch.Tried()+solving.Watch.TakenBack()), "61 true true 25")
+	var got []string
+	for _, k := range solving.KeptGames() {
+		got = append(got, fmt.Sprintf("%s:%d:%d", k.Deal.Origin, k.State.Puzzle.Shape.Area(), len(k.State.Puzzle.Placed)))
+	}
+	want(p, "Solve's puzzles", fmt.Sprint(got), "[blank:61:0 brought:4:0 brought:55:4 date:41:2]")
+	got = nil
+	for _, k := range p.packingPlay().KeptGames() {
+		got = append(got, fmt.Sprintf("%s:%d:%d:%d:%d", k.Deal.Mode, k.State.Puzzle.Shape.Area(), len(k.State.Puzzle.Placed), len(k.State.Answer), k.Help))
+	}
+	want(p, "Play's games", fmt.Sprint(got), "[own:20:0:0:0 own:55:4:0:0 own:57:2:0:0 ladder:15:2:0:2 ladder:15:1:3:2 ladder:20:1:0:1]")
 }

@@ -11,8 +11,11 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
-	pentominoplay "hirameki/model/packing/play"
+	"hirameki/model"
+	"hirameki/model/packing/board"
+	packingplay "hirameki/model/packing/play"
 	"hirameki/solver/polyomino"
+	"hirameki/ui/page"
 	"hirameki/ui/sound"
 	"hirameki/ui/widgets"
 )
@@ -20,12 +23,12 @@ import (
 // layPiece turns a piece until a tap lays it on the wanted cells.
 func (p *player) layPiece(wanted polyomino.Placement) {
 	p.tb.Helper()
-	g := p.pentomino()
-	p.tap(g.Set().Letter(wanted.Piece))
-	hand := g.Pick(wanted.Piece)
+	g := p.packing()
+	p.tap(g.Set.Name(wanted.Piece))
+	hand := p.packingPlay().Pick(wanted.Piece)
 	for turn := range 8 {
 		for _, c := range wanted.Cells {
-			got, fits := pentominoplay.Landing(g.Position(), hand, c)
+			got, fits := board.Landing(g.Puzzle, hand, c)
 			if fits && !slices.ContainsFunc(got.Cells, func(c polyomino.Cell) bool { return !slices.Contains(wanted.Cells, c) }) {
 				p.tapCell(c.X, c.Y)
 				return
@@ -43,7 +46,7 @@ func (p *player) layPiece(wanted polyomino.Placement) {
 // missingPieces returns a way to finish the board.
 func (p *player) missingPieces() []polyomino.Placement {
 	p.tb.Helper()
-	position := p.pentomino().Position()
+	position := p.packing().Puzzle
 	tiling, _, err := polyomino.Solve(p.tb.Context(), position, polyomino.Options{})
 	want(p, "the solver's error", err, nil)
 	return tiling[len(position.Placed):]
@@ -58,8 +61,8 @@ func (p *player) fillBoard() {
 
 // spot returns where a cell's middle is in the window.
 func (p *player) spot(x, y int) fyne.Position {
-	board := p.view.Page().Board
-	return widgets.Position(board).Add(board.Middle(image.Pt(x, y)))
+	grid := p.view.Page().Board
+	return widgets.Position(grid).Add(grid.Middle(image.Pt(x, y)))
 }
 
 // dragAlong drags a control through positions in the window, and returns the function that lets go.
@@ -79,12 +82,12 @@ func (p *player) dragPiece(letter string, to fyne.Position) (drop func()) {
 // wantCells compares the board with a drawing: a piece's letter for each cell that it covers, and / between rows.
 func (p *player) wantCells(drawing string) {
 	p.tb.Helper()
-	g, rows := p.pentomino(), []string(nil)
-	for y := range g.Position().Shape.Height() {
-		row := []rune(strings.Repeat(".", g.Position().Shape.Width()))
+	g, rows := p.packing(), []string(nil)
+	for y := range g.Puzzle.Shape.Height() {
+		row := []rune(strings.Repeat(".", g.Puzzle.Shape.Width()))
 		for x := range row {
-			if piece, ok := pentominoplay.PieceAt(g.Position().Placed, polyomino.Cell{X: x, Y: y}); ok {
-				row[x] = g.Set().Letters[piece.Piece]
+			if piece, ok := board.PieceAt(g.Puzzle.Placed, polyomino.Cell{X: x, Y: y}); ok {
+				row[x] = g.Set.Letters[piece.Piece]
 			}
 		}
 		rows = append(rows, strings.TrimRight(string(row), "."))
@@ -95,27 +98,42 @@ func (p *player) wantCells(drawing string) {
 func TestLadderIsClimbedByHand(t *testing.T) {
 	p := play(t, "pentomino")
 	p.window.Resize(phone)
-	p.tap("Play")
 	for rung := 1; ; rung++ {
-		p.wantStatus("Ladder 1, puzzle " + strconv.Itoa(rung))
+		p.wantText("Ladder 1, puzzle " + strconv.Itoa(rung))
 		p.fillBoard()
 		p.wantSound(sound.Clear)
 		p.wantStatus("Perfect!")
 		p.wantDrawn("pentomino")
-		if rung == pentominoplay.Rungs(1) {
+		if rung == packingplay.Rungs(1) {
 			break
 		}
 		p.tap("Next puzzle")
 		p.wantStatus("One more column")
 	}
 	want(p, "the top is named", strings.Contains(p.text(), "24 of 24 stars"), true)
-	p.tap("Ladder 2", "Hint", "Hint", "Hint")
-	p.wantStatus("Solved!", "helped")
+	p.shot("packing-won")
+	p.tap("Ladder 2", "Hint", "Show hint", "Hint", "Hint")
+	p.wantStatus("Solved!", "without help earns more")
 	want(p, "the stars", p.stars(), 1)
-	p.tap("Boards", "Ladder 24")
-	p.wantStatus("5 pieces to place", "Ladder 24, puzzle 1")
-	p.tap("Boards", "Ladder 2", "Boards", "Puzzle 1")
-	p.wantStatus("Ladder 2, puzzle 1")
+	p.tap("Try again")
+	p.fillBoard()
+	want(p, "the stars of a clean try", p.stars(), 3)
+	p.pick("Ladders", "Ladder 24")
+	p.wantStatus("5 pieces to place")
+	p.pick("Ladders", "Ladder 2")
+	p.pick("Puzzle 1")
+	p.wantText("Ladder 2, puzzle 1")
+}
+
+// isPiece tells the buttons of the tray.
+func isPiece(e page.Element) bool { return strings.HasPrefix(e.Name, "Piece ") }
+
+func TestPackingPlayHasFewControls(t *testing.T) {
+	p := play(t, "pentomino")
+	p.pick("Shapes", "6×10")
+	p.tap("Hint", "Show hint", "X")
+	p.wantControls(9, isPiece)
+	p.need("Flip")
 }
 
 func TestPiecesArePickedUpAndDragged(t *testing.T) {
@@ -188,99 +206,59 @@ func TestAPieceTurnsInMidDrag(t *testing.T) {
 func TestAZoomedBoardScrollsAndHidesNothing(t *testing.T) {
 	p := play(t, "pentomino")
 	p.window.Resize(phone)
-	p.showShapes()
-	p.tap("3×20", "Zoom in", "Zoom in", "L")
-	board, before := p.view.Page().Board, p.spot(10, 1)
-	dragAlong(board, p.spot(10, 1), p.spot(8, 1))()
+	p.pick("Shapes", "3×20")
+	p.tap("Zoom in", "Zoom in", "L")
+	grid, before := p.view.Page().Board, p.spot(10, 1)
+	dragAlong(grid, p.spot(10, 1), p.spot(8, 1))()
 	p.wantCells("")
 	want(p, "the swipe scrolled", p.spot(10, 1).X < before.X, true)
 	p.dragPiece("L", p.spot(1, 1))()
 	p.wantCells("")
-	p.tap("Hint")
-	for _, c := range p.pentomino().Position().Placed[0].Cells {
-		x := board.Middle(image.Point(c)).X
-		want(p, "the hint is in view", x > 0 && x < board.Size().Width, true)
+	p.tap("Hint", "Show hint")
+	for _, c := range p.packing().Puzzle.Placed[0].Cells {
+		x := grid.Middle(image.Pt(c.X, c.Y)).X
+		want(p, "the hint is in view", x > 0 && x < grid.Size().Width, true)
 	}
 }
 
-func TestPentominoHintAndReadout(t *testing.T) {
-	p := play(t, "pentomino")
-	p.tap("More", "Show how many solutions remain", "Close")
-	p.wantStatus("4 solutions remain, or 1 if")
-	p.keys(fyne.KeyL)
-	p.tapCell(1, 2)
-	p.wantStatus("0 solutions remain")
-	for _, ask := range []string{"Hint", "Solve"} {
-		p.tap(ask)
-		p.wantStatus("Dead end", "Your pieces", "Take back L")
-	}
-	p.tap("More", "Watch the search from here")
-	p.wantStatus("Dead end", "the pieces that you laid")
-}
-
-func TestSolveAnswersAtOnceAndWinsNothing(t *testing.T) {
+func TestAShownAnswerWinsNothing(t *testing.T) {
 	p := play(t, "pentomino")
 	p.dragPiece("L", p.spot(0, 0))()
-	p.tap("Solve")
+	p.tap("P")
+	p.keys(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape)
+	p.tap("More", "Show the answer")
+	want(p, "the help before the cost is accepted", p.packingPlay().Help(), model.Unhelped)
+	p.tap("Show it")
 	p.reopen()
 	p.wantStatus("Here is an answer")
-	p.wantCells("LPP/LPP/LPV/LLV/VVV")
-	want(p, "the rungs solved", p.pentomino().Climbed(1), 0)
-	p.tap("All answers")
-	p.wantStatus("Solution 1 of 1")
-	p.tap("Back", "Hide answer")
-	p.wantStatus("2 pieces to place", "helped")
+	for _, x := range []int{2, 2, 0, 0} {
+		p.tapCell(x, 0)
+	}
+	p.tracePiece(p.packing().Missing()[0].Cells...)
+	p.wantCells("L/L/L/LL")
+	want(p, "the rungs solved", p.packingPlay().Climbed(1), 0)
+	p.tap("Hide answer")
+	p.wantStatus("2 pieces to place")
+	want(p, "the help", p.packingPlay().Help(), model.Revealed)
 }
 
-func TestWatchStepsPausesAndSkips(t *testing.T) {
+func TestSolveMarksNothingInPlay(t *testing.T) {
 	p := play(t, "pentomino")
-	p.press("Watch")
-	p.tap("More", "No pieces", "Close", "F", "P", "Start")
-	p.wantStatus("2 pieces chosen")
-	p.tap("U", "Step", "Step")
-	p.wantStatus("F goes back", "pocket of")
-	p.tap("Step back")
-	p.reopen()
-	p.wantStatus("Paused", "Tried: 1. Taken back: 0.", "F covers the marked cell")
-	p.tap("Pruning", "Step")
-	want(p, "a pocket is seen without pruning", strings.Contains(p.status(), "pocket"), false)
-	p.undo()
-	p.press("Resume")
-	p.need("Pause")
-	p.fastest()
-	p.settle()
-	p.wantStatus("Solved!", "Solution 1")
-	p.need("Next solution")
-	p.tap("Skip", "Skip", "Skip")
-	p.wantStatus("Solution 4")
-	p.tap("Skip")
-	p.wantStatus("No more solutions", "4, counting the board's turned")
-
-	p.tap("U", "X", "Skip")
-	p.wantStatus("No solution")
-	p.wantSound(sound.BadEnd)
-	p.undo()
-	p.undo()
-	want(p, "the puzzle after undo", p.copy(), "pentomino1-3x5-FPU-111111111111111")
+	p.tap("More", "Open in Solve", "More", "Show how many solutions remain", "Close", "One hint", "Solve", "More", "All solutions", "Back", "More")
+	p.press("Watch the search")
+	p.goTo("pentomino")
+	p.fillBoard()
+	want(p, "the stars", p.stars(), 3)
 }
 
-// fastest sets the speed of a watched search.
-func (p *player) fastest() {
-	p.pause()
-	slider := p.need("Speed").Control
-	tapAt(slider, fyne.NewPos(slider.Size().Width, 0))
-}
-
-func TestWatchingFromHereKeepsWhatIsLaid(t *testing.T) {
+func TestAFinishedDailyLeadsBackToTheBoardThatItInterrupted(t *testing.T) {
 	p := play(t, "pentomino")
-	p.tap("Hint", "More")
-	laid := p.pentomino().Position().Placed[0]
-	p.press("Watch the search from here")
-	p.tap("Skip")
-	p.wantStatus("Solved!")
-	want(p, "the first piece stays", slices.Equal(p.pentomino().Watch.Placed()[0].Cells, laid.Cells), true)
-	p.tap("More", "Play this board")
-	p.wantStatus("2 pieces to place", "Ladder 1")
+	p.pick("Shapes", "Heart")
+	p.tap("Hint", "Show hint")
+	p.pick("Daily puzzle")
+	p.fillBoard()
+	p.tap("Back to your game")
+	p.wantStatus("11 pieces to place")
 }
 
 func TestPastedTilingEarnsNoStars(t *testing.T) {

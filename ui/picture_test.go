@@ -13,7 +13,7 @@ import (
 
 	lightslayout "hirameki/model/lights/layout"
 	lightsplay "hirameki/model/lights/play"
-	pentominoplay "hirameki/model/packing/play"
+	packingboard "hirameki/model/packing/board"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	samegameplay "hirameki/model/samegame/play"
@@ -103,14 +103,11 @@ func (p *player) wantDrawn(screen string) {
 		if letGo := p.view.Page().Escape; letGo != nil {
 			p.view.Act(func() { letGo() })
 		}
-		g := p.pentomino()
-		position := g.Position()
-		// Other pieces have other colours, and an answer, the editor and a search's reasons recolour cells.
-		if !puzzle.IsClassic(position) || g.Watching || g.Phase() > pentominoplay.Solved {
-			p.tap("Play")
+		// Other pieces have other colours, and an answer recolours cells.
+		if s := p.packing(); !puzzle.IsClassic(s.Puzzle) || s.Answer != nil {
 			p.paste("pentomino1-3x5-LPV-L11L11L11LL1111")
-			position = p.pentomino().Position()
 		}
+		position := p.packing().Puzzle
 		width, colours = position.Shape.Width(), append([]color.NRGBA{theme.Colors().Socket}, theme.Pieces[:]...)
 		for i := range width * position.Shape.Height() {
 			if cells = append(cells, 0); !position.Shape.Has(i%width, i/width) {
@@ -119,7 +116,7 @@ func (p *player) wantDrawn(screen string) {
 		}
 		for _, piece := range position.Placed {
 			for _, c := range piece.Cells {
-				cells[c.Y*width+c.X] = 1 + strings.IndexRune(pentominoplay.Pentominoes, position.Letters()[piece.Piece])
+				cells[c.Y*width+c.X] = 1 + strings.IndexRune(packingboard.Pentominoes, position.Letters()[piece.Piece])
 			}
 		}
 	}
@@ -186,7 +183,6 @@ func TestEveryPageAndSheetIsTidy(t *testing.T) {
 		"":          {"Settings", "How to play"},
 		"lights":    {"Chapters", "Close", "Classic", "Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn the method", "Chasing", "How to play"},
 		"solver":    {"More", "5×5 • Plus • all black", "One button's pattern", "Done", "How to play"},
-		"pentomino": {"Boards", "Close", "More", "Count and browse solutions", "Back", "Solve", "Boards", "Calendar", "Boards", "My puzzle", "Shape", "Done", "Pieces", "Draw a piece", "Watch", "Step", "More"},
 		"samegame":  {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
 	}
 	for _, language := range []string{"en", "ja"} {

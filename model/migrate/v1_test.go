@@ -10,7 +10,6 @@ import (
 	lightsplay "hirameki/model/lights/play"
 	lightsedit "hirameki/model/lights/solve"
 	"hirameki/model/migrate"
-	pentominoplay "hirameki/model/packing/play"
 	samegameplay "hirameki/model/samegame/play"
 	"hirameki/model/store"
 	"hirameki/resources/words"
@@ -28,7 +27,7 @@ func imported[T, G any](t *testing.T, name string, restore func(T) (G, error)) G
 	if err == nil {
 		err = s.Import(data, map[string]store.Check{
 			"settings": store.CheckWith(model.RestoreSettings), "lights": store.CheckWith(lightsplay.RestoreGame),
-			"solver": store.CheckWith(lightsedit.RestoreEditor), "pentomino": store.CheckWith(pentominoplay.Restore),
+			"solver": store.CheckWith(lightsedit.RestoreEditor), "pentomino": store.CheckWith(restorePacking),
 			"samegame": store.CheckWith(samegameplay.Restore),
 		})
 	}
@@ -65,18 +64,6 @@ func TestTheSolverKeepsItsAnswerAndItsUndo(t *testing.T) {
 		steps++
 	}
 	want(t, "undoing all", fmt.Sprint(steps, e.Board().Width, e.Board().Solved()), "5 5 true")
-}
-
-func TestPentominoGamesFindTheirPlaces(t *testing.T) {
-	g := imported(t, "pentomino", pentominoplay.Restore)
-	want(t, "the search", fmt.Sprint(g.Watching, g.Watch.Tried(), g.Watch.CanUndo(), g.Watch.CanRedo()), "true 253 true true")
-	var got []string
-	for _, kept := range g.KeptGames() {
-		g.Resume(kept.Place)
-		got = append(got, fmt.Sprintf("%s:%d:%d:%d", g.Deal().Mode, g.Position().Shape.Area(), len(g.Position().Placed), g.Help()))
-	}
-	// Help with a position on 6×10 is help with that board.
-	want(t, "modes, areas, pieces and help", fmt.Sprint(got), "[drawing:5:0:0 own:5:0:0 daily:30:1:1 own:60:1:1 own:60:1:1 own:60:2:0 ladder:15:1:0]")
 }
 
 func TestSameGamesFindTheirPlaces(t *testing.T) {

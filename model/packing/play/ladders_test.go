@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hirameki/model"
+	"hirameki/model/packing/board"
 	"hirameki/solver/polyomino"
 )
 
@@ -16,9 +17,9 @@ func TestLaddersAreSolvableAndGraded(t *testing.T) {
 		for rung := 1; rung <= Rungs(ladder); rung++ {
 			deal := Rung(ladder, rung)
 			if counts[deal.ID] == 0 {
-				counts[deal.ID] = must(polyomino.Count(t.Context(), deal.Board(), searchOptions)).Distinct
+				counts[deal.ID] = must(polyomino.Count(t.Context(), must(deal.Lay()).Puzzle, board.SearchOptions)).Distinct
 			}
-			if counts[deal.ID] == 0 || !isStrip(deal.Board()) {
+			if counts[deal.ID] == 0 || !board.IsBox(must(deal.Lay()).Puzzle) {
 				t.Fatalf("rung %d of ladder %d cannot be filled", rung, ladder)
 			}
 			product *= float64(counts[deal.ID])
@@ -37,7 +38,7 @@ func TestNoRungRepeatsButTheFullBox(t *testing.T) {
 	for ladder := 1; ladder <= Ladders; ladder++ {
 		for rung := 1; rung <= Rungs(ladder); rung++ {
 			deal := Rung(ladder, rung)
-			if seen[deal.ID] > 0 && len(deal.Board().Pieces) < len(Pentominoes) {
+			if seen[deal.ID] > 0 && len(must(deal.Lay()).Puzzle.Pieces) < len(board.Pentominoes) {
 				t.Errorf("ladders %d and %d share %s", seen[deal.ID], ladder, deal.ID)
 			}
 			seen[deal.ID] = ladder
@@ -47,14 +48,14 @@ func TestNoRungRepeatsButTheFullBox(t *testing.T) {
 
 // An answer of the rung below leaves one column free, which the new piece would have to fill alone.
 func TestNoRungIsTheLastAnswerPlusAColumn(t *testing.T) {
-	column := must(polyomino.Rectangle(1, rows))
+	column := must(polyomino.Rectangle(1, board.BoxRows))
 	for ladder := 1; ladder <= Ladders; ladder++ {
 		for rung := 2; rung <= Rungs(ladder); rung++ {
 			added := string(Newcomer(ladder, rung))
-			if OwnDeal(strip(rungLetters(ladder, rung-1)+added)).ID != Rung(ladder, rung).ID {
+			if OwnDeal(board.Box(rungLetters(ladder, rung-1)+added)).ID != Rung(ladder, rung).ID {
 				t.Errorf("rung %d of ladder %d is not the one below and %s", rung, ladder, added)
 			}
-			if must(NthTiling(t.Context(), withPentominoes(column, added), 0)) != nil {
+			if tiling(t, board.WithPentominoes(column, added)) != nil {
 				t.Errorf("on rung %d of ladder %d, %s fills the new column", rung, ladder, added)
 			}
 		}
@@ -63,8 +64,8 @@ func TestNoRungIsTheLastAnswerPlusAColumn(t *testing.T) {
 
 func fill(t *testing.T, g *Game) {
 	t.Helper()
-	for _, p := range must(NthTiling(t.Context(), g.Position(), 0))[len(g.Position().Placed):] {
-		check(t, g.Put(p))
+	for _, p := range tiling(t, g.State().Puzzle)[len(g.State().Puzzle.Placed):] {
+		check(t, g.Do(g.State().Put(p)))
 	}
 }
 
@@ -72,8 +73,8 @@ func TestProgressOnLaddersOfTenRungsIsKept(t *testing.T) {
 	saved := First()
 	saved.Ladders = []Climb{{Rungs: 10}, {Rungs: 2}}
 	// The third rung that ladder 2 once had, with a piece down.
-	old := Deal{ID: OwnDeal(strip("LPVTI")).ID, Mode: OnLadder, Ladder: 2}
-	saved.Kept = []model.Game[Deal, Move]{{Deal: old, Moves: []Move{{Piece: "I", Cells: [][2]int{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}}}}}}
+	old := Deal{ID: OwnDeal(board.Box("LPVTI")).ID, Mode: OnLadder, Ladder: 2}
+	saved.Kept = []model.Game[Deal, board.Move]{{Deal: old, Moves: []board.Move{{Piece: "I", Cells: [][3]int{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}}}}}}
 	g := must(Restore(saved))
 	if g.Climbed(1) != Rungs(1) || g.Climbed(2) != 2 || g.RungStars(2, 2) != 1 || g.LadderDeal(2) != old {
 		t.Fatalf("climbed %d and %d, and ladder 2 goes on at %v", g.Climbed(1), g.Climbed(2), g.LadderDeal(2))
@@ -98,11 +99,11 @@ func TestStarsFollowHelpAndTries(t *testing.T) {
 func TestTheFirstBoardNeedsNoTurning(t *testing.T) {
 	g := must(Restore(First()))
 	for piece, aim := range []polyomino.Cell{{X: 0, Y: 2}, {X: 2, Y: 0}, {X: 2, Y: 4}} {
-		at, _ := Landing(g.Position(), g.Pick(piece), aim)
-		check(t, g.Put(at))
+		at, _ := board.Landing(g.State().Puzzle, g.Pick(piece), aim)
+		check(t, g.Do(g.State().Put(at)))
 	}
-	if g.Phase() != Solved || g.RungStars(1, 1) != mostStars {
-		t.Errorf("phase %d with %d stars", g.Phase(), g.RungStars(1, 1))
+	if !g.State().Over() || g.RungStars(1, 1) != mostStars {
+		t.Errorf("over: %t, with %d stars", g.State().Over(), g.RungStars(1, 1))
 	}
 }
 
