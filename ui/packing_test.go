@@ -138,7 +138,7 @@ func TestMirrorImagesStayAsTheyWereDrawn(t *testing.T) {
 		p.tracePiece(drawnCells(drawing)...)
 		p.tap("Add piece")
 	}
-	p.tap("Done", "Pieces may be flipped over", "Cells may stay empty, once every piece is in", "Shape", "3×6", "Height, 1 more", "Width, 1 less", "Done", "All solutions")
+	p.tap("Done", "Pieces may be flipped over", "Cells may stay empty, once every piece is in", "Shape", "3×6", "Height: 1 more", "Width: 1 less", "Done", "All solutions")
 	p.wantStatus("Solution 1 of 51")
 	p.tap("Back", "J")
 	want(p, "Flip is offered", p.find("Flip") != nil, false)
