@@ -15,11 +15,15 @@ import (
 )
 
 func (p *player) packingPlay() *packingplay.Game {
-	return stored(p, "pentomino", func(s struct{ Play packingplay.Saved }) (*packingplay.Game, error) { return packingplay.Restore(s.Play) })
+	return stored(p, "pentomino", func(s struct{ Play packingplay.Saved }) (*packingplay.Game, error) {
+		return packingplay.Restore(s.Play)
+	})
 }
 
 func (p *player) packingSolve() *packingsolve.Game {
-	return stored(p, "pentomino", func(s struct{ Solve packingsolve.Saved }) (*packingsolve.Game, error) { return packingsolve.Restore(s.Solve) })
+	return stored(p, "pentomino", func(s struct{ Solve packingsolve.Saved }) (*packingsolve.Game, error) {
+		return packingsolve.Restore(s.Solve)
+	})
 }
 
 // packing returns the position on the packing screen that is on show.

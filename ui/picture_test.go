@@ -180,10 +180,10 @@ func (p *player) wantTidy(where string) {
 
 func TestEveryPageAndSheetIsTidy(t *testing.T) {
 	tours := map[string][]string{
-		"":          {"Settings", "How to play"},
-		"lights":    {"Chapters", "Close", "Classic", "Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn the method", "Chasing", "How to play"},
-		"solver":    {"More", "5×5 • Plus • all black", "One button's pattern", "Done", "How to play"},
-		"samegame":  {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
+		"":         {"Settings", "How to play"},
+		"lights":   {"Chapters", "Close", "Classic", "Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn the method", "Chasing", "How to play"},
+		"solver":   {"More", "5×5 • Plus • all black", "One button's pattern", "Done", "How to play"},
+		"samegame": {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
 	}
 	for _, language := range []string{"en", "ja"} {
 		for _, size := range []fyne.Size{phone, {Width: 844, Height: 390}, monitor} {

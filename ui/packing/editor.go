@@ -27,7 +27,9 @@ const (
 )
 
 // changeRules opens the page on which the puzzle is changed.
-func (s *solveScreen) changeRules() { s.env.Nav.Push(page.If(s.isCalendar(), s.datePage, s.piecesPage)()) }
+func (s *solveScreen) changeRules() {
+	s.env.Nav.Push(page.If(s.isCalendar(), s.datePage, s.piecesPage)())
+}
 
 func done(do func()) page.Action {
 	return page.Action{Label: words.M("app.done"), Icon: theme.Check, Style: page.Primary, Do: do}
@@ -128,7 +130,9 @@ func (s *solveScreen) drawingBoard(size func() (int, int), drawn func(polyomino.
 		Size: size, Tap: func(at image.Point, _ widgets.Input) { flip(at) },
 		Drag: func(from, to image.Point, done bool) bool {
 			columns, rows := size()
-			stroke.Extend(from, to, func(at image.Point) bool { return at.In(image.Rect(0, 0, columns, rows)) && drawn(cellOf(at)) == drawn(cellOf(from)) })
+			stroke.Extend(from, to, func(at image.Point) bool {
+				return at.In(image.Rect(0, 0, columns, rows)) && drawn(cellOf(at)) == drawn(cellOf(from))
+			})
 			if done && stroke.Cells != nil {
 				flip(stroke.Cells...)
 			}

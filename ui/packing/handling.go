@@ -16,6 +16,7 @@ import (
 	"hirameki/ui/page"
 	"hirameki/ui/paint"
 	"hirameki/ui/sound"
+	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
 )
 

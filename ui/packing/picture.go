@@ -152,7 +152,9 @@ func paintPentomino(c *paint.Canvas, r image.Rectangle, side int, letter rune) {
 	paintLoose(c, r, side, restingCells(letter), pieceTile(pentominoColor(letter), ""))
 }
 
-func restingCells(letter rune) []polyomino.Cell { return board.Pick(board.Box(string(letter)), 0).Cells }
+func restingCells(letter rune) []polyomino.Cell {
+	return board.Pick(board.Box(string(letter)), 0).Cells
+}
 
 // paintLetters draws a board from a picture of it: a pentomino's letter for each covered cell.
 func paintLetters(c *paint.Canvas, r image.Rectangle, rows ...string) {
@@ -174,7 +176,9 @@ func paintHome(c *paint.Canvas) {
 	paintLetters(c, c.Image.Rect, "UUUPPP", "UXUPP.", "XXXF..", "LXFFF.", "LLLLF.")
 }
 
-func paintSearch(c *paint.Canvas) { paintLetters(c, c.Image.Rect, "LLYYYY", "LPPY..", "LPP...", "LP....") }
+func paintSearch(c *paint.Canvas) {
+	paintLetters(c, c.Image.Rect, "LLYYYY", "LPPY..", "LPP...", "LP....")
+}
 
 func paintOthers(c *paint.Canvas) {
 	size := c.Image.Rect.Size().Div(2)

@@ -21,9 +21,9 @@ import (
 // solveScreen has the person's puzzles. Its own page is the board, or else a search being watched.
 type solveScreen struct {
 	screen
-	game               *solve.Game
+	game   *solve.Game
 	ticker *model.Ticker
-	view               *boardView
+	view   *boardView
 	// watchOnShow is whether the page that the window has is the search's.
 	watchOnShow bool
 }
@@ -41,7 +41,9 @@ func (s *solveScreen) Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error)
 	return own, nil
 }
 
-func (s *solveScreen) Open(p puzzle.Puzzle) { s.turned(s.game.Add(p.Packing, solve.Brought, skin.Skin{})) }
+func (s *solveScreen) Open(p puzzle.Puzzle) {
+	s.turned(s.game.Add(p.Packing, solve.Brought, skin.Skin{}))
+}
 
 func (s *solveScreen) Bring(b skin.Board) error {
 	s.game.Watching = false
@@ -130,7 +132,9 @@ func (s *solveScreen) hint() {
 	model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.view.advised)
 }
 
-func (s *solveScreen) solve() { board.ShowAnswer(s.game.Solving, s.game.State(), s.game.Do, s.view.answered) }
+func (s *solveScreen) solve() {
+	board.ShowAnswer(s.game.Solving, s.game.State(), s.game.Do, s.view.answered)
+}
 
 func (s *solveScreen) step() { s.view.laid(s.game.Step()) }
 

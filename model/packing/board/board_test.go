@@ -1,17 +1,13 @@
 package board
 
 import (
-	"fmt"
-	"slices"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
 	"hirameki/internal/property"
-	"hirameki/model"
 	"hirameki/model/puzzleid"
-	"hirameki/model/skin"
 	"hirameki/solver/polyomino"
 )
 

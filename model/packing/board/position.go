@@ -148,7 +148,9 @@ func (m Move) Apply(s State) (State, error) {
 }
 
 func (m Move) jump(s State) (State, error) {
-	same := func(p polyomino.Puzzle) bool { return puzzleid.Packing(With(p, nil)) == puzzleid.Packing(With(s.Puzzle, nil)) }
+	same := func(p polyomino.Puzzle) bool {
+		return puzzleid.Packing(With(p, nil)) == puzzleid.Packing(With(s.Puzzle, nil))
+	}
 	if s.Answer, s.Laid = nil, m.Laid; m.Position != "" {
 		p, err := Parse(m.Position)
 		if err != nil || m.Laid < 0 || s.purpose != ToKeep && !same(p) {

@@ -1,18 +1,12 @@
 package play
 
 import (
-	"fmt"
-	"slices"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 
-	"hirameki/internal/property"
 	"hirameki/model"
 	"hirameki/model/packing/board"
-	"hirameki/model/puzzleid"
-	"hirameki/model/skin"
 	"hirameki/solver/polyomino"
 )
 

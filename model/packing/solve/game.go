@@ -129,7 +129,9 @@ func (g *Game) Remove(d Deal) error { return g.Core.Remove(d, firstDeal()) }
 func (g *Game) CanRestart() bool { return len(g.Position().Placed) > 0 }
 
 // Restart takes every piece off, and leaves the edits.
-func (g *Game) Restart() bool { return g.CanRestart() && g.Change(board.With(g.Position(), nil)) == nil }
+func (g *Game) Restart() bool {
+	return g.CanRestart() && g.Change(board.With(g.Position(), nil)) == nil
+}
 
 // Step makes the answer's next move: it takes back a piece that is in the way, or else lays one.
 func (g *Game) Step() error {

@@ -9,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"hirameki/internal/property"
-	"hirameki/model"
 	"hirameki/model/packing/board"
 	"hirameki/model/puzzleid"
 	"hirameki/model/skin"
@@ -161,4 +160,3 @@ func TestAFarSearchCatchesUpAfterReloading(t *testing.T) {
 		t.Errorf("the search is at frame %d of %d", w.frames(), frames)
 	}
 }
-

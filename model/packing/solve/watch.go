@@ -54,15 +54,15 @@ type Watch struct {
 	// State holds what is being searched.
 	board.State
 
-	history  *model.History[board.State, Subject, board.Move]
-	obstacle func() (polyomino.Obstacle, bool)
+	history    *model.History[board.State, Subject, board.Move]
+	obstacle   func() (polyomino.Obstacle, bool)
 	shallowest int // the least depth at which the board may be full
 }
 
 // SavedWatch is a Watch as it is stored.
 type SavedWatch struct {
 	History model.SavedHistory[Subject, board.Move] `json:"history"`
-	Speed   int                                 `json:"speed"`
+	Speed   int                                     `json:"speed"`
 }
 
 // FirstPieces are the pentominoes of the first search that is watched.
