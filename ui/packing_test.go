@@ -161,9 +161,7 @@ func TestDraftsAndGamesOfThemAreKeptUntilRemoved(t *testing.T) {
 	want(p, "the draft", p.copy(), draft)
 	p.pick("Remove…", "My puzzle", "Remove 1 for good", "Back")
 	p.reopen()
-	p.pick()
-	want(p, "the draft is listed", p.find("My puzzle") != nil, false)
-	p.need("My puzzle 2")
+	want(p, "the puzzles left", len(p.packingSolve().Listed()), 2)
 }
 
 func TestFortyKindsOfPieceCanAllBePicked(t *testing.T) {

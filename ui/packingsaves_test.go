@@ -50,7 +50,7 @@ func TestAWatchedSearchSurvivesReloadAndRestart(t *testing.T) {
 	_, counters, _ := strings.Cut(p.status(), "|")
 	p.reload()
 	p.wantStatus("Paused", counters)
-	p.tap("Restart")
+	p.tap("More", "Restart", "Close")
 	p.need("Start")
 	p.undo()
 	p.wantStatus("Paused", counters)
@@ -93,15 +93,15 @@ func TestEveryPackingOfVersion2FindsItsScreen(t *testing.T) {
 	want(p, "the screen", p.env.Settings.Screen, "packing-solver")
 	p.settle()
 	solving := p.packingSolve()
-	want(p, "the draft's cells, its redo, the readout and the search", fmt.Sprint(p.packing().Puzzle.Shape.Area(), solving.CanRedo(), solving.Readout, solving.Watch.Tried()+solving.Watch.TakenBack()), "61 true true 25")
+	want(p, "the draft's cells, its redo, the readout and the search", fmt.Sprint(p.packing().Puzzle.Shape.Area(), solving.CanRedo(), solving.Readout, solving.Watch.Tried()+solving.Watch.TakenBack()), "56 true true 25")
 	var got []string
 	for _, k := range solving.KeptGames() {
 		got = append(got, fmt.Sprintf("%s:%d:%d", k.Deal.Origin, k.State.Puzzle.Shape.Area(), len(k.State.Puzzle.Placed)))
 	}
-	want(p, "Solve's puzzles", fmt.Sprint(got), "[blank:61:0 brought:4:0 brought:55:4 date:41:2]")
+	want(p, "Solve's puzzles", fmt.Sprint(got), "[blank:56:0 brought:4:0 brought:55:4 date:41:2]")
 	got = nil
 	for _, k := range p.packingPlay().KeptGames() {
 		got = append(got, fmt.Sprintf("%s:%d:%d:%d:%d", k.Deal.Mode, k.State.Puzzle.Shape.Area(), len(k.State.Puzzle.Placed), len(k.State.Answer), k.Help))
 	}
-	want(p, "Play's games", fmt.Sprint(got), "[own:20:0:0:0 own:55:4:0:0 own:57:2:0:0 ladder:15:2:0:2 ladder:15:1:3:2 ladder:20:1:0:1]")
+	want(p, "Play's games", fmt.Sprint(got), "[own:20:0:0:0 own:55:4:0:0 own:55:2:0:0 ladder:15:2:0:2 ladder:15:1:3:2 ladder:20:1:0:1]")
 }

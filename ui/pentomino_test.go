@@ -98,6 +98,7 @@ func (p *player) wantCells(drawing string) {
 func TestLadderIsClimbedByHand(t *testing.T) {
 	p := play(t, "pentomino")
 	p.window.Resize(phone)
+	p.env.Shell.Save()
 	for rung := 1; ; rung++ {
 		p.wantText("Ladder 1, puzzle " + strconv.Itoa(rung))
 		p.fillBoard()
@@ -258,7 +259,7 @@ func TestAFinishedDailyLeadsBackToTheBoardThatItInterrupted(t *testing.T) {
 	p.pick("Daily puzzle")
 	p.fillBoard()
 	p.tap("Back to your game")
-	p.wantStatus("11 pieces to place")
+	p.wantStatus("10 pieces to place")
 }
 
 func TestPastedTilingEarnsNoStars(t *testing.T) {

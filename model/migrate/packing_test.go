@@ -32,9 +32,9 @@ func TestPackingGamesFindTheirScreens(t *testing.T) {
 	for _, k := range g.play.KeptGames() {
 		got = append(got, fmt.Sprintf("%s:%d:%d:%d", k.Deal.Mode, k.State.Puzzle.Shape.Area(), len(k.State.Puzzle.Placed), k.Help))
 	}
-	for _, k := range g.solve.KeptGames() {
-		got = append(got, fmt.Sprintf("draft:%d:%t", k.State.Puzzle.Shape.Area(), solve.IsListed(k)))
+	for _, k := range g.solve.Listed() {
+		got = append(got, fmt.Sprintf("draft:%d", k.State.Puzzle.Shape.Area()))
 	}
 	// Help with a position on 6×10 is help with that board.
-	want(t, "modes, areas, pieces and help", fmt.Sprint(got), "[own:5:0:0 daily:30:1:1 own:60:1:1 own:60:1:1 own:60:2:0 ladder:15:1:0 draft:5:true]")
+	want(t, "modes, areas, pieces and help", fmt.Sprint(got), "[own:5:0:0 daily:30:1:1 own:60:1:1 own:60:1:1 own:60:2:0 ladder:15:1:0 draft:5]")
 }

@@ -152,24 +152,19 @@ func still(current func() look, placed func() []polyomino.Placement) grid.Board 
 // explain says why a puzzle has no tiling.
 func (l look) explain(o polyomino.Obstacle) words.Message {
 	area, cover := words.Count(o.Area), words.Int("Cover", o.PieceArea)
-	switch o.Kind {
-	case polyomino.NoCells:
-		return words.M("pentomino.noCells")
-	case polyomino.TooFewPieces:
-		return words.M("pentomino.tooLarge", area, cover)
-	case polyomino.TooManyPieces:
-		return words.M("pentomino.tooSmall", area, cover)
-	case polyomino.AreaMismatch:
-		return words.M("pentomino.badArea", area)
-	case polyomino.RegionMismatch:
-		return words.M("pentomino.badRegion", words.Count(len(o.Cells)))
-	case polyomino.PieceTooBig:
+	if o.Kind == polyomino.PieceTooBig {
 		return words.M("pentomino.tooBig", l.piece(o.Piece))
-	case polyomino.CellUnreachable:
-		return words.M("pentomino.unreachable")
-	default:
-		return words.M("pentomino.unbalanced")
 	}
+	return map[polyomino.ObstacleKind]words.Message{
+		polyomino.NoCells:         words.M("pentomino.noCells"),
+		polyomino.TooFewPieces:    words.M("pentomino.tooLarge", area, cover),
+		polyomino.TooManyPieces:   words.M("pentomino.tooSmall", area, cover),
+		polyomino.AreaMismatch:    words.M("pentomino.badArea", area),
+		polyomino.RegionMismatch:  words.M("pentomino.badRegion", words.Count(len(o.Cells))),
+		polyomino.CellUnreachable: words.M("pentomino.unreachable"),
+		polyomino.Checkerboard:    words.M("pentomino.unbalanced"),
+		polyomino.Stripes:         words.M("pentomino.unbalanced"),
+	}[o.Kind]
 }
 
 // describeForm tells which columns a piece has in each of its rows.

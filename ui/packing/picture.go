@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hirameki/model/packing/board"
@@ -86,7 +87,7 @@ func paintShape(f *grid.Frame, shape polyomino.Shape) {
 	}
 }
 
-// paintSlider draws the wooden bar that closes a pentomino box at a column, with its knob, and the part of the box beyond it.
+// paintSlider draws the wooden bar that closes a pentomino box at a column, and the part of the box beyond it.
 func paintSlider(f *grid.Frame, column float32) {
 	wood, box := theme.RGB(0xC08A52), f.Bounds()
 	bar := f.RectAt(column, 0)
@@ -94,7 +95,11 @@ func paintSlider(f *grid.Frame, column float32) {
 	f.Box(image.Rect(bar.Min.X, box.Min.Y, box.Max.X, box.Max.Y), f.Cell/5, f.Palette.Plate)
 	f.Box(bar.Inset(f.Cell/24), f.Cell/6, theme.Mix(wood, theme.Ink, 0.45))
 	f.Box(bar.Inset(f.Cell/24+max(f.Cell/28, 1)), f.Cell/7, wood)
-	f.Tile(f.RectAt(column, board.BoxRows/2), paint.Tile{Fill: theme.Mix(wood, theme.White, 0.5), Finish: paint.Outlined, Form: paint.Round, Inset: 0.12})
+	for i := range 7 { // the grain
+		at := bar.Min.Add(image.Pt(f.Cell*(22+i%3*26+i%2*6)/100, f.Cell*(30+i*61%290)/100))
+		f.Box(image.Rectangle{Min: at, Max: at.Add(image.Pt(max(f.Cell/30, 1), f.Cell*(90+i*23%70)/100))}, 1, theme.Mix(wood, theme.Ink, 0.16))
+	}
+	f.Tile(f.RectAt(column, board.BoxRows/2), paint.Tile{Text: strconv.Itoa(int(column + 0.5)), Ink: theme.Ink})
 }
 
 // paintGhost draws where a piece would land, or has just been. One that does not fit is crossed out.

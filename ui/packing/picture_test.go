@@ -24,10 +24,10 @@ func TestEveryKindOfPieceHasItsOwnReadableColor(t *testing.T) {
 
 func TestHolesAreEnclosedCellsOnly(t *testing.T) {
 	face := map[image.Point]bool{{2, 3}: true, {6, 3}: true, {4, 5}: true}
-	if got := holes(board.Cat.Puzzle().Shape); !maps.Equal(got, face) {
+	if got := holes(board.Figures[13].Puzzle().Shape); !maps.Equal(got, face) {
 		t.Errorf("the cat's holes are %v", got)
 	}
-	if got := holes(board.House.Puzzle().Shape); len(got) > 0 {
+	if got := holes(board.Figures[6].Puzzle().Shape); len(got) > 0 {
 		t.Errorf("the house's door and eaves are taken for holes: %v", got)
 	}
 }

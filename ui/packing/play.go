@@ -150,7 +150,7 @@ func (s *playScreen) next() (page.Action, words.Message) {
 	deal, label, newcomer := play.Rung(ladder, rung), ladderName(ladder), rune(0)
 	why := words.M("pentomino.nextIs", words.Nested("Name", label))
 	if figure, ok := g.Deal().Figure(); ok {
-		deal, label = play.OwnDeal(((figure + 1) % board.Figures).Puzzle()), words.M("pentomino.nextShape")
+		deal, label = play.OwnDeal(board.Figures[(figure+1)%len(board.Figures)].Puzzle()), words.M("pentomino.nextShape")
 		why = words.M("pentomino.nextIs", words.Nested("Name", dealName(deal)))
 	} else if on := g.Deal().Ladder; on > 0 && play.RungOf(g.Deal()) < play.Rungs(on) {
 		label, newcomer = words.M("pentomino.nextRung"), play.Newcomer(ladder, rung)

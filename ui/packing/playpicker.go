@@ -11,15 +11,6 @@ import (
 	"hirameki/ui/theme"
 )
 
-var figureNames = [board.Figures]words.Message{
-	board.Rect6x10: words.Plain("6×10"), board.Rect5x12: words.Plain("5×12"), board.Rect4x15: words.Plain("4×15"),
-	board.Rect3x20: words.Plain("3×20"), board.Holed8x8: words.Plain("8×8"), board.Heart: words.M("pentomino.heart"),
-	board.House: words.M("pentomino.house"), board.Tree: words.M("pentomino.tree"), board.Mushroom: words.M("pentomino.mushroom"),
-	board.Crown: words.M("pentomino.crown"), board.Boat: words.M("pentomino.boat"), board.Gate: words.M("pentomino.gate"),
-	board.Mug: words.M("pentomino.mug"), board.Cat: words.M("pentomino.cat"), board.Bulb: words.M("pentomino.bulb"),
-	board.Rocket: words.M("pentomino.rocket"), board.Stairs: words.M("pentomino.stairs"),
-}
-
 // groupNames go with play.LadderGroups.
 var groupNames = [...]words.Message{words.M("pentomino.groupSmall"), words.M("pentomino.groupHigher"), words.M("pentomino.groupBox")}
 
@@ -30,7 +21,7 @@ func ladderName(ladder int) words.Message {
 func dealName(d play.Deal) words.Message {
 	switch figure, isFigure := d.Figure(); {
 	case isFigure:
-		return figureNames[figure]
+		return board.Figures[figure].Name
 	case d.Mode == play.OnLadder:
 		return words.M("pentomino.rungName", words.Int("Ladder", d.Ladder), words.Int("Rung", play.RungOf(d)), words.Int("Total", play.Rungs(d.Ladder)))
 	case d.Mode == play.Daily:
@@ -55,7 +46,7 @@ func (s *playScreen) picker() *page.Page {
 		return []scaffold.Group{{Choices: []scaffold.Choice{
 			scaffold.Daily(s.env, s, paintHome),
 			{Title: words.M("pentomino.ladders"), Caption: s.Progress(), Picture: s.thumbnail(begun(board.Box("FPU"), 2)), Open: s.ladders},
-			{Title: words.M("pentomino.shapes"), Picture: silhouette(board.Heart), Open: s.shapes(func(f board.Figure) { s.start(play.OwnDeal(f.Puzzle())) })},
+			{Title: words.M("pentomino.shapes"), Picture: silhouette(board.Heart, 0), Open: s.shapes(func(f board.Figure) { s.start(play.OwnDeal(f.Puzzle())) })},
 		}}, s.rungs(), kept(words.M("picker.unfinished"), false), kept(words.M("picker.yours"), true)}
 	})
 }
@@ -98,16 +89,16 @@ func firstOfGroup(i int) int { return append([]int{0}, play.LadderGroups[:]...)[
 func (s screen) shapes(choose func(board.Figure)) func() *page.Page {
 	return func() *page.Page {
 		var all scaffold.Group
-		for f := range board.Figures {
-			all.Choices = append(all.Choices, scaffold.Choice{Title: figureNames[f], Picture: silhouette(f), Start: func() { choose(f) }})
+		for i, f := range board.Figures {
+			all.Choices = append(all.Choices, scaffold.Choice{Title: f.Name, Picture: silhouette(f, i), Start: func() { choose(f) }})
 		}
 		return scaffold.Picker(s.env, words.M("pentomino.shapes"), func() []scaffold.Group { return []scaffold.Group{all} })
 	}
 }
 
-func silhouette(f board.Figure) func(*paint.Canvas) {
+func silhouette(f board.Figure, color int) func(*paint.Canvas) {
 	return func(c *paint.Canvas) {
-		paintLoose(c, c.Image.Rect, c.Image.Rect.Dy(), f.Puzzle().Shape.Cells(), pieceTile(pieceColor(int(f+7)%len(theme.Pieces)), ""))
+		paintLoose(c, c.Image.Rect, c.Image.Rect.Dy(), f.Puzzle().Shape.Cells(), pieceTile(pieceColor(color%len(theme.Pieces)), ""))
 	}
 }
 

@@ -17,26 +17,29 @@ var setNames = map[string]words.Message{
 	"calendar": words.M("pentomino.calendar"), "beads": words.M("pentomino.setBeads"), "box": words.M("pentomino.setBox"),
 }
 
-func (s *solveScreen) listed() []solve.Kept {
-	return slices.DeleteFunc(s.game.KeptGames(), func(k solve.Kept) bool { return !solve.IsListed(k) })
-}
-
 func (s *solveScreen) Progress() words.Message {
-	return words.M("pentomino.ownCount", words.Count(len(s.listed())))
+	return words.M("pentomino.ownCount", words.Count(len(s.game.Listed())))
 }
 
-// name tells a puzzle from the person's others.
+// name tells a puzzle from the person's others, by a number where it is not the first of its kind.
 func (s *solveScreen) name(d solve.Deal, state board.State) words.Message {
-	name, known := setNames[state.Set.Toy.Name]
-	switch date, isDate := board.DateOf(state.Set.Toy, state.Puzzle.Shape, 0); {
-	case isDate && d.Origin == solve.Dated:
-		return words.M("pentomino.dated", words.Nested("Day", words.Day(date)))
-	case board.IsBox(state.Puzzle):
-		name = words.M("pentomino.theBox")
-	case !known:
-		name = words.M("pentomino.mine")
+	name, number := kindName(state), 1
+	if date, isDate := board.DateOf(state.Set.Toy, state.Puzzle.Shape, 0); isDate && d.Origin == solve.Dated {
+		return words.M("pentomino.dated", words.Nested("Name", name), words.Nested("Day", words.Day(date)))
 	}
-	return page.If(d.Number > 1, words.M("pentomino.numbered", words.Nested("Name", name), words.Int("Number", d.Number)), name)
+	for _, k := range s.game.Listed() {
+		if k.Deal.Origin != solve.Dated && k.Deal.Number < d.Number && kindName(k.State).Equal(name) {
+			number++
+		}
+	}
+	return page.If(number > 1, words.M("pentomino.numbered", words.Nested("Name", name), words.Int("Number", number)), name)
+}
+
+func kindName(s board.State) words.Message {
+	if name, known := setNames[s.Set.Toy.Name]; known && !board.IsBox(s.Puzzle) {
+		return name
+	}
+	return page.If(board.IsBox(s.Puzzle), words.M("pentomino.theBox"), words.M("pentomino.mine"))
 }
 
 // boxName is a box's size as packing puzzles give it: rows first.
@@ -72,7 +75,7 @@ func (s *solveScreen) Picker() *page.Page {
 		{Title: words.M("pentomino.otherPieces"), Picture: paintOthers, Start: s.startOwn},
 	}}
 	return scaffold.Picker(s.env, words.M("picker.what"), func() []scaffold.Group {
-		yours := scaffold.Kept(words.M("picker.yours"), s.listed(), func(k solve.Kept) (scaffold.Choice, bool) {
+		yours := scaffold.Kept(words.M("picker.yours"), s.game.Listed(), func(k solve.Kept) (scaffold.Choice, bool) {
 			return scaffold.Choice{
 				Title: s.name(k.Deal, k.State), Caption: caption(k.State.Puzzle), Picture: s.thumbnail(k.State.Puzzle), Current: k.Deal == g.Deal() && !g.Watching,
 				Remove: func() error { return g.Remove(k.Deal) },
@@ -92,8 +95,8 @@ func (s *solveScreen) Picker() *page.Page {
 // startOwn opens the editor on the latest pieces that are no toy's, or else on the pentominoes.
 func (s *solveScreen) startOwn() {
 	p := board.Rect6x10.Puzzle()
-	if i := slices.IndexFunc(s.listed(), func(k solve.Kept) bool { return k.State.Set.Toy.Board.Area() == 0 && !board.IsBox(k.State.Puzzle) }); i >= 0 {
-		p = board.With(s.listed()[i].State.Puzzle, nil)
+	if i := slices.IndexFunc(s.game.Listed(), func(k solve.Kept) bool { return k.State.Set.Toy.Board.Area() == 0 && !board.IsBox(k.State.Puzzle) }); i >= 0 {
+		p = board.With(s.game.Listed()[i].State.Puzzle, nil)
 	}
 	s.start(p)
 	s.env.Nav.Push(s.piecesPage())

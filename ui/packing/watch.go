@@ -91,11 +91,10 @@ func (p *watchPage) page() *page.Page {
 				page.Fixed(116, page.Check(words.M("pentomino.pruning"), page.Value[bool]{Get: w.Pruning, Set: func(on bool) { p.change(w.SetPruning(on)) }})),
 			),
 			page.Row(
-				page.Wide(2.75, page.Tools(
+				page.Wide(2, page.Tools(
 					page.Action{Label: words.M("pentomino.stepBack"), Icon: stepBackIcon, Do: p.stepBack, Enabled: w.CanRestart},
 					page.Action{Label: words.M("app.step"), Icon: theme.Step, Do: p.stepOnce, Enabled: w.CanStep},
 					page.Action{Label: words.M("pentomino.skip"), Icon: theme.Skip, Do: p.skip, Enabled: w.CanStep},
-					history.Restart,
 					e.Sheets.More(),
 				)),
 				page.LiveButton(p.mainAction),
@@ -105,8 +104,8 @@ func (p *watchPage) page() *page.Page {
 			page.Row(
 				page.Button(page.Action{Label: words.M("pentomino.chooseNone"), Do: func() { p.change(w.Open(board.Box(""))) }}),
 				page.Button(page.Action{Label: words.M("pentomino.chooseAll"), Do: func() { p.change(w.Open(board.Box(board.Pentominoes))) }}),
-				page.Button(history.Undo),
 			),
+			page.Row(page.Button(history.Undo), page.Button(history.Restart)),
 			page.Row(
 				page.Button(page.Action{Label: words.M("pentomino.shapes"), Icon: theme.Squares, Do: func() { e.Nav.Push(p.shapes(func(f board.Figure) { p.watch(w.Open(f.Puzzle())) })()) }}),
 				page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { p.browse(w.Puzzle) }}),

@@ -38,9 +38,9 @@ func mixed(loose bool) polyomino.Puzzle {
 }
 
 func TestEveryFigureHasATiling(t *testing.T) {
-	for f := range Figures {
+	for _, f := range Figures {
 		if must(nthTiling(t.Context(), f.Puzzle(), Question{})) == nil {
-			t.Errorf("figure %d has none", f)
+			t.Errorf("%v has none", f.Name)
 		}
 	}
 }

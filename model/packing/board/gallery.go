@@ -1,74 +1,57 @@
 package board
 
 import (
+	"fmt"
 	"strings"
 	"sync"
 
 	"hirameki/model/puzzleid"
+	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 )
 
-// Figure names a shape of the gallery.
-type Figure uint8
-
-// The classic boards, then drawings of our own. A test tiles each.
-const (
-	Rect6x10 Figure = iota
-	Rect5x12
-	Rect4x15
-	Rect3x20
-	Holed8x8
-	Heart
-	House
-	Tree
-	Mushroom
-	Crown
-	Boat
-	Gate
-	Mug
-	Cat
-	Bulb
-	Rocket
-	Stairs
-	// Figures is the number of figures.
-	Figures
-)
-
-var drawings = [Figures]string{
-	Rect6x10: rectangle(10, 6),
-	Rect5x12: rectangle(12, 5),
-	Rect4x15: rectangle(15, 4),
-	Rect3x20: rectangle(20, 3),
-	Holed8x8: "########/########/########/###..###/###..###/########/########/########",
-	Heart:    ".##...##./####.####/#########/#########/#########/.#######./..#####../...###.../....#....",
-	House:    "....##..../...####.../..######../.########./##########/.########./.###..###./.###..###.",
-	Tree:     "....#..../...###.../..#####../.#######./..#####../.#######./#########/#########/...###.../...###.../...###...",
-	Mushroom: "..######../.########./##########/##########/##########/...####.../...####.../...####.../...####...",
-	Crown:    "#...##...#/##.####.##/##########/##########/##########/.########.",
-	Boat:     "....##...../....###..../....####.../....#####../....##...../###########/###########/.#########./..########.",
-	Gate:     "###########/###########/.###...###./.#########./.###...###./.###...###./.###...###.",
-	Mug:      "#######.../##########/#######..#/#######..#/##########/#######.../.#####..../.#####....",
-	Cat:      "##.....##/###...###/#########/##.###.##/#########/####.####/.#######./..#####..",
-	Bulb:     "..####../.######./########/########/########/########/.######./..####../..####../..####..",
-	Rocket:   "...#.../..###../.#####./.#####./.##.##./.#####./.#####./.#####./#######/#######/##.#.##/#..#..#",
-	Stairs:   "........##/........##/......####/......####/....######/....######/..########/..########/##########/##########",
+// Figure is one of our shapes.
+type Figure struct {
+	Name    words.Message
+	drawing string
 }
 
-// FiguresByID returns the figures by the ids of their puzzles.
-var FiguresByID = sync.OnceValue(func() map[string]Figure {
-	figures := map[string]Figure{}
-	for f := range Figures {
-		figures[puzzleid.Packing(f.Puzzle())] = f
+// Figures are the classic boards, then drawings of our own. A test tiles each.
+var Figures = []Figure{
+	rectangle(10, 6), rectangle(12, 5), rectangle(15, 4), rectangle(20, 3),
+	{words.Plain("8×8"), "########/########/########/###..###/###..###/########/########/########"},
+	{words.M("pentomino.heart"), ".##...##./####.####/#########/#########/#########/.#######./..#####../...###.../....#...."},
+	{words.M("pentomino.house"), "....##..../...####.../..######../.########./##########/.########./.###..###./.###..###."},
+	{words.M("pentomino.tree"), "....#..../...###.../..#####../.#######./..#####../.#######./#########/#########/...###.../...###.../...###..."},
+	{words.M("pentomino.mushroom"), "..######../.########./##########/##########/##########/...####.../...####.../...####.../...####..."},
+	{words.M("pentomino.crown"), "#...##...#/##.####.##/##########/##########/##########/.########."},
+	{words.M("pentomino.boat"), "....##...../....###..../....####.../....#####../....##...../###########/###########/.#########./..########."},
+	{words.M("pentomino.gate"), "###########/###########/.###...###./.#########./.###...###./.###...###./.###...###."},
+	{words.M("pentomino.mug"), "#######.../##########/#######..#/#######..#/##########/#######.../.#####..../.#####...."},
+	{words.M("pentomino.cat"), "##.....##/###...###/#########/##.###.##/#########/####.####/.#######./..#####.."},
+	{words.M("pentomino.bulb"), "..####../.######./########/########/########/########/.######./..####../..####../..####.."},
+	{words.M("pentomino.rocket"), "...#.../..###../.#####./.#####./.##.##./.#####./.#####./.#####./#######/#######/##.#.##/#..#..#"},
+	{words.M("pentomino.stairs"), "........##/........##/......####/......####/....######/....######/..########/..########/##########/##########"},
+}
+
+// The figures that are used by name.
+var Rect6x10, Holed8x8, Heart = Figures[0], Figures[4], Figures[5]
+
+// FiguresByID returns the indexes in Figures, by the ids of their puzzles.
+var FiguresByID = sync.OnceValue(func() map[string]int {
+	indexes := map[string]int{}
+	for i, f := range Figures {
+		indexes[puzzleid.Packing(f.Puzzle())] = i
 	}
-	return figures
+	return indexes
 })
 
-func rectangle(width, height int) string {
-	return strings.Repeat("/"+strings.Repeat("#", width), height)[1:]
+func rectangle(width, height int) Figure {
+	return Figure{words.Plain(fmt.Sprintf("%d×%d", height, width)), strings.Repeat(strings.Repeat("#", width)+"/", height)}
 }
 
 // Puzzle returns the figure, to be filled with any of the twelve pieces.
 func (f Figure) Puzzle() polyomino.Puzzle {
-	shape, _ := polyomino.Squares.ParseShape(drawings[f]) // A test tiles each.
+	shape, _ := polyomino.Squares.ParseShape(f.drawing) // A test tiles each.
 	return WithPentominoes(shape, Pentominoes)
 }

@@ -37,8 +37,7 @@ func Hold(piece int, cells []polyomino.Cell) Hand {
 
 // Grab holds a piece as it lies, by one of its cells.
 func Grab(p polyomino.Placement, by polyomino.Cell) Hand {
-	p.Cells = shifted(p.Cells, -by.X, -by.Y)
-	return Hand{Placement: p}
+	return Hand{Placement: p}.shifted(-by.X, -by.Y)
 }
 
 // Bounds returns the box around some cells.
@@ -50,32 +49,25 @@ func Bounds(cells []polyomino.Cell) image.Rectangle {
 	return box
 }
 
-func mapped(cells []polyomino.Cell, to func(polyomino.Cell) polyomino.Cell) []polyomino.Cell {
-	list := make([]polyomino.Cell, len(cells))
-	for i, c := range cells {
-		list[i] = to(c)
+// mapped returns the hand with each cell moved to another place in its layer.
+func (h Hand) mapped(to func(x, y int) (int, int)) Hand {
+	h.Cells = slices.Clone(h.Cells)
+	for i, c := range h.Cells {
+		h.Cells[i].X, h.Cells[i].Y = to(c.X, c.Y)
 	}
-	return list
-}
-
-func shifted(cells []polyomino.Cell, dx, dy int) []polyomino.Cell {
-	return mapped(cells, func(c polyomino.Cell) polyomino.Cell { return polyomino.Cell{X: c.X + dx, Y: c.Y + dy} })
-}
-
-// Rotated returns the piece a quarter turn clockwise.
-func (h Hand) Rotated() Hand {
-	h.Cells = mapped(h.Cells, func(c polyomino.Cell) polyomino.Cell { return polyomino.Cell{X: -c.Y, Y: c.X} })
 	return h
 }
+
+func (h Hand) shifted(dx, dy int) Hand { return h.mapped(func(x, y int) (int, int) { return x + dx, y + dy }) }
+
+// Rotated returns the piece a quarter turn clockwise.
+func (h Hand) Rotated() Hand { return h.mapped(func(x, y int) (int, int) { return -y, x }) }
 
 // RotatedBack is the reverse of Rotated.
 func (h Hand) RotatedBack() Hand { return h.Rotated().Rotated().Rotated() }
 
 // Flipped returns the piece with left and right swapped.
-func (h Hand) Flipped() Hand {
-	h.Cells = mapped(h.Cells, func(c polyomino.Cell) polyomino.Cell { return polyomino.Cell{X: -c.X, Y: c.Y} })
-	return h
-}
+func (h Hand) Flipped() Hand { return h.mapped(func(x, y int) (int, int) { return -x, y }) }
 
 // Cycled reaches every way that the piece can lie, for a gesture that has only
 // one meaning: it rotates, and after each full turn flips if that is allowed.
@@ -95,20 +87,20 @@ func Landing(p polyomino.Puzzle, h Hand, aim polyomino.Cell) (at polyomino.Place
 	free := Without(p, h.Piece).Uncovered()
 	blocked := func(c polyomino.Cell) bool { return !free.Has(c.X, c.Y) }
 	box := Bounds(h.Cells)
-	inside := shifted(h.Cells,
+	inside := h.shifted(
 		max(min(aim.X, p.Shape.Width()-box.Max.X), -box.Min.X),
 		max(min(aim.Y, p.Shape.Height()-box.Max.Y), -box.Min.Y))
-	at, best := polyomino.Placement{Piece: h.Piece, Cells: inside}, 0
+	at, best := inside.Placement, 0
 	for dy := -box.Dy(); dy <= box.Dy(); dy++ {
 		for dx := -box.Dx(); dx <= box.Dx(); dx++ {
 			cost := dx*dx + dy*dy
-			if !slices.Contains(inside, polyomino.Cell{X: aim.X - dx, Y: aim.Y - dy}) {
+			if !slices.Contains(inside.Cells, polyomino.Cell{X: aim.X - dx, Y: aim.Y - dy}) {
 				if cost > 2 {
 					continue
 				}
 				cost += notCovering
 			}
-			if cells := shifted(inside, dx, dy); (!fits || cost < best) && !slices.ContainsFunc(cells, blocked) {
+			if cells := inside.shifted(dx, dy).Cells; (!fits || cost < best) && !slices.ContainsFunc(cells, blocked) {
 				at.Cells, best, fits = cells, cost, true
 			}
 		}

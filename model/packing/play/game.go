@@ -49,8 +49,8 @@ func (d Deal) Lay() (board.State, error) {
 	return s, err
 }
 
-// Figure returns the shape that a deal lays out, if it is one of ours.
-func (d Deal) Figure() (board.Figure, bool) {
+// Figure returns which of board.Figures a deal lays out, if any.
+func (d Deal) Figure() (int, bool) {
 	f, ok := board.FiguresByID()[d.ID]
 	return f, ok && d.Mode == Own && !d.Made
 }

@@ -27,7 +27,7 @@ const (
 type Deal struct {
 	ID     string `json:"id"`
 	Origin Origin `json:"origin"`
-	// Number tells apart puzzles of one name. A calendar has none.
+	// Number rises with each puzzle that is added. A calendar has none.
 	Number int       `json:"number,omitempty"`
 	Skin   skin.Skin `json:"skin,omitzero"`
 }
@@ -53,9 +53,6 @@ func (d Deal) Place() model.Place {
 
 // Kept is a puzzle as it was left.
 type Kept = model.Kept[board.State, Deal, board.Move]
-
-// IsListed reports whether a kept puzzle holds anything of the person's.
-func IsListed(k Kept) bool { return k.Deal.Origin == Brought || k.Unfinished() }
 
 // Game is the Solve screen's model.
 type Game struct {
@@ -110,16 +107,19 @@ func (g *Game) Pick(piece int) board.Hand { return board.Pick(g.Position(), piec
 
 // Add turns to a new puzzle, and keeps the one before. A bare calendar is that date's, as it was left.
 func (g *Game) Add(p polyomino.Puzzle, origin Origin, look skin.Skin) error {
-	deal, toy := Deal{puzzleid.Packing(p), origin, 1, look}, board.ToyOf(p)
-	if _, isDate := board.DateOf(toy, p.Shape, 0); isDate && len(p.Placed) == 0 && look == (skin.Skin{}) {
+	deal := Deal{puzzleid.Packing(p), origin, 1, look}
+	if _, isDate := board.DateOf(board.ToyOf(p), p.Shape, 0); isDate && len(p.Placed) == 0 && look == (skin.Skin{}) {
 		return g.Start(Deal{ID: deal.ID, Origin: Dated})
 	}
-	for slices.ContainsFunc(g.KeptGames(), func(k Kept) bool {
-		return IsListed(k) && k.Deal.Number == deal.Number && (k.Deal.ID == deal.ID || k.State.Set.Toy.Name == toy.Name)
-	}) {
-		deal.Number++
+	for _, k := range g.Listed() {
+		deal.Number = max(deal.Number, k.Deal.Number+1)
 	}
 	return g.Start(deal)
+}
+
+// Listed returns the puzzles that hold anything of the person's, the latest first.
+func (g *Game) Listed() []Kept {
+	return slices.DeleteFunc(g.KeptGames(), func(k Kept) bool { return k.Deal.Origin != Brought && !k.Unfinished() })
 }
 
 // Remove forgets a puzzle. If it is on show, an empty box takes its place.
