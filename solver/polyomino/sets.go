@@ -2,6 +2,7 @@ package polyomino
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -111,7 +112,21 @@ func SetNamed(name string) (Set, error) {
 	return Set{}, fmt.Errorf("no set has that name: the sets are %s", strings.Join(names, ", "))
 }
 
+// setAt returns a copy of a set that is the caller's to change.
 func setAt(i int) Set {
+	set := parsedSets()[i]
+	set.Pieces, set.Labels = slices.Clone(set.Pieces), maps.Clone(set.Labels)
+	return set
+}
+
+var parsedSets = sync.OnceValue(func() (sets [len(setTable)]Set) {
+	for i := range sets {
+		sets[i] = parseSet(i)
+	}
+	return sets
+})
+
+func parseSet(i int) Set {
 	row := setTable[i]
 	set := Set{Name: row.name, Flip: row.flip, Beads: row.pyramid > 0, Pegs: row.pegs}
 	for word := range strings.FieldsSeq(row.pieces) {

@@ -47,7 +47,7 @@ type boardView struct {
 	stroke    grid.Stroke
 	lastWheel time.Time
 	// advice is the hint that is on show.
-	advice *board.Hint
+	advice *polyomino.Advice
 	// settling is how many of the last pieces an animation settles into place.
 	settling int
 	// newcomer is the letter of the piece that a ladder has just added, or 0.
@@ -120,11 +120,11 @@ func (v *boardView) laid(err error) {
 }
 
 // advised lays the piece that a hint names, or points out the one to take back.
-func (v *boardView) advised(h board.Hint, err error) {
+func (v *boardView) advised(h polyomino.Advice, err error) {
 	if v.changed(err); err != nil {
 		return
 	}
-	if h.Advice == board.PutDown {
+	if h.Action == polyomino.PutDown {
 		v.put(h.Placement)
 	} else {
 		v.env.Feedback.Play(sound.Bad)
@@ -177,7 +177,7 @@ func (v *boardView) paint(f *grid.Frame) {
 		paintRing(f, wrong.Cells, f.Palette.Bad)
 	}
 	if v.advice != nil {
-		paintRing(f, v.advice.Placement.Cells, page.If(v.advice.Advice == board.PutDown, theme.Accent, f.Palette.Bad))
+		paintRing(f, v.advice.Placement.Cells, page.If(v.advice.Action == polyomino.PutDown, theme.Accent, f.Palette.Bad))
 	}
 	f.Shape(v.stroke.Cells, f.Rect, paint.Tile{Fill: theme.Fade(theme.Accent, 0.7)})
 	if v.columns() > 0 {
@@ -234,12 +234,12 @@ func (v *boardView) status(help words.Message) page.Status {
 	case s.Answer != nil:
 		return page.Status{Headline: words.M("pentomino.answer"), Detail: page.Join(page.If(len(s.Puzzle.Placed) > 0, words.M("pentomino.answerAround"), words.Message{}), help)}
 	case v.advice == nil:
-	case v.advice.Advice == board.Impossible:
+	case v.advice.Action == polyomino.Impossible:
 		return noSolution(words.M("pentomino.impossible"))
-	case v.advice.Advice == board.PutDown:
+	case v.advice.Action == polyomino.PutDown:
 		help = words.M("pentomino.hintPut", l.piece(v.advice.Placement.Piece))
 	default:
-		why := page.If(v.advice.Advice == board.TakeBack, words.M("pentomino.hintTake"), words.M("pentomino.hintTakeMore"))
+		why := page.If(v.advice.Action == polyomino.TakeBack, words.M("pentomino.hintTake"), words.M("pentomino.hintTakeMore"))
 		return page.Status{Tone: page.Bad, Headline: words.M("pentomino.takeBack", l.piece(v.advice.Placement.Piece)), Detail: why}
 	}
 	if !known {

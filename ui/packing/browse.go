@@ -26,10 +26,7 @@ type browsePage struct {
 }
 
 func (s *solveScreen) browse(puzzle polyomino.Puzzle) {
-	s.env.Nav.Push((&browsePage{solveScreen: s, look: s.lookOf(puzzle, board.NewPieceSet(puzzle))}).page())
-}
-
-func (p *browsePage) page() *page.Page {
+	p := &browsePage{solveScreen: s, look: s.lookOf(puzzle, board.NewPieceSet(puzzle))}
 	board.CountOn(p.game.Counting, p.puzzle, 0, func(c board.Count) { p.counts = c })
 	p.fetch(0)
 
@@ -42,7 +39,7 @@ func (p *browsePage) page() *page.Page {
 	next := func() { p.turn(1) }
 	b := still(func() look { return p.look }, func() []polyomino.Placement { return page.If(p.tiling == nil, p.puzzle.Placed, p.tiling) })
 	b.Tap = func(image.Point, widgets.Input) { next() }
-	return &page.Page{
+	s.env.Nav.Push(&page.Page{
 		Title: words.M("pentomino.solutions"), Status: p.status, Board: grid.New(p.env.Boards, b),
 		Figure: func() drawing.Figure { return drawing.Packing(p.puzzle, p.tiling) },
 		Controls: []*page.Part{
@@ -54,7 +51,7 @@ func (p *browsePage) page() *page.Page {
 			),
 		},
 		Rules: page.Rules(words.M("pentomino.browseRules"), paintRules), Enter: next,
-	}
+	})
 }
 
 // place returns the solution that lies so many on from the wanted one.

@@ -63,7 +63,7 @@ func (s *solveScreen) sizes() words.Message {
 func (s *solveScreen) piecesPage() *page.Page {
 	g := s.game
 	var sets, kinds []*page.Part
-	for _, set := range board.Sets() {
+	for _, set := range polyomino.Sets() {
 		if name, ok := setNames[set.Name]; ok && !set.Board.Grid().Solid() {
 			sets = append(sets, page.Button(page.Action{Label: name, Do: func() { s.view.changed(g.ChooseSet(set)) }, Selected: func() bool { return g.State().Set.Toy.Name == set.Name }}))
 		}
@@ -157,20 +157,23 @@ func (s *solveScreen) drawingBoard(size func() (int, int), drawn func(polyomino.
 func (s *solveScreen) shapePage() *page.Page {
 	g, most := s.game, puzzle.AppLimits().PackingSide
 	width, height := func() int { return g.Position().Shape.Width() }, func() int { return g.Position().Shape.Height() }
+	reshape := func(w, h int, has func(polyomino.Cell) bool) {
+		s.view.changed(g.Change(board.Reshaped(g.Position(), w, h, has)))
+	}
 	var boxes []*page.Part
 	for i, box := range solve.Boxes(board.PieceArea(g.Position())) {
 		if spoken := words.M("pentomino.box", words.Int("Rows", box.Height()), words.Int("Columns", box.Width())); i < offeredBoxes {
-			boxes = append(boxes, page.Button(page.Action{Label: boxName(box), Spoken: spoken, Do: func() { s.view.changed(g.Reshape(box.Width(), box.Height(), box.Contains)) }}))
+			boxes = append(boxes, page.Button(page.Action{Label: boxName(box), Spoken: spoken, Do: func() { reshape(box.Width(), box.Height(), box.Contains) }}))
 		}
 	}
 	fill := func(label words.Message, icon theme.Icon, full bool) page.Action {
-		return page.Action{Label: label, Icon: icon, Do: func() { s.view.changed(g.Reshape(width(), height(), func(polyomino.Cell) bool { return full })) }}
+		return page.Action{Label: label, Icon: icon, Do: func() { reshape(width(), height(), func(polyomino.Cell) bool { return full }) }}
 	}
 	// Undo stays within this puzzle's edits.
 	undo := page.Action{Label: words.M("app.undo"), Icon: theme.Undo, Enabled: g.Core.CanRestart, Do: func() { _ = g.Core.CanRestart() && g.Undo() }}
 	p := s.editPage(words.M("pentomino.shape"), s.drawingBoard(
 		func() (int, int) { return width(), height() }, func(c polyomino.Cell) bool { return g.Position().Shape.Contains(c) },
-		func(cells []polyomino.Cell) { s.view.changed(g.Do(board.Toggle(cells))) },
+		func(cells []polyomino.Cell) { s.view.changed(g.Change(board.WithCellsToggled(g.Position(), cells))) },
 		func() []polyomino.Cell {
 			o, _ := g.State().Set.Obstacle()
 			return o.Cells

@@ -240,8 +240,8 @@ func (v *boardView) carried() *page.Part {
 	})
 }
 
-// trace follows a drag that carries nothing. It
-// lays the piece whose cells it has crossed, which copies a piece from a table in one stroke.
+// trace follows a drag that carries nothing. It lays the piece whose cells it has
+// crossed, which copies a piece from a table in one stroke.
 func (v *boardView) trace(from, to image.Point, done bool) bool {
 	switch {
 	case v.slide != nil && v.slide(from, to, done):

@@ -181,10 +181,6 @@ func paintHome(c *paint.Canvas) {
 	paintLetters(c, c.Image.Rect, "UUUPPP", "UXUPP.", "XXXF..", "LXFFF.", "LLLLF.")
 }
 
-func paintSearch(c *paint.Canvas) {
-	paintLetters(c, c.Image.Rect, "LLYYYY", "LPPY..", "LPP...", "LP....")
-}
-
 func paintOthers(c *paint.Canvas) {
 	size := c.Image.Rect.Size().Div(2)
 	for i, drawing := range [...]string{"###/.#.", "###/###", "#../###/#.#", "##./.##"} {

@@ -1,7 +1,6 @@
 package packing
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -11,10 +10,8 @@ import (
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
-	"hirameki/ui/paint"
 	"hirameki/ui/scaffold"
 	"hirameki/ui/theme"
-	"hirameki/ui/widgets"
 )
 
 // playScreen has our puzzles.
@@ -30,7 +27,7 @@ func (s *playScreen) Dailies() model.Dailies { return s.game.Dailies() }
 
 func (s *playScreen) DailyState(day model.Date) model.DailyState { return s.game.DailyState(day) }
 
-func (s *playScreen) PlayDaily() { s.game.PlayDaily(s.env.Tasks.Today(), s.dealt) }
+func (s *playScreen) PlayDaily() { s.game.PlayDaily(s.env.Tasks.Today(), s.view.changed) }
 
 func (s *playScreen) Open(p puzzle.Puzzle) {
 	if _, blocked := board.With(p.Packing, nil).Obstacle(); blocked {
@@ -40,18 +37,13 @@ func (s *playScreen) Open(p puzzle.Puzzle) {
 	}
 }
 
-func (s *playScreen) start(d play.Deal) { s.dealt(s.game.Start(d)) }
-
-func (s *playScreen) dealt(err error) {
-	s.env.Sheets.Close()
-	s.view.changed(err)
-}
+func (s *playScreen) start(d play.Deal) { s.view.changed(s.game.Start(d)) }
 
 func (s *playScreen) Page() *page.Page {
 	const toolsHeight = 48
 	g := s.game
 	s.view = &boardView{screen: s.screen, game: g, columns: func() int { return page.If(g.Deal().Mode == play.OnLadder, g.State().Puzzle.Shape.Width(), 0) }}
-	p := s.view.page(s.status, s.ladderStrip(), toolsHeight)
+	p := s.view.page(s.status, page.Column(), toolsHeight)
 	p.More = []*page.Part{page.Row(
 		page.When(s.inPlay, page.LiveButton(s.reveal)),
 		page.Button(page.Action{Label: words.M("pentomino.openInSolve"), Icon: theme.Spark, Do: s.openInSolve}),
@@ -75,18 +67,11 @@ func (s *playScreen) openInSolve() {
 	s.env.Shell.OpenInSolve(p)
 }
 
-// reveal shows the answer, behind a first tap that only tells the cost.
 func (s *playScreen) reveal() page.Action {
-	feedback, cost := s.env.Feedback, words.M("pentomino.answerCost")
-	label := page.If(feedback.Notice().Detail.Equal(cost), words.M("pentomino.showIt"), words.M("pentomino.showAnswer"))
-	return page.Action{Label: label, Icon: theme.Flag, NotByEnter: true, Do: func() {
-		if !feedback.Follows(cost) {
-			feedback.Notify(page.Neutral, cost)
-			return
-		}
+	return scaffold.AfterCost(s.env.Feedback, page.Action{Label: words.M("pentomino.showAnswer"), Icon: theme.Flag, NotByEnter: true, Do: func() {
 		s.env.Sheets.Close()
 		s.game.Reveal(s.view.answered)
-	}}
+	}}, words.M("pentomino.answerCost"), words.M("pentomino.showIt"))
 }
 
 func (s *playScreen) status() page.Status {
@@ -165,21 +150,4 @@ func (s *playScreen) next() (page.Action, words.Message) {
 			s.view.grid.Animate(900 * time.Millisecond)
 		}
 	}}, why
-}
-
-// ladderStrip shows a ladder as rising bars: solved ones filled, and the one being played marked.
-func (s *playScreen) ladderStrip() *page.Part {
-	const widestStep = 22
-	return page.LivePicture(widgets.Touch, s.game.Deal, func(c *paint.Canvas) {
-		ladder, on, r := s.game.Deal().Ladder, play.RungOf(s.game.Deal()), c.Image.Rect.Inset(int(6*c.Scale))
-		for rung := 1; on > 0 && rung <= play.Rungs(ladder); rung++ {
-			rungs, step := play.Rungs(ladder), int(widestStep*c.Scale)
-			bar := image.Rect(0, -r.Dy()*(rung+3)/(rungs+3), step*4/5, 0).Add(image.Pt(r.Min.X+(r.Dx()-rungs*step)/2+(rung-1)*step, r.Max.Y))
-			if rung == on {
-				c.Box(bar, step/5, c.Palette.Text)
-				bar = bar.Inset(int(2 * c.Scale))
-			}
-			c.Box(bar, step/6, page.If(rung <= s.game.Climbed(ladder), theme.Success, c.Palette.Control))
-		}
-	})
 }

@@ -42,7 +42,7 @@ func (s *solveScreen) Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error)
 }
 
 func (s *solveScreen) Open(p puzzle.Puzzle) {
-	s.turned(s.game.Add(p.Packing, solve.Brought, skin.Skin{}))
+	s.turned(s.Bring(skin.Board{Puzzle: p}))
 }
 
 func (s *solveScreen) Bring(b skin.Board) error {
@@ -125,7 +125,7 @@ func (s *solveScreen) stage() scaffold.Stage {
 
 func (s *solveScreen) hint() {
 	g := s.game
-	if h := s.view.advice; h != nil && h.Advice >= board.TakeBack {
+	if h := s.view.advice; h != nil && (h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore) {
 		// Asking again is taking the advice.
 		s.view.changed(g.Do(g.State().Put(polyomino.Placement{Piece: h.Placement.Piece})))
 	}

@@ -70,7 +70,7 @@ func (s *solveScreen) Picker() *page.Page {
 	box.Picture = s.thumbnail(begun(board.Box("FLNPUVY"), 4))
 	starts := scaffold.Group{Choices: []scaffold.Choice{
 		box,
-		{Title: words.M("pentomino.watchSearch"), Picture: paintSearch, Start: s.watchAnew},
+		{Title: words.M("pentomino.watchSearch"), Picture: s.thumbnail(begun(board.Rect6x10.Puzzle(), 7)), Start: s.watchAnew},
 		toy(words.M("pentomino.calendar"), board.SetNamed("calendar").OnDate(s.env.Tasks.Now()), 2),
 		{Title: words.M("pentomino.otherPieces"), Picture: paintOthers, Start: s.startOwn},
 	}}

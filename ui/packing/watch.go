@@ -64,7 +64,11 @@ func (p *watchPage) page() *page.Page {
 	const fastest = len(solve.Speeds) - 1
 	speed := page.Slider(words.M("pentomino.speed"), fastest, page.Value[int]{
 		Get: func() int { return slices.Index(solve.Speeds[:], w.Speed) },
-		Set: func(i int) { p.setSpeed(solve.Speeds[i]) },
+		Set: func(i int) {
+			if w.Speed = solve.Speeds[i]; p.running() && !p.skipping {
+				p.run()
+			}
+		},
 	})
 	// A window with room has the picture of the depth below the tray, and any other beside the headline.
 	roomy := func() bool { return e.Nav.Size().Height >= 700 }
@@ -212,13 +216,6 @@ func (p *watchPage) tick(skipping bool, every time.Duration, step func()) {
 			p.Save()
 		}
 	})
-}
-
-func (p *watchPage) setSpeed(ms int) {
-	p.game.Watch.Speed = ms
-	if p.running() && !p.skipping {
-		p.run()
-	}
 }
 
 func (p *watchPage) stepOnce() {

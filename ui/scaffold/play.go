@@ -97,13 +97,18 @@ func complete(e *page.Env, p page.Page, name func() words.Message, picker func()
 
 // hint is the game's Hint, behind a first tap that only tells the cost.
 func (s Play) hint() page.Action {
-	a, feedback, cost := s.Hint(), s.Env.Feedback, words.M("app.hintCost")
+	a := s.Hint()
 	a.Icon = theme.Hint
 	if s.Game.Help() != model.Unhelped || !a.Applies() {
 		return a
 	}
+	return AfterCost(s.Env.Feedback, a, words.M("app.hintCost"), words.M("app.showHint"))
+}
+
+// AfterCost puts an action behind a first tap that only tells its cost, and gives it another label.
+func AfterCost(feedback *page.Feedback, a page.Action, cost, confirm words.Message) page.Action {
 	if feedback.Notice().Detail.Equal(cost) {
-		a.Label = words.M("app.showHint") // A new label makes a new button, so a double tap cannot pass the cost.
+		a.Label = confirm // A new label makes a new button, so a double tap cannot pass the cost.
 	}
 	show := a.Do
 	a.Do = func() {

@@ -81,9 +81,9 @@ func TestFollowingHintsAlwaysFillsTheBoard(t *testing.T) {
 		s := scattered(t)
 		for hints := 0; !s.Puzzle.Solved(); hints++ {
 			h := must(findHint(t.Context(), s.Puzzle, Question{}))
-			if h.Advice == Impossible || hints > 16 {
+			if h.Action == polyomino.Impossible || hints > 16 {
 				t.Fatalf("hint %d is %+v", hints, h)
-			} else if h.Advice != PutDown {
+			} else if h.Action != polyomino.PutDown {
 				h.Placement.Cells = nil
 			}
 			s = must(s.Put(h.Placement).Apply(s))
@@ -120,7 +120,7 @@ func TestACalendarsShapeTellsItsDate(t *testing.T) {
 }
 
 func TestNoPieceIsCalledBySmallL(t *testing.T) {
-	for _, toy := range Sets() {
+	for _, toy := range polyomino.Sets() {
 		set, names := NewPieceSet(toy.Puzzle(toy.Board)), map[string]bool{"l": true}
 		for piece := range toy.Pieces {
 			if names[set.Name(piece)] {

@@ -58,7 +58,9 @@ func (h Hand) mapped(to func(x, y int) (int, int)) Hand {
 	return h
 }
 
-func (h Hand) shifted(dx, dy int) Hand { return h.mapped(func(x, y int) (int, int) { return x + dx, y + dy }) }
+func (h Hand) shifted(dx, dy int) Hand {
+	return h.mapped(func(x, y int) (int, int) { return x + dx, y + dy })
+}
 
 // Rotated returns the piece a quarter turn clockwise.
 func (h Hand) Rotated() Hand { return h.mapped(func(x, y int) (int, int) { return -y, x }) }

@@ -2,7 +2,6 @@ package board
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"hirameki/model"
@@ -19,7 +18,7 @@ const ThinkingTime = 10 * time.Second
 
 // The searches of a position.
 const (
-	HintJob   model.Task[Question, Hint]                  = "packing.hint"
+	HintJob   model.Task[Question, polyomino.Advice]      = "packing.hint"
 	answerJob model.Task[Question, []polyomino.Placement] = "packing.answer"
 	TilingJob model.Task[Question, []polyomino.Placement] = "packing.tiling"
 	countJob  model.Task[Question, polyomino.Counts]      = "packing.count"
@@ -79,59 +78,17 @@ func ShowAnswer(r *model.Runner, s State, do func(Move) error, done func(error))
 	})
 }
 
-// Advice is the kind of a Hint.
-type Advice uint8
-
-// The kinds of advice.
-const (
-	Impossible   Advice = iota // the shape has no tiling at all
-	PutDown                    // the Placement fits with all that is laid
-	TakeBack                   // without the Placement, the rest can be completed
-	TakeBackMore               // the Placement is one of several that must go
-)
-
-// Hint is advice about one piece.
-type Hint struct {
-	Advice    Advice
-	Placement polyomino.Placement
-}
-
-func findHint(ctx context.Context, p polyomino.Puzzle, _ Question) (Hint, error) {
-	tiling, ok, err := polyomino.Solve(ctx, p, SearchOptions)
-	if ok && len(tiling) > len(p.Placed) {
-		return Hint{PutDown, tiling[len(p.Placed)]}, nil
-	}
-	solvable := func(q polyomino.Puzzle) (ok bool) {
-		if err == nil {
-			_, ok, err = polyomino.Solve(ctx, q, SearchOptions)
-		}
-		return ok
-	}
-	for _, placed := range slices.Backward(p.Placed) {
-		if solvable(Without(p, placed.Piece)) {
-			return Hint{TakeBack, placed}, nil
-		}
-	}
-	// The first piece that spoiled the board has to go, whatever else does.
-	for n, placed := range slices.Backward(p.Placed) {
-		if solvable(With(p, p.Placed[:n])) {
-			return Hint{TakeBackMore, placed}, nil
-		}
-	}
-	return Hint{}, err
+func findHint(ctx context.Context, p polyomino.Puzzle, _ Question) (polyomino.Advice, error) {
+	return polyomino.Hint(ctx, p, 0, SearchOptions)
 }
 
 // findAnswer returns a tiling around the pieces that no hint would take back, or nil if the shape has none.
 func findAnswer(ctx context.Context, p polyomino.Puzzle, q Question) ([]polyomino.Placement, error) {
-	tiling, ok, err := polyomino.Solve(ctx, p, SearchOptions)
-	if ok || err != nil {
-		return tiling, err
-	}
 	h, err := findHint(ctx, p, q)
-	if h.Advice == Impossible {
-		return nil, err
+	if h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore {
+		return findAnswer(ctx, Without(p, h.Placement.Piece), q)
 	}
-	return findAnswer(ctx, Without(p, h.Placement.Piece), q)
+	return h.Answer.Tiling, err
 }
 
 // nthTiling returns a distinct tiling by its place in the solver's order, or nil

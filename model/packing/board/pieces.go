@@ -46,17 +46,15 @@ func (s *PieceSet) Free(kind int, placed []polyomino.Placement) []int {
 	return slices.DeleteFunc(slices.Clone(s.Kinds[kind]), func(piece int) bool { return IsPlaced(placed, piece) })
 }
 
-// Sets returns the well-known sets. They must not be changed.
-var Sets = sync.OnceValue(polyomino.Sets)
-
-// SetNamed returns one of the Sets.
+// SetNamed returns one of the well-known sets.
 func SetNamed(name string) polyomino.Set {
-	return Sets()[slices.IndexFunc(Sets(), func(s polyomino.Set) bool { return s.Name == name })]
+	set, _ := polyomino.SetNamed(name) // The names are the program's own.
+	return set
 }
 
 // ToyOf returns the set whose pieces a puzzle has, or the zero Set. It has Labels and Pegs only on the set's own board.
 func ToyOf(p polyomino.Puzzle) polyomino.Set {
-	for _, set := range Sets() {
+	for _, set := range polyomino.Sets() {
 		if p.Flip == set.Flip && slices.EqualFunc(p.Pieces, set.Pieces, func(a, b polyomino.Piece) bool { return a.String() == b.String() }) {
 			if cells := set.Board.Cells(); !p.Shape.Without(cells...).Equal(set.Board.Without(cells...)) {
 				set.Labels, set.Pegs = nil, 0

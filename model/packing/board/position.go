@@ -80,7 +80,7 @@ func notAmong(these, those []polyomino.Placement) []polyomino.Placement {
 // Move is something done with a piece, to the puzzle or with its answer.
 type Move struct {
 	// Piece is a letter. It goes onto the Cells, or with none back to the tray.
-	// With no Piece, the Cells are added to the shape, or taken out.
+	// In a draft of save format 2, Cells with no Piece are added to the shape, or taken out.
 	Piece string   `json:"piece,omitempty"`
 	Cells [][3]int `json:"cells,omitempty"`
 	// Position is the id of the whole board, after Laid pieces were put down. It
@@ -93,14 +93,8 @@ type Move struct {
 
 // Put returns the move that lays a piece down, or with no cells takes it back.
 func (s State) Put(p polyomino.Placement) Move {
-	m := Toggle(p.Cells)
-	m.Piece = s.Set.Letter(p.Piece)
-	return m
-}
-
-// Toggle returns the move that adds cells to the shape, or takes them out.
-func Toggle(cells []polyomino.Cell) (m Move) {
-	for _, c := range cells {
+	m := Move{Piece: s.Set.Letter(p.Piece)}
+	for _, c := range p.Cells {
 		m.Cells = append(m.Cells, [3]int{c.X, c.Y, c.Z})
 	}
 	return m
@@ -131,10 +125,9 @@ func (m Move) Apply(s State) (State, error) {
 	case s.Frozen():
 		return s, words.M("pentomino.answerOnShow")
 	case m.Piece == "" && s.purpose == ToKeep && cells != nil:
-		old := s.Puzzle.Shape
-		p, err := Reshaped(s.Puzzle, old.Width(), old.Height(), func(c polyomino.Cell) bool { return old.Contains(c) != slices.Contains(cells, c) })
-		s.Puzzle, s.Set, s.Answer = p, NewPieceSet(p), nil
-		return s, err
+		s.Puzzle = WithCellsToggled(s.Puzzle, cells)
+		s.Set, s.Answer = NewPieceSet(s.Puzzle), nil
+		return s, nil
 	case piece < 0 || cells == nil && !IsPlaced(s.Puzzle.Placed, piece):
 		return s, fmt.Errorf("there is no piece %.20q to move", m.Piece)
 	}
@@ -174,15 +167,16 @@ func (m Move) jump(s State) (State, error) {
 	return s, nil
 }
 
-// Reshaped gives a puzzle another shape. Pieces that no longer lie on it go back to the tray.
-func Reshaped(p polyomino.Puzzle, width, height int, has func(polyomino.Cell) bool) (polyomino.Puzzle, error) {
-	inside := make([]bool, width*height)
-	for i := range inside {
-		inside[i] = has(polyomino.Cell{X: i % width, Y: i / width})
-	}
-	var err error
-	p.Shape, err = polyomino.NewShape(width, height, inside)
-	return Legal(p), err
+// Reshaped gives a puzzle the cells that has holds for, in a box within the limits. Pieces that no longer lie on them go back to the tray.
+func Reshaped(p polyomino.Puzzle, width, height int, has func(polyomino.Cell) bool) polyomino.Puzzle {
+	full, _ := polyomino.Rectangle(width, height)
+	p.Shape = full.Without(slices.DeleteFunc(full.Cells(), has)...)
+	return Legal(p)
+}
+
+// WithCellsToggled returns the puzzle with some cells added to its shape, or taken out.
+func WithCellsToggled(p polyomino.Puzzle, cells []polyomino.Cell) polyomino.Puzzle {
+	return Reshaped(p, p.Shape.Width(), p.Shape.Height(), func(c polyomino.Cell) bool { return p.Shape.Contains(c) != slices.Contains(cells, c) })
 }
 
 // Legal returns the puzzle less the placed pieces that its shape or its rules do not allow.

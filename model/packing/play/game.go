@@ -147,9 +147,9 @@ func Stars(r model.Result) int {
 }
 
 // Advise finds a hint, and marks the attempt as helped.
-func (g *Game) Advise(done func(board.Hint, error)) {
-	model.RunTask(g.Solving, board.HintJob, board.ThinkingTime, board.Ask(g.State().Puzzle), func(h board.Hint, err error) {
-		if err == nil && h.Advice != board.Impossible {
+func (g *Game) Advise(done func(polyomino.Advice, error)) {
+	model.RunTask(g.Solving, board.HintJob, board.ThinkingTime, board.Ask(g.State().Puzzle), func(h polyomino.Advice, err error) {
+		if err == nil && h.Action != polyomino.Impossible {
 			g.MarkHelped(model.Hinted)
 		}
 		done(h, err)

@@ -18,19 +18,10 @@ func (g *Game) Change(p polyomino.Puzzle) error {
 	return err
 }
 
-// Reshape gives the puzzle a box of a size, and the cells in it that has holds for.
-func (g *Game) Reshape(width, height int, has func(polyomino.Cell) bool) error {
-	p, err := board.Reshaped(g.Position(), width, height, has)
-	if err != nil {
-		return err
-	}
-	return g.Change(p)
-}
-
 // Resize gives the shape a box of another size. A rectangle stays one.
 func (g *Game) Resize(width, height int) error {
 	old := g.Position().Shape
-	return g.Reshape(width, height, func(c polyomino.Cell) bool { return isRectangle(old) || old.Contains(c) })
+	return g.Change(board.Reshaped(g.Position(), width, height, func(c polyomino.Cell) bool { return isRectangle(old) || old.Contains(c) }))
 }
 
 func isRectangle(s polyomino.Shape) bool { return s.Area() == s.Width()*s.Height() }
@@ -46,8 +37,7 @@ func (g *Game) Trim() error {
 	for _, placed := range g.Position().Placed {
 		p.Placed = append(p.Placed, board.Grab(placed, polyomino.Cell{X: box.Min.X, Y: box.Min.Y}).Placement)
 	}
-	p, _ = board.Reshaped(p, box.Dx(), box.Dy(), func(c polyomino.Cell) bool { return old.Has(box.Min.X+c.X, box.Min.Y+c.Y) }) // It is no larger than before.
-	return g.Change(p)
+	return g.Change(board.Reshaped(p, box.Dx(), box.Dy(), func(c polyomino.Cell) bool { return old.Has(box.Min.X+c.X, box.Min.Y+c.Y) }))
 }
 
 // Boxes returns the shapes that the app can show with so many cells, the squarest first.
@@ -68,7 +58,7 @@ func Boxes(area int) (boxes []polyomino.Shape) {
 func (g *Game) ChooseSet(set polyomino.Set) error {
 	p := set.Puzzle(g.Position().Shape)
 	switch boxes := Boxes(board.PieceArea(p)); {
-	case !isRectangle(p.Shape) && !slices.ContainsFunc(board.Sets(), func(s polyomino.Set) bool { return s.Board.Equal(p.Shape) }):
+	case !isRectangle(p.Shape) && !slices.ContainsFunc(polyomino.Sets(), func(s polyomino.Set) bool { return s.Board.Equal(p.Shape) }):
 	case set.Board.Area() > 0:
 		p.Shape = set.Board
 	case len(boxes) > 0 && p.Shape.Area() != board.PieceArea(p):

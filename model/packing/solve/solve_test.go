@@ -49,7 +49,7 @@ func tiling(t *testing.T, p polyomino.Puzzle) []polyomino.Placement {
 }
 
 func TestTheEditorKeepsAValidPuzzleThroughASave(t *testing.T) {
-	flat := slices.DeleteFunc(slices.Clone(board.Sets()), func(s polyomino.Set) bool { return s.Board.Grid().Solid() })
+	flat := slices.DeleteFunc(slices.Clone(polyomino.Sets()), func(s polyomino.Set) bool { return s.Board.Grid().Solid() })
 	property.Check(t, func(t *rapid.T) {
 		g := must(Restore(First()))
 		check(t, g.Add(mixed(false), Blank, skin.Skin{}))
@@ -57,7 +57,7 @@ func TestTheEditorKeepsAValidPuzzleThroughASave(t *testing.T) {
 			p, cell := g.Position(), polyomino.Cell{X: rapid.IntRange(0, 4).Draw(t, "x"), Y: rapid.IntRange(0, 4).Draw(t, "y")}
 			switch op := rapid.IntRange(0, 8).Draw(t, "op"); {
 			case op == 0:
-				check(t, g.Do(board.Toggle([]polyomino.Cell{cell})))
+				check(t, g.Change(board.WithCellsToggled(p, []polyomino.Cell{cell})))
 			case op == 1:
 				check(t, g.Resize(cell.X+1, cell.Y+1))
 			case op == 2:
