@@ -1,13 +1,14 @@
-package play
+package solve
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+	"sync"
 
 	"hirameki/model"
-	"hirameki/model/puzzle"
+	"hirameki/model/packing/board"
+	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 )
 
@@ -27,38 +28,9 @@ type Subject struct {
 	Frames    int64 `json:"frames,omitempty"`
 }
 
-// WatchState is a Subject laid out. Only Watch looks inside it.
-type WatchState struct {
-	puzzle     polyomino.Puzzle
-	set        *PieceSet
-	obstacle   func() (polyomino.Obstacle, bool)
-	isStrip    bool
-	shallowest int // the least depth at which the board may be full
-}
-
-// NoMove is the move of a Watch, whose history holds only subjects.
-type NoMove struct{}
-
-// Apply implements model.Move.
-func (NoMove) Apply(s WatchState) (WatchState, error) { return s, errors.New("a search has no moves") }
-
-// Shortcut implements model.State.
-func (WatchState) Shortcut() (NoMove, bool) { return NoMove{}, false }
-
 // Lay implements model.Deal.
-func (s Subject) Lay() (WatchState, error) {
-	if s.ID != "" {
-		p, err := parse(s.ID)
-		return newWatchState(p, false), err
-	}
-	if err := validateLetters(s.Pieces); err != nil {
-		return WatchState{}, err
-	}
-	return newWatchState(strip(s.Pieces), true), nil
-}
-
-func newWatchState(p polyomino.Puzzle, isStrip bool) WatchState {
-	return WatchState{p, NewPieceSet(p), obstacleOf(p), isStrip, shallowest(p)}
+func (s Subject) Lay() (board.State, error) {
+	return board.Lay(cmp.Or(s.ID, puzzleid.Packing(board.Box(s.Pieces[:min(len(s.Pieces), len(board.Pentominoes))]))), board.ToLookUp)
 }
 
 // Stage is how far a watched search has come.
@@ -78,22 +50,30 @@ type Watch struct {
 	// Speed is one of Speeds.
 	Speed int
 
-	history *model.History[WatchState, Subject, NoMove]
-	trace   *polyomino.Trace
+	*polyomino.Trace
+	// State holds what is being searched.
+	board.State
+
+	history    *model.History[board.State, Subject, board.Move]
+	obstacle   func() (polyomino.Obstacle, bool)
+	shallowest int // the least depth at which the board may be full
 }
 
 // SavedWatch is a Watch as it is stored.
 type SavedWatch struct {
-	History model.SavedHistory[Subject, NoMove] `json:"history"`
-	Speed   int                                 `json:"speed"`
+	History model.SavedHistory[Subject, board.Move] `json:"history"`
+	Speed   int                                     `json:"speed"`
 }
 
+// FirstPieces are the pentominoes of the first search that is watched.
+const FirstPieces = "ILNPUVY"
+
 func firstWatch() SavedWatch {
-	return SavedWatch{History: model.BeginWith[Subject, NoMove](Subject{Pieces: "ILNPUVY"}), Speed: 500}
+	return SavedWatch{History: model.BeginWith[Subject, board.Move](Subject{Pieces: FirstPieces}), Speed: 500}
 }
 
 func restoreWatch(s SavedWatch) (*Watch, error) {
-	h, err := model.RestoreHistory[WatchState](s.History)
+	h, err := model.RestoreHistory[board.State](s.History)
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +89,7 @@ func (w *Watch) frames() int64 { return w.Tried() + w.TakenBack() }
 
 func (w *Watch) subject() Subject { return w.history.Game().Deal }
 
-// bookmark notes in the history how far the search has come.
+// bookmark notes in the history how far the search has come, unless it is still catching up.
 func (w *Watch) bookmark() {
 	if w.frames() > w.subject().Frames {
 		w.moveBookmark()
@@ -127,23 +107,17 @@ func (w *Watch) saved() SavedWatch {
 	return SavedWatch{History: w.history.Saved(), Speed: w.Speed}
 }
 
-// Puzzle returns what is being searched.
-func (w *Watch) Puzzle() polyomino.Puzzle { return w.history.State().puzzle }
-
-// Set describes the puzzle's pieces.
-func (w *Watch) Set() *PieceSet { return w.history.State().set }
-
 // Obstacle reports a simple reason why the search cannot succeed. One that the
 // search does not see at once is kept back until it has found that out for itself.
 func (w *Watch) Obstacle() (polyomino.Obstacle, bool) {
-	o, ok := w.history.State().obstacle()
+	o, ok := w.obstacle()
 	return o, ok && (o.Kind <= polyomino.RegionMismatch || w.Stage() == Exhausted)
 }
 
 // Stage returns how far the search has come.
 func (w *Watch) Stage() Stage {
-	switch frame, begun := w.trace.Frame(); {
-	case w.history.State().isStrip && len(w.Puzzle().Pieces) < LeastPieces:
+	switch frame, begun := w.Frame(); {
+	case len(w.Puzzle.Pieces) < board.LeastPieces && board.IsBox(w.Puzzle):
 		return TooFew
 	case !begun:
 		return Ready
@@ -155,23 +129,13 @@ func (w *Watch) Stage() Stage {
 	return Searching
 }
 
-// Placed returns the pieces on the board, in the order that they were placed.
-func (w *Watch) Placed() []polyomino.Placement { return w.trace.Placed() }
-
-// Tried counts the pieces placed so far.
-func (w *Watch) Tried() int64 { return w.trace.Tried() }
-
-// TakenBack counts the pieces removed so far.
-func (w *Watch) TakenBack() int64 { return w.trace.TakenBack() }
-
-// Found counts the solutions so far.
-func (w *Watch) Found() int64 { return w.trace.Found() }
-
 // replay brings the search to its bookmark, or as near as replayFrames allows.
 func (w *Watch) replay() {
-	w.trace, _ = polyomino.NewTrace(w.Puzzle(), polyomino.TraceOptions{NoPruning: !w.Pruning()}) // Lay takes only valid puzzles.
+	w.State = w.history.State()
+	w.obstacle, w.shallowest = sync.OnceValues(w.Puzzle.Obstacle), shallowest(w.Puzzle)
+	w.Trace, _ = polyomino.NewTrace(w.Puzzle, polyomino.TraceOptions{NoPruning: !w.Pruning()}) // Lay takes only valid puzzles.
 	for w.Behind() && w.frames() < replayFrames {
-		w.advance()
+		w.Step()
 	}
 }
 
@@ -190,7 +154,7 @@ func (w *Watch) move(step func() bool) bool {
 
 func (w *Watch) turnTo(s Subject) (err error) {
 	w.move(func() bool {
-		err = w.history.Begin(model.Game[Subject, NoMove]{Deal: s})
+		err = w.history.Begin(model.Game[Subject, board.Move]{Deal: s})
 		return err == nil
 	})
 	return err
@@ -198,12 +162,7 @@ func (w *Watch) turnTo(s Subject) (err error) {
 
 // Open searches any puzzle, around the pieces that it has placed.
 func (w *Watch) Open(p polyomino.Puzzle) error {
-	return w.turnTo(Subject{ID: OwnDeal(p).ID, NoPruning: !w.Pruning()})
-}
-
-// Choose searches the board of five rows that the pentominoes with some letters would fill.
-func (w *Watch) Choose(letters string) error {
-	return w.turnTo(Subject{Pieces: letters, NoPruning: !w.Pruning()})
+	return w.turnTo(Subject{ID: puzzleid.Packing(p), NoPruning: !w.Pruning()})
 }
 
 // Pruning reports whether the search turns back as soon as it leaves a pocket that no pieces can fill.
@@ -216,42 +175,6 @@ func (w *Watch) SetPruning(on bool) error {
 	return w.turnTo(s)
 }
 
-// Choice returns the letters of the pieces, and whether they are a choice among the twelve pentominoes.
-func (w *Watch) Choice() (letters string, ok bool) {
-	return string(w.Set().Letters), puzzle.IsClassic(w.Puzzle())
-}
-
-// Toggle adds a pentomino to the Choice or takes it out. A board of five rows
-// follows the number of pieces; any other keeps its shape.
-func (w *Watch) Toggle(letter rune) error {
-	before, ok := w.Choice()
-	letters := strings.Replace(before, string(letter), "", 1)
-	if letters == before {
-		letters += string(letter)
-	}
-	old := w.Puzzle()
-	switch {
-	case !ok || validateLetters(letters) != nil:
-		return errors.New("only pentominoes can be chosen here")
-	case w.history.State().isStrip || isStrip(old):
-		return w.Choose(letters)
-	case letters == "":
-		return errors.New("a shape needs a piece")
-	}
-	p := withPentominoes(old.Shape, letters)
-	for _, placed := range old.Placed {
-		if placed.Piece = slices.Index(p.Letters(), rune(before[placed.Piece])); placed.Piece >= 0 {
-			p.Placed = append(p.Placed, placed)
-		}
-	}
-	return w.Open(p)
-}
-
-// isStrip reports whether a puzzle is a full board of five rows, with a column for each piece.
-func isStrip(p polyomino.Puzzle) bool {
-	return p.Shape.Height() == rows && p.Shape.Width() == len(p.Pieces) && IsRectangle(p.Shape)
-}
-
 // Undo goes back to the search before this one, as far as it had come, and reports whether there was one.
 func (w *Watch) Undo() bool { return w.move(w.history.Undo) }
 
@@ -259,11 +182,7 @@ func (w *Watch) Undo() bool { return w.move(w.history.Undo) }
 func (w *Watch) Redo() bool { return w.move(w.history.Redo) }
 
 // Restart begins the search again, and reports whether it had left its start. It can be undone.
-func (w *Watch) Restart() bool {
-	s := w.subject()
-	s.Frames = 0
-	return w.CanRestart() && w.turnTo(s) == nil
-}
+func (w *Watch) Restart() bool { return w.CanRestart() && w.SetPruning(w.Pruning()) == nil }
 
 // CanUndo reports whether Undo would change anything.
 func (w *Watch) CanUndo() bool { return w.history.CanUndo() }
@@ -273,3 +192,77 @@ func (w *Watch) CanRedo() bool { return w.history.CanRedo() }
 
 // CanRestart reports whether Restart would change anything.
 func (w *Watch) CanRestart() bool { return w.Stage() > Ready }
+
+// skipFrames is how far one call of Skip goes, which is a few milliseconds' work.
+const skipFrames = 20_000
+
+// CanStep reports whether the search has more to show.
+func (w *Watch) CanStep() bool {
+	stage := w.Stage()
+	return stage != TooFew && stage != Exhausted
+}
+
+// StepBack is the reverse of Step, and reports whether there was one to undo.
+func (w *Watch) StepBack() bool {
+	if !w.CanRestart() {
+		return false
+	}
+	// A verdict goes back together with the frame that brought it about.
+	for before, moved := w.frames(), true; moved && w.frames() == before; {
+		moved = w.Back()
+	}
+	w.moveBookmark()
+	return true
+}
+
+// Skip runs ahead for a moment. It reports true once it has caught up, if the
+// search was Behind, or else reached a solution or the end.
+func (w *Watch) Skip() bool {
+	behind := w.Behind()
+	for range skipFrames {
+		if w.Step(); behind && !w.Behind() || !behind && w.Stage() != Searching {
+			return true
+		}
+	}
+	return false
+}
+
+// Step places or removes one piece, and says which it did.
+// A verdict comes with the frame that brings it about,
+// so that no picture is held for two ticks.
+func (w *Watch) Step() polyomino.Op {
+	op := w.Next().Op
+	verdict := polyomino.Solved
+	switch {
+	case op == polyomino.Remove && w.Depth() == 0:
+		verdict = polyomino.Exhausted
+	case op != polyomino.Place || w.Depth() < w.shallowest:
+		return op
+	}
+	if w.Next().Op != verdict {
+		w.Back()
+	}
+	return op
+}
+
+// shallowest returns a number of pieces that no tiling can add fewer than.
+func shallowest(p polyomino.Puzzle) int {
+	if p.Loose || len(p.Pieces) == 0 {
+		return len(p.Pieces) - len(p.Placed)
+	}
+	return p.Uncovered().Area() / slices.MaxFunc(p.Pieces, func(a, b polyomino.Piece) int { return a.Area() - b.Area() }).Area()
+}
+
+// Depths returns how many pieces the search had down after each of its latest
+// frames, the oldest first. There are at most n.
+func (w *Watch) Depths(n int) []int {
+	trace := w.Clone()
+	depths := []int{trace.Depth()}
+	for len(depths) < n && trace.Back() {
+		if trace.Depth() != depths[len(depths)-1] {
+			depths = append(depths, trace.Depth())
+		}
+	}
+	slices.Reverse(depths)
+	return depths
+}
