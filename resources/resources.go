@@ -13,7 +13,7 @@ var Icon []byte
 //go:embed fonts/Mplus1-Medium.otf
 var RegularFont []byte
 
-// BoldFont is the bold of RegularFont.
+// BoldFont is the bold of RegularFont. It has TrueType outlines, which a PDF can embed.
 //
-//go:embed fonts/Mplus1-Bold.otf
+//go:embed fonts/Mplus1-Bold.ttf
 var BoldFont []byte

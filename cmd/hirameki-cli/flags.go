@@ -6,17 +6,19 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"strconv"
+	"strings"
 	"time"
 
 	"hirameki/model/boardtext"
+	"hirameki/model/worksheet"
 )
 
 // commonFlags are taken by every command.
 type commonFlags struct {
 	JSON    bool      `help:"Print the result as one JSON object."`
 	Time    timeLimit `default:"10s" placeholder:"10s" help:"Stop searching after this long, such as 500ms, 10s or 2m."`
-	Draw    drawFile  `placeholder:"FILE.svg|.png" help:"Also draw the puzzle and its answer, in a style that prints well."`
 	Threads positive  `placeholder:"N" help:"Search on at most N threads (default: one for each core)."`
+	drawFlags
 }
 
 // threads is the solvers' option. More threads than cores would only cost memory.
@@ -65,6 +67,30 @@ func wholeNumber(text string, least int64) (int, error) {
 		return 0, fmt.Errorf("%s is not a whole number from %d up", brief(text), least)
 	}
 	return int(n), nil
+}
+
+// span is a whole number from 0 up, or a range such as 2-13, which rises through the puzzles of --count.
+type span struct{ from, to int }
+
+func (s *span) UnmarshalText(text []byte) (err error) {
+	from, to, isRange := strings.Cut(string(text), "-")
+	if !isRange || from == "" {
+		from, to = string(text), string(text)
+	}
+	if s.from, err = wholeNumber(from, 0); err == nil {
+		s.to, err = wholeNumber(to, int64(s.from))
+	}
+	return err
+}
+
+// at returns the value for the puzzle that j is making.
+func (s span) at(j *job) (int, error) {
+	if j.series == nil && s.to > s.from {
+		return 0, fmt.Errorf("a range such as %d-%d needs --count", s.from, s.to)
+	} else if j.series == nil {
+		return s.from, nil
+	}
+	return worksheet.Rising(s.from, s.to, j.series.made, j.series.count), nil
 }
 
 // size is WxH. Its zero value means that the flag was not given.

@@ -22,11 +22,12 @@ import (
 type job struct {
 	*console
 	commonFlags
-	parent   context.Context
-	start    time.Time             // --time counts from here
-	printing time.Duration         // about how long a very large result takes to print
-	figure   func() drawing.Figure // for --draw
-	notes    []string              // how the input was taken, shown with the result
+	parent    context.Context
+	start     time.Time             // --time counts from here
+	printing  time.Duration         // about how long a very large result takes to print
+	figure    func() drawing.Figure // for --draw
+	worksheet []drawing.Figure      // in its place, the puzzles of --count
+	notes     []string              // how the input was taken, shown with the result
 
 	scans scans
 

@@ -218,7 +218,7 @@ func checkColors(colors positive, most int) error {
 type lightsGenerate struct {
 	Size   size     `default:"5x5" placeholder:"5x5" help:"Columns by rows."`
 	Colors positive `default:"4" placeholder:"4" aliases:"colours" help:"The number of colours, 2 to 10."`
-	Moves  count    `required:"" placeholder:"N" help:"The length of the shortest solution."`
+	Moves  span     `required:"" placeholder:"N|N-M" help:"The length of the shortest solution. With --count, a range rises through the puzzles."`
 	seriesFlags
 	pressFlags
 }
@@ -242,17 +242,21 @@ func (c *lightsGenerate) generate(j *job, seed uint64) error {
 	if err := limits.CheckLights(rules); err != nil {
 		return err
 	}
+	moves, err := c.Moves.at(j)
+	if err != nil {
+		return fmt.Errorf("--moves: %w", err)
+	}
 	s := j.beginSearch("looking for a board")
 	solver, err := j.lightsSolver(s, rules)
 	var board lights.Board
 	var answer lights.Answer
 	if err == nil {
-		board, answer, err = solver.Generate(s, int(c.Moves), seed)
+		board, answer, err = solver.Generate(s, moves, seed)
 	}
 	s.end()
 	if errors.Is(err, lights.ErrNotFound) {
 		return stop{unfinished, fmt.Sprintf("no %v board in %d colours was found whose shortest solution is exactly %s; try fewer moves or another size",
-			c.Size, c.Colors, counted(int(c.Moves), "move"))}
+			c.Size, c.Colors, counted(moves, "move"))}
 	} else if err != nil {
 		return j.stopped(err, "a board was found")
 	}

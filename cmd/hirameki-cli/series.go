@@ -14,6 +14,8 @@ type series struct {
 	solver *lights.Solver
 	rules  lights.Rules // the solver's
 
+	made, count int // the puzzles of --count so far, and in all
+
 	lastRules words.Message
 	lastLine  string // lastRules in English
 }
@@ -44,12 +46,17 @@ func (f seriesFlags) each(j *job, generate func(j *job, seed uint64) error) erro
 		return generate(j, first)
 	}
 	defer j.beginSeries()()
-	for i := range uint64(f.Count) {
+	for j.series.count = int(f.Count); j.series.made < j.series.count; j.series.made++ {
 		if err := j.parent.Err(); err != nil {
 			return j.stopped(err, "the last puzzle")
 		}
-		if err := generate(j.next(), first+i); err != nil || j.out.Flush() != nil {
+		each := j.next()
+		// A worksheet is finished even if nobody reads the lines.
+		if err := generate(each, first+uint64(j.series.made)); err != nil || j.out.Flush() != nil && j.Draw == "" {
 			return err // out keeps its own error.
+		}
+		if j.Draw != "" {
+			j.worksheet = append(j.worksheet, each.figure())
 		}
 	}
 	return nil

@@ -44,9 +44,14 @@ func texts(t *testing.T, f Figure, content Content) []string {
 func TestContentChoosesThePanels(t *testing.T) {
 	const title, summary = "Lights Out 3×1, 3 colours", "Shortest: 2 moves. Press each as often as shown, in any order."
 	const rules = "A press adds 1 to a plus, round 3 colours • to all dark"
+	const wiring = "What a press on the outlined cell does"
+	howTo := texts(t, twoLights(), PuzzleOnly)[2:4]
+	if got := strings.Join(howTo, " "); got != words.M("drawing.howToLights").Error() {
+		t.Errorf("a puzzle alone says %q", got)
+	}
 	for content, want := range map[Content][]string{
-		Both:       {title, rules, summary, "Puzzle", "1", "1", "0", "Presses", "2"},
-		PuzzleOnly: {title, rules, "Puzzle", "1", "1", "0"},
+		Both:       {title, rules, summary, "Puzzle", "1", "1", "0", "Presses", "2", wiring, "+1", "+1", "+1"},
+		PuzzleOnly: {title, rules, howTo[0], howTo[1], "Puzzle", "1", "1", "0", wiring, "+1", "+1", "+1"},
 		AnswerOnly: {title, rules, summary, "Presses", "2"},
 	} {
 		if got := texts(t, twoLights(), content); !slices.Equal(got, want) {
@@ -67,10 +72,10 @@ func TestPNGHasEveryBoxOfTheScene(t *testing.T) {
 	f := twoLights()
 	img := must(png.Decode(bytes.NewReader(must(f.Render(PNG, Both, words.Japanese)))))
 	lit := 0
-	for _, b := range f.layOut(Both, words.Japanese).boxes {
-		if b.fill == tint(0) {
+	for _, b := range f.scene(Both, words.Japanese).Boxes {
+		if b.Fill == tint(0) && b.Width > 2*legendCell {
 			lit++
-			if got := color.NRGBAModel.Convert(img.At(int(2*(b.x+b.width/2)), int(2*(b.y+3)))); got != b.fill {
+			if got := color.NRGBAModel.Convert(img.At(int(2*(b.X+b.Width/2)), int(2*(b.Y+3)))); got != b.Fill {
 				t.Errorf("a lit cell is drawn as %v", got)
 			}
 		}

@@ -1,5 +1,5 @@
-// Package drawing sets a puzzle and its answer on paper: as SVG, as PNG, or as
-// plain text. The app and the command line share it.
+// Package drawing sets a puzzle and its answer on paper: as SVG, as PNG, as plain
+// text, or as the pages that package pdf writes. The app and the command line share it.
 //
 // The style is for printing. The ground is white, colours are pale, and every
 // colour has a digit or letter too, so a figure reads in black and white.
@@ -7,6 +7,7 @@ package drawing
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"hirameki/resources/words"
@@ -22,8 +23,18 @@ type Figure struct {
 	// Rules is the line of rules. A caller that knows what was assumed replaces it.
 	Rules words.Message
 
+	// Level, which may be empty, says on a worksheet how hard the puzzle is.
+	Level words.Message
+
 	title, summary words.Message
-	puzzle         panel
+	// howTo tells someone who has only the paper what to do.
+	howTo words.Message
+	// legend shows the pieces or the wiring, under legendTitle.
+	legend      []panel
+	legendTitle words.Message
+	// sequence, unless nil, is the part of the answer that its panels cannot show.
+	sequence func(words.Language) string
+	puzzle   panel
 	// goal and answer stand beside the puzzle, and steps below, smaller. Any may be empty.
 	goal, answer, steps []panel
 	// text is the answer in plain lines.
@@ -54,11 +65,12 @@ type Format string
 const (
 	PNG Format = ".png"
 	SVG Format = ".svg"
+	PDF Format = ".pdf"
 )
 
 // FormatOf returns the format that a file's name asks for.
 func FormatOf(name string) (Format, error) {
-	if f := Format(strings.ToLower(path.Ext(name))); f == PNG || f == SVG {
+	if f := Format(strings.ToLower(path.Ext(name))); f == PNG || f == SVG || f == PDF {
 		return f, nil
 	}
 	return "", words.M("drawing.badFormat", words.Text("File", name))
@@ -78,14 +90,15 @@ func (f Figure) Check() error {
 	return nil
 }
 
-// Render returns the figure as a file. A figure with no answer shows its puzzle, whatever the content.
+// Render returns the figure as a PNG or SVG file; for PDF there is Document. A figure
+// with no answer shows its puzzle, whatever the content.
 func (f Figure) Render(format Format, content Content, lang words.Language) ([]byte, error) {
 	if err := f.Check(); err != nil {
 		return nil, err
 	}
-	s := f.layOut(content, lang)
+	s := f.scene(content, lang)
 	if format == SVG {
-		return s.svg(), nil
+		return s.svg(f.title.In(lang)), nil
 	}
 	return s.png()
 }
@@ -99,43 +112,52 @@ func (f Figure) Text(lang words.Language) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-// layOut sets the title, then the panels in rows.
-func (f Figure) layOut(content Content, lang words.Language) *scene {
-	const margin, gap, leastWidth, captionHeight = 24, 24, 640, 24
-	main, steps, summary := append([]panel{f.puzzle}, f.goal...), f.steps, f.summary.In(lang)
-	switch {
-	case content == PuzzleOnly || !f.HasAnswer():
-		steps, summary = nil, ""
-	case content == AnswerOnly:
-		main = f.answer
-	default:
+// rows sets the title, the rules and the panels. Side by side, the panels may make it wider than that.
+func (f Figure) rows(content Content, sideBySide bool, lang words.Language) (rows []Scene, width float64) {
+	const boardSide, leastCell, mostCell, stepSide, leastStepCell = 400, 16, 56, 140, 9
+	withPuzzle, withAnswer := content != AnswerOnly || !f.HasAnswer(), content != PuzzleOnly && f.HasAnswer()
+	var main []panel
+	if withPuzzle {
+		main = append([]panel{f.puzzle}, f.goal...)
+	}
+	if withAnswer {
 		main = append(main, f.answer...)
 	}
 	side := max(f.puzzle.width, f.puzzle.height)
-	cell := min(max(float64(int(400/side)), 16), 56)
-	s := &scene{title: f.title.In(lang), width: max((f.puzzle.width*cell+gap)*float64(len(main))-gap, leastWidth) + 2*margin}
-	s.labels = append(s.labels, label{text: s.title, x: margin, y: margin + 10, size: 20, ink: ink})
-	s.height = margin + 32
-	for _, line := range []string{f.Rules.In(lang), summary} {
-		if line != "" {
-			s.labels = append(s.labels, label{text: line, x: margin, y: s.height + 6, size: 13, ink: ink})
-			s.height += 24
+	blocks := captioned(main, min(max(float64(int(boardSide/side)), leastCell), mostCell), textSize, lang)
+	width, inOneRow := textWidthOnPaper, -float64(gap)
+	for _, block := range blocks {
+		if width, inOneRow = max(width, block.Width), inOneRow+gap+block.Width; sideBySide {
+			width = max(width, inOneRow)
 		}
 	}
-	flow := func(panels []panel, cell, leastWidth float64) {
-		x := s.width // so that the first panel begins a row
-		for _, p := range panels {
-			width, height := max(p.width*cell, leastWidth), captionHeight+p.height*cell+gap
-			if x+width > s.width-margin+0.5 {
-				x, s.height = margin, s.height+height
-			}
-			top := s.height - height
-			s.labels = append(s.labels, label{text: p.caption.In(lang), x: x, y: top + 10, size: 13, ink: grey})
-			p.draw(pen{s, x, top + captionHeight, cell})
-			x += width + gap
-		}
+	rows = slices.Concat(paragraph(f.title.In(lang), titleSize, width, ink), paragraph(f.Rules.In(lang), textSize, width, ink))
+	if withAnswer {
+		rows = append(rows, paragraph(f.summary.In(lang), textSize, width, ink)...)
+	} else {
+		rows = append(rows, paragraph(f.howTo.In(lang), textSize, width, ink)...)
 	}
-	flow(main, cell, 0)
-	flow(steps, max(float64(int(140/side)), 9), 130)
+	rows = slices.Concat(rows, space(gap/2), flow(blocks, width, gap))
+	if withAnswer && f.sequence != nil {
+		rows = slices.Concat(rows, paragraph(f.sequence(lang), textSize, width, ink), space(gap/2))
+	}
+	if withPuzzle {
+		rows = append(rows, f.legendRows(legendCell*1.5, width, lang)...)
+	}
+	if withAnswer {
+		steps := captioned(f.steps, max(float64(int(stepSide/side)), leastStepCell), textSize, lang)
+		for i := range steps {
+			steps[i].Width = max(steps[i].Width, stepSide) // so that they stand in columns
+		}
+		rows = append(rows, flow(steps, width, gap)...)
+	}
+	return rows, width
+}
+
+// scene sets the figure as one picture.
+func (f Figure) scene(content Content, lang words.Language) Scene {
+	rows, width := f.rows(content, true, lang)
+	s := Scene{Width: width + 2*gap}
+	s.add(stack(append(rows, space(gap/2)...)), gap, gap)
 	return s
 }

@@ -15,6 +15,12 @@ func Packing(p polyomino.Puzzle, tiling []polyomino.Placement) Figure {
 		Name: "packing", Rules: puzzle.PackingRules(puzzle.OfPacking(p)), title: words.M("drawing.packing", size, words.Count(len(p.Pieces))),
 		puzzle: packingPanel(words.M("drawing.puzzle"), p, p.Placed),
 	}
+	if f.legend, f.howTo = pieceLegend(p), words.M("drawing.howToPack"); p.Loose {
+		f.howTo = words.M("drawing.howToPackLoose")
+	}
+	if f.legend != nil {
+		f.legendTitle = words.M("drawing.piecesLeft")
+	}
 	if tiling == nil {
 		return f
 	}

@@ -2,29 +2,44 @@ package drawing
 
 import "image/color"
 
-// scene is a finished drawing, in the units of SVG. Labels lie over all boxes.
-type scene struct {
-	title         string
-	width, height float64
-	boxes         []box
-	labels        []label
+// Scene is a finished drawing, in the units of SVG. Labels lie over all boxes.
+type Scene struct {
+	Width, Height float64
+	Boxes         []Box
+	Labels        []Label
 }
 
-// box is a filled rectangle with round corners. It serves for discs and lines too.
-type box struct {
-	x, y, width, height, radius float64
-	fill                        color.NRGBA
+// Box is a filled rectangle with round corners. It serves for discs and lines too.
+type Box struct {
+	X, Y, Width, Height, Radius float64
+	Fill                        color.NRGBA
+	// Corners, unless nil, are those of a polygon that is filled in the box's place,
+	// measured from X and Y.
+	Corners [][2]float64 `json:",omitempty"`
 }
 
-// label is a line of text. y is the middle of its capitals, and x its left or its middle.
-type label struct {
-	text       string
-	x, y, size float64
-	ink        color.NRGBA
-	centered   bool
+// Label is a line of text. Y is its baseline, and X its left or its middle.
+type Label struct {
+	Text       string
+	X, Y, Size float64
+	Ink        color.NRGBA
+	Centered   bool
 }
 
-// baseline is how far below its y a label stands, as a share of its size.
+// add draws another scene with its top left at x,y, and grows to hold it.
+func (s *Scene) add(other Scene, x, y float64) {
+	for _, b := range other.Boxes {
+		b.X, b.Y = b.X+x, b.Y+y
+		s.Boxes = append(s.Boxes, b)
+	}
+	for _, l := range other.Labels {
+		l.X, l.Y = l.X+x, l.Y+y
+		s.Labels = append(s.Labels, l)
+	}
+	s.Width, s.Height = max(s.Width, x+other.Width), max(s.Height, y+other.Height)
+}
+
+// baseline is how far below the middle of its capitals a label stands, as a share of its size.
 const baseline = 0.365
 
 func rgb(hex uint32) color.NRGBA {
@@ -44,12 +59,21 @@ func tint(n int) color.NRGBA { return tints[n%len(tints)] }
 
 // pen draws in a panel, in cells from its top left.
 type pen struct {
-	scene      *scene
+	scene      *Scene
 	x, y, cell float64
 }
 
 func (p pen) box(x, y, width, height, radius float64, fill color.NRGBA) {
-	p.scene.boxes = append(p.scene.boxes, box{p.x + x*p.cell, p.y + y*p.cell, width * p.cell, height * p.cell, radius * p.cell, fill})
+	p.scene.Boxes = append(p.scene.Boxes, Box{p.x + x*p.cell, p.y + y*p.cell, width * p.cell, height * p.cell, radius * p.cell, fill, nil})
+}
+
+// polygon fills the corners, which are measured from x,y.
+func (p pen) polygon(x, y float64, corners [][2]float64, fill color.NRGBA) {
+	b := Box{X: p.x + x*p.cell, Y: p.y + y*p.cell, Fill: fill}
+	for _, c := range corners {
+		b.Corners = append(b.Corners, [2]float64{c[0] * p.cell, c[1] * p.cell})
+	}
+	p.scene.Boxes = append(p.scene.Boxes, b)
 }
 
 // square draws a square around a point. With a rounding of 0.5 it is a disc.
@@ -67,5 +91,5 @@ func (p pen) tile(x, y, rounding float64, fill, edge color.NRGBA) {
 // text centres text on a point. Longer text is smaller, so as to stay within its cell.
 func (p pen) text(x, y, size float64, text string, ink color.NRGBA) {
 	size = min(size, 1.2/float64(len([]rune(text))))
-	p.scene.labels = append(p.scene.labels, label{text, p.x + x*p.cell, p.y + y*p.cell, size * p.cell, ink, true})
+	p.scene.Labels = append(p.scene.Labels, Label{text, p.x + x*p.cell, p.y + (y+baseline*size)*p.cell, size * p.cell, ink, true})
 }

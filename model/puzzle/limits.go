@@ -13,7 +13,8 @@ import (
 
 // Limits are the largest input that is read.
 type Limits struct {
-	Bytes int
+	Bytes     int
+	Worksheet int // its puzzles
 
 	LightsSide    int // a plain board: the plus pattern, no wrap, holes, locks or own patterns
 	RuledSide     int // any other Lights Out board
@@ -34,7 +35,7 @@ type Limits struct {
 // AppLimits are what the app can show.
 func AppLimits() Limits {
 	return Limits{
-		Bytes:      1 << 20,
+		Bytes: 1 << 20, Worksheet: 48,
 		LightsSide: 50, RuledSide: 50, RuledCells: 50 * 50, LightsLinks: 50 * 50 * 50 * 50, LightsColors: 6,
 		DialPositions: mostColors, States: 1 << 25,
 		PackingSide: 20, Pieces: 40, PieceArea: 16,
@@ -45,7 +46,7 @@ func AppLimits() Limits {
 // CommandLimits are what the command line takes.
 func CommandLimits() Limits {
 	return Limits{
-		Bytes:      16 << 20,
+		Bytes: 16 << 20, Worksheet: 200,
 		LightsSide: 2000, RuledSide: 10_000, RuledCells: 10_000, LightsLinks: 10_000_000, LightsColors: mostColors,
 		DialPositions: mostColors, States: lights.MaxStates,
 		PackingSide: polyomino.MaxSide, Pieces: polyomino.MaxPieces, PieceArea: polyomino.MaxPieceArea,

@@ -23,3 +23,24 @@ for weight in Medium Bold; do
 		font.save(sys.argv[1])
 	END
 done
+# The PDF library embeds only TrueType outlines.
+/usr/bin/python3 - <<'END'
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+font, glyphs = TTFont("Mplus1-Bold.otf"), {}
+for name, glyph in font.getGlyphSet().items():
+    pen = TTGlyphPen(None)
+    glyph.draw(Cu2QuPen(pen, max_err=2, reverse_direction=True))
+    glyphs[name] = pen.glyph()
+del font["CFF "]
+font.sfntVersion = "\0\1\0\0"
+builder = FontBuilder(font=font)
+builder.isTTF = True
+builder.setupGlyf(glyphs)
+builder.setupHorizontalMetrics({name: (font["hmtx"][name][0], g.xMin) for name, g in glyphs.items()})
+builder.setupMaxp()
+font.save("Mplus1-Bold.ttf")
+END
+rm Mplus1-Bold.otf

@@ -11,7 +11,7 @@ import (
 
 var (
 	regularFont = fyne.NewStaticResource("Mplus1-Medium.otf", resources.RegularFont)
-	boldFont    = fyne.NewStaticResource("Mplus1-Bold.otf", resources.BoldFont)
+	boldFont    = fyne.NewStaticResource("Mplus1-Bold.ttf", resources.BoldFont)
 )
 
 // TextSize is the size of ordinary text, before Zoom.
