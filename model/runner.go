@@ -50,6 +50,9 @@ type Runner struct {
 	current *context.CancelFunc // identifies the search whose answer is still wanted
 }
 
+// NewRunner returns a runner that belongs to no game. It calls changed after each report and answer.
+func (e *Executor) NewRunner(changed func()) *Runner { return &Runner{host: &host{e, changed}} }
+
 // RunTask is RunJob for a search that reports no progress.
 func RunTask[I, A any](r *Runner, task Task[I, A], limit time.Duration, input I, done func(A, error)) {
 	RunJob(r, task, limit, input, func(struct{}) {}, done)

@@ -59,8 +59,8 @@ func packingPanel(caption words.Message, p polyomino.Puzzle, placed []polyomino.
 					pen.box(float64(x), float64(y), 1, 1, 0, tint(piece))
 					pen.text(float64(x)+0.5, float64(y)+0.5, 0.4, string(letters[piece]), ink)
 				} else if piece == empty {
-					pen.box(float64(x), float64(y), 1, 1, 0, faint)
-					pen.square(float64(x)+0.5, float64(y)+0.5, 1-1/pen.cell, 0, paper)
+					pen.box(float64(x), float64(y), 1, 1/pen.cell, 0, faint)
+					pen.box(float64(x), float64(y), 1/pen.cell, 1, 0, faint)
 				}
 			}
 		}

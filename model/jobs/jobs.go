@@ -7,11 +7,13 @@ import (
 	"slices"
 
 	"hirameki/model"
+	"hirameki/model/drawing/pdf"
 	lightsplay "hirameki/model/lights/play"
 	lightsedit "hirameki/model/lights/solve"
 	pentominoplay "hirameki/model/packing/play"
 	samegameplay "hirameki/model/samegame/play"
 	pictureplay "hirameki/model/scan"
+	"hirameki/model/worksheet"
 )
 
 // Handlers returns the work behind every job. memory is about the most bytes
@@ -23,5 +25,6 @@ func Handlers(memory int) model.Handlers {
 		pentominoplay.Handlers(),
 		samegameplay.Handlers(memory),
 		pictureplay.Handlers(),
+		worksheet.Handlers(pdf.Write),
 	)
 }

@@ -37,6 +37,8 @@ type Navigator interface {
 	Size() fyne.Size
 	// Say returns a message in the language in use, for a picture to write.
 	Say(words.Message) string
+	// Language returns that language.
+	Language() words.Language
 }
 
 // Shell is the part of the app that stands above the screens.

@@ -111,3 +111,6 @@ func (n *Navigator) Size() fyne.Size { return n.window.size() }
 
 // Say implements page.Navigator.
 func (n *Navigator) Say(m words.Message) string { return n.window.Say(m) }
+
+// Language implements page.Navigator.
+func (n *Navigator) Language() words.Language { return n.window.Language() }

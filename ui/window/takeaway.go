@@ -2,6 +2,7 @@ package window
 
 import (
 	"hirameki/model/drawing"
+	"hirameki/model/worksheet"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 	"hirameki/ui/theme"
@@ -9,14 +10,18 @@ import (
 
 func (f *frame) takeAwaySheet() *page.Sheet {
 	w := f.window
-	content, format := drawing.Both, drawing.PNG
+	content, format, paper := drawing.Both, drawing.PNG, drawing.A4
+	printing := w.Env.Tasks.Executor.NewRunner(w.Env.Tasks.Refresh)
 	answered := func() bool { return f.page.Figure().HasAnswer() }
 	save := func() {
 		figure := f.page.Figure()
-		if file, err := figure.Render(format, content, w.Language()); err != nil {
-			w.Env.Feedback.Fail(err)
+		done := page.SaveDrawing(w.Env, figure.Name, format)
+		if format != drawing.PDF {
+			done(figure.Render(format, content, w.Language()))
+		} else if pages, err := figure.Document(content, paper, w.Language()); err != nil {
+			done(nil, err)
 		} else {
-			w.Env.Shell.SaveFile("hirameki-"+figure.Name+string(format), file)
+			worksheet.PrintPages(printing, pages, done)
 		}
 	}
 	copyText := func() {
@@ -37,8 +42,9 @@ func (f *frame) takeAwaySheet() *page.Sheet {
 					}}.Inline(),
 				)),
 				page.Radio[drawing.Format]{Label: words.M("drawing.format"), Value: page.Field(&format), Options: []page.Option[drawing.Format]{
-					{Value: drawing.PNG, Label: words.Plain("PNG")}, {Value: drawing.SVG, Label: words.Plain("SVG")},
+					{Value: drawing.PNG, Label: words.Plain("PNG")}, {Value: drawing.SVG, Label: words.Plain("SVG")}, {Value: drawing.PDF, Label: words.Plain("PDF")},
 				}}.Inline(),
+				page.When(func() bool { return format == drawing.PDF }, page.PaperChoice(&paper)),
 				page.Text(page.Caption, words.M("drawing.paper")),
 			)
 		},
