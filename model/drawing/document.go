@@ -129,7 +129,7 @@ type cardStyle struct{ columns, leastCell, mostCell float64 }
 
 // A puzzle's cells, at 6 to 8 mm, have room to write in.
 var (
-	puzzleCards = cardStyle{columns: 3, leastCell: 22, mostCell: 28}
+	puzzleCards = cardStyle{columns: 3, leastCell: 22, mostCell: 27}
 	answerCards = cardStyle{columns: 6, leastCell: 12, mostCell: 18}
 )
 

@@ -45,10 +45,7 @@ func TestContentChoosesThePanels(t *testing.T) {
 	const title, summary = "Lights Out 3×1, 3 colours", "Shortest: 2 moves. Press each as often as shown, in any order."
 	const rules = "A press adds 1 to a plus, round 3 colours • to all dark"
 	const wiring = "What a press on the outlined cell does"
-	howTo := texts(t, twoLights(), PuzzleOnly)[2:4]
-	if got := strings.Join(howTo, " "); got != words.M("drawing.howToLights").Error() {
-		t.Errorf("a puzzle alone says %q", got)
-	}
+	howTo := said(stack(paragraph(words.M("drawing.howToLights").Error(), textSize, textWidthOnPaper, ink)))
 	for content, want := range map[Content][]string{
 		Both:       {title, rules, summary, "Puzzle", "1", "1", "0", "Presses", "2", wiring, "+1", "+1", "+1"},
 		PuzzleOnly: {title, rules, howTo[0], howTo[1], "Puzzle", "1", "1", "0", wiring, "+1", "+1", "+1"},
