@@ -132,6 +132,7 @@ func (a *App) Bring(b skin.Board) error {
 	err := g.Solve.Bring(b)
 	if err == nil {
 		a.show(g.SolveName)
+		a.env.Feedback.Notify(page.Neutral, page.Join(b.Puzzle.Notes...))
 	}
 	return err
 }

@@ -27,7 +27,11 @@ func (s State) Board() (b skin.Board, err error) {
 	if id, b.Skin, err = builders[s.Game](s); err == nil {
 		b.Puzzle, err = puzzleid.Parse(id, puzzle.AppLimits())
 	}
-	b.Puzzle.FromID, b.Doubtful = false, s.Doubtful()
+	b.Puzzle.FromID, b.Puzzle.Assumed, b.Doubtful = false, puzzle.Moves|puzzle.Scoring, s.Doubtful()
+	if s.GuessOrder && s.Game == puzzle.Lights {
+		b.Puzzle.Assumed |= puzzle.Goal
+		b.Puzzle.Notes = append(b.Puzzle.Notes, words.M("picture.orderGuessed"))
+	}
 	return b, err
 }
 

@@ -116,6 +116,16 @@ func (g *Game) OnPhoto() bool {
 // Read reads a picture file. If that fails, or is cancelled, all stays as it was.
 func (g *Game) Read(file []byte, done func(error)) { g.scan(Photo{}, scanOrder{File: file}, done) }
 
+// ChooseGame says which game the picture is of, and has it read as that if it still can be.
+func (g *Game) ChooseGame(kind puzzle.Kind, done func(error)) {
+	if kind == g.State().Game || !g.OnPhoto() {
+		done(g.Do(Move{Game: kind}))
+		return
+	}
+	g.Frame.Game = &kind
+	g.ReadFrame(done)
+}
+
 // ReadFrame reads the picture again, within the Frame.
 func (g *Game) ReadFrame(done func(error)) {
 	f := g.Frame

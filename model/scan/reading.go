@@ -15,15 +15,25 @@ import (
 
 // Deal is a reading as it is saved. The zero Deal is no picture yet.
 type Deal struct {
-	// Game is the name of a puzzle.Kind.
-	Game  string `json:"game,omitempty"`
-	Width int    `json:"width,omitempty"`
+	Game  puzzle.Kind `json:"game,omitempty"`
+	Width int         `json:"width,omitempty"`
 	// Cells has a letter for each cell's class, from 'a', and '`' for an empty one.
 	// Seconds has the next best guess, and Doubts a '?' where that is nearly as good.
 	Cells   string    `json:"cells,omitempty"`
 	Seconds string    `json:"seconds,omitempty"`
 	Doubts  string    `json:"doubts,omitempty"`
 	Skin    skin.Skin `json:"skin,omitzero"`
+	Unsettled
+}
+
+// Unsettled is what a picture leaves open.
+type Unsettled struct {
+	// The game and the goal must be asked for. The order of the colours is only assumed.
+	AskGame    bool `json:"askGame,omitempty"`
+	AskGoal    bool `json:"askGoal,omitempty"`
+	GuessOrder bool `json:"guessOrder,omitempty"`
+	// Doubt is why the whole board is in doubt, if it is.
+	Doubt boardimage.Doubt `json:"doubt,omitempty"`
 }
 
 func dealOf(r boardimage.Reading, from skin.Skin) Deal {
@@ -31,9 +41,12 @@ func dealOf(r boardimage.Reading, from skin.Skin) Deal {
 	for _, cell := range slices.Concat(r.Cells...) {
 		cells.WriteByte(byte('a' + cell.Color))
 		seconds.WriteByte(byte('a' + cell.Second))
-		doubts.WriteByte(map[bool]byte{false: '-', true: '?'}[cell.Doubtful])
+		doubts.WriteByte(map[bool]byte{false: '-', true: '?'}[cell.Doubtful && r.Doubt == ""])
 	}
-	return Deal{Game: r.Game.String(), Width: r.Size().X, Cells: cells.String(), Seconds: seconds.String(), Doubts: doubts.String(), Skin: from}
+	return Deal{
+		Game: r.Game, Width: r.Size().X, Cells: cells.String(), Seconds: seconds.String(), Doubts: doubts.String(), Skin: from,
+		Unsettled: Unsettled{len(r.Games) > 1, r.GoalUnsettled, r.OrderUnsettled, r.Doubt},
+	}
 }
 
 // Place implements model.CoreDeal. There is one picture at a time, and Undo leads to the one before.
@@ -44,11 +57,10 @@ func (d Deal) Lay() (State, error) {
 	if d == (Deal{}) {
 		return State{}, nil
 	}
-	i := slices.IndexFunc(Games, func(k puzzle.Kind) bool { return k.String() == d.Game })
-	if i < 0 || d.Width < 1 || d.Cells == "" || len(d.Cells)%d.Width != 0 || len(d.Seconds) != len(d.Cells) || len(d.Doubts) != len(d.Cells) {
+	if !slices.Contains(Games, d.Game) || d.Width < 1 || d.Cells == "" || len(d.Cells)%d.Width != 0 || len(d.Seconds) != len(d.Cells) || len(d.Doubts) != len(d.Cells) {
 		return State{}, fmt.Errorf("impossible reading of %q, %d wide", d.Game, d.Width)
 	}
-	s := State{Game: Games[i], Skin: d.Skin, width: d.Width}
+	s := State{Game: d.Game, Skin: d.Skin, Unsettled: d.Unsettled, width: d.Width}
 	for _, ok := d.Skin.Color(0); ok; _, ok = d.Skin.Color(s.Seen) {
 		s.Seen++
 	}
@@ -69,10 +81,14 @@ type State struct {
 	Seen int
 	// Goal is the class that every light must end in.
 	Goal int
+	Unsettled
 
 	width int
 	cells []boardimage.Cell
 }
+
+// AsksGoal reports whether the goal is the question that is open now.
+func (s State) AsksGoal() bool { return s.AskGoal && !s.AskGame && s.Game == puzzle.Lights }
 
 // Classes returns the number of classes that a cell can have. A board of one colour has another to come.
 func (s State) Classes() int { return max(s.Seen, 2) }
@@ -112,7 +128,13 @@ func (State) Over() bool { return false }
 
 // Shortcut implements model.State.
 func (s State) Shortcut() (Move, bool) {
-	m := Move{Goal: &s.Goal, Classes: map[int]int{}}
+	m := Move{Classes: map[int]int{}}
+	if !s.AskGame {
+		m.Game = s.Game
+	}
+	if !s.AskGoal {
+		m.Goal = &s.Goal
+	}
 	for i, cell := range s.cells {
 		if !cell.Doubtful {
 			m.Classes[i] = cell.Color
@@ -121,10 +143,11 @@ func (s State) Shortcut() (Move, bool) {
 	return m, true
 }
 
-// Move mends cells, or chooses the goal.
+// Move mends cells, or chooses the game or the goal.
 type Move struct {
 	// Classes has the class of each mended cell, which is counted by rows.
 	Classes map[int]int `json:"classes,omitempty"`
+	Game    puzzle.Kind `json:"game,omitempty"`
 	Goal    *int        `json:"goal,omitempty"`
 }
 
@@ -137,8 +160,15 @@ func (m Move) Apply(s State) (State, error) {
 		}
 		s.cells[cell] = boardimage.Cell{Color: class, Second: class}
 	}
+	if m.Game != "" {
+		// Lights that were read as tiles have no likely goal.
+		s.AskGoal = s.AskGoal || m.Game != s.Game
+		if s.Game, s.AskGame = m.Game, false; !slices.Contains(Games, s.Game) {
+			return s, fmt.Errorf("no picture is of %q", s.Game)
+		}
+	}
 	if m.Goal != nil {
-		if s.Goal = *m.Goal; s.Goal == boardimage.Empty || !s.has(s.Goal) {
+		if s.Goal, s.AskGoal = *m.Goal, false; s.Goal == boardimage.Empty || !s.has(s.Goal) {
 			return s, fmt.Errorf("there is no class %d", s.Goal)
 		}
 	}

@@ -36,7 +36,7 @@ func (s *Screen) controls(undo page.Action) []*page.Part {
 				page.Button(page.Action{Label: words.M("app.paste"), Icon: theme.Paste, Do: e.Shell.Paste}),
 			)),
 			page.When(s.in(scan.Framing), page.Column(s.stepper(words.M("app.width"), &g.Frame.Size.X), s.stepper(words.M("app.height"), &g.Frame.Size.Y))),
-			page.When(checking, page.Column(page.Slot(g.OnPhoto, s.gameChoice()), s.goalChoice())),
+			page.When(checking, page.Column(s.gameChoice(), s.goalChoice())),
 		)),
 		page.LiveButton(s.mainAction),
 		page.Swap(s.in(scan.Framing), s.nudges(), tools),
@@ -52,8 +52,9 @@ func (s *Screen) mainAction() page.Action {
 	case scan.Framing:
 		return page.Action{Label: words.M("picture.read"), Icon: theme.Check, Style: page.Primary, Do: s.readFrame}
 	case scan.Checking:
-		_, err := s.game.State().Board()
-		return page.Action{Label: words.M("picture.confirm"), Icon: theme.Check, Style: page.Primary, Do: page.If(err == nil, s.confirm, nil)}
+		state := s.game.State()
+		_, err := state.Board()
+		return page.Action{Label: words.M("picture.confirm"), Icon: theme.Check, Style: page.Primary, Do: page.If(err == nil && !state.AskGame && !state.AsksGoal(), s.confirm, nil)}
 	case scan.Waiting:
 	}
 	return page.Action{Label: words.M("picture.choose"), Icon: theme.Camera, Style: page.Primary, Do: s.env.Shell.OpenPicture}
@@ -83,11 +84,8 @@ func (s *Screen) nudges() *page.Part {
 
 func (s *Screen) gameChoice() *page.Part {
 	radio := page.Radio[puzzle.Kind]{Label: words.M("picture.game"), Value: page.Value[puzzle.Kind]{
-		Get: func() puzzle.Kind { return s.game.State().Game },
-		Set: func(k puzzle.Kind) {
-			s.game.Frame.Game = &k
-			s.readFrame()
-		},
+		Get: func() puzzle.Kind { return page.If(s.game.State().AskGame, "", s.game.State().Game) },
+		Set: func(k puzzle.Kind) { s.game.ChooseGame(k, s.read) },
 	}}
 	for _, kind := range scan.Games {
 		radio.Options = append(radio.Options, page.Option[puzzle.Kind]{Value: kind, Label: s.title(kind)})
@@ -104,11 +102,11 @@ func (s *Screen) goalChoice() *page.Part {
 		swatches = append(swatches, page.When(func() bool { return class < state().Classes() }, page.Fixed(44, page.ContentButton(5, picture, func() page.Action {
 			return page.Action{
 				Label: colorName(class), Do: func() { s.env.Feedback.Fail(s.game.Do(scan.Move{Goal: &class})) },
-				Selected: func() bool { return state().Goal == class },
+				Selected: func() bool { return state().Goal == class && !state().AskGoal },
 			}
 		}))))
 	}
-	return page.When(func() bool { return state().Game == puzzle.Lights }, page.Tight(swatches...))
+	return page.When(func() bool { return state().Game == puzzle.Lights && !state().AskGame }, page.Tight(swatches...))
 }
 
 // colorsChoice has the picture read again, as so many colours.

@@ -30,7 +30,7 @@ type Screen struct {
 	env   *page.Env
 	game  *scan.Game
 	title func(puzzle.Kind) words.Message
-	back func()
+	back  func()
 	// corner is the one that was moved last, and dragging whether it still is.
 	corner   int
 	dragging bool
@@ -101,7 +101,11 @@ func (s *Screen) tap(at image.Point, _ widgets.Input) {
 		s.corner = at.X
 	case scan.Checking:
 		s.env.Feedback.Play(sound.Click)
-		s.env.Feedback.Fail(s.game.Mend(at, s.erasing))
+		if class := s.game.State().At(at).Color; s.game.State().AsksGoal() && !s.erasing && class != boardimage.Empty {
+			s.env.Feedback.Fail(s.game.Do(scan.Move{Goal: &class}))
+		} else {
+			s.env.Feedback.Fail(s.game.Mend(at, s.erasing))
+		}
 	case scan.Reading:
 	}
 }
@@ -149,10 +153,16 @@ func (s *Screen) status() page.Status {
 		state := g.State()
 		status := page.Status{Headline: words.M("picture.seen", words.Int("Width", state.Size().X), words.Int("Height", state.Size().Y), words.Count(state.Seen))}
 		switch _, err := state.Board(); {
+		case state.AskGame:
+			status.Headline, status.Detail = words.M("picture.whichGame"), words.M("picture.gameHelp")
+		case state.AsksGoal():
+			status.Headline, status.Detail = words.M("picture.whichGoal"), words.M("picture.goalHelp")
 		case err != nil:
 			status.Tone, status.Detail = page.Bad, words.Of(err)
 		case s.erasing:
 			status.Detail = words.M("picture.eraseHelp")
+		case state.Doubt != "":
+			status.Tone, status.Detail = page.Bad, state.Doubt.Message()
 		case len(state.Doubtful()) > 0:
 			status.Detail = words.M("picture.doubts", words.Count(len(state.Doubtful())))
 		default:
