@@ -1,0 +1,17 @@
+package challenge_test
+
+import (
+	"context"
+	"fmt"
+
+	"hirameki/solver/polyomino"
+	"hirameki/solver/polyomino/challenge"
+)
+
+func ExampleDeal() {
+	beads, _ := polyomino.SetNamed("beads")
+	c, _ := challenge.Deal(context.Background(), challenge.Request{Puzzle: beads.Puzzle(beads.Board), Seed: 1}, challenge.RuleOut)
+	counts, _ := polyomino.Count(context.Background(), c.Puzzle, polyomino.Options{})
+	fmt.Println(len(c.Puzzle.Placed), "given,", counts.Total, "solution")
+	// Output: 7 given, 1 solution
+}
