@@ -35,10 +35,6 @@ func (e UnknownPair) Unwrap() error { return e.Message }
 
 // Lights returns the Lights Out board that the grid shows.
 func (g Grid) Lights(o Options) (Puzzle, error) {
-	ruled := o.HasLightsRules() || slices.Contains(g.Symbols(""), Blank)
-	if err := o.Limits.CheckLightsRoom(g.Width(), g.Height(), ruled); err != nil {
-		return Puzzle{}, err
-	}
 	g, values, err := g.lightValues(o)
 	if err != nil {
 		return Puzzle{}, err

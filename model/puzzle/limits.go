@@ -102,16 +102,6 @@ func (l Limits) CheckLinks(links int) error {
 	return nil
 }
 
-// CheckLightsRoom refuses a size that no rules allow, before memory is spent on
-// it. It names the limit of a ruled board, or of a plain one.
-func (l Limits) CheckLightsRoom(width, height int, ruled bool) error {
-	asPlain, asRuled := CheckSides(width, height, l.LightsSide), l.CheckRuledSize(width, height)
-	if asRuled == nil || ruled && asPlain != nil {
-		return asRuled
-	}
-	return asPlain
-}
-
 // CheckBytes refuses a text of this length if it is past the limit.
 func (l Limits) CheckBytes(length int) error {
 	if length <= l.Bytes {

@@ -43,31 +43,18 @@ func unlink(s string) string {
 	return id
 }
 
-// A format is one of our forms of id, known by the name that it starts with.
-type format struct {
-	name string
-	// checkSize refuses a size that is past the limits, given what follows it in the id.
-	checkSize func(width, height int, rest string, limits puzzle.Limits) error
-	read      func(idParts, puzzle.Limits) (puzzle.Puzzle, error)
-}
+// A format reads one of our forms of id.
+type format func(idParts, puzzle.Limits) (puzzle.Puzzle, error)
 
-var formats = []format{
-	{lightsName, checkLightsSize, idParts.lights},
-	{pentominoName, checkPackingSize, idParts.pentomino},
-	{packName, checkPackingSize, idParts.packing},
-	{sameGameName, checkSameGameSize, idParts.sameGame},
-}
+var formats = map[string]format{lightsName: idParts.lights, pentominoName: idParts.pentomino, packName: idParts.packing, sameGameName: idParts.sameGame}
 
 // cutName splits one of our ids into its format, its version and the rest.
-func cutName(id string) (f format, version int, rest string, ok bool) {
-	for _, f := range formats {
-		if len(id) > len(f.name) && strings.EqualFold(id[:len(f.name)], f.name) {
-			version, rest, ok = cutNumber(id[len(f.name):])
-			rest, dashed := strings.CutPrefix(rest, "-")
-			return f, version, rest, ok && dashed && rest != "" && isDigit(rest[0])
-		}
-	}
-	return format{}, 0, "", false
+func cutName(id string) (read format, version int, rest string, ok bool) {
+	name := id[:max(0, strings.IndexAny(id, "0123456789"))]
+	version, rest, _ = cutNumber(id[len(name):])
+	rest, dashed := strings.CutPrefix(rest, "-")
+	read, ok = formats[strings.ToLower(name)]
+	return read, version, rest, ok && dashed && rest != "" && isDigit(rest[0])
 }
 
 // ParseSaved reads an id that a save holds, which must be of the given kind and
@@ -95,9 +82,6 @@ func Parse(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	return p, nil
 }
 
-// otherParts is room for the parts of an id besides its buttons, which are the most numerous.
-const otherParts = 16
-
 // idParts is one of our ids, cut up and in small letters.
 type idParts struct {
 	width, height int
@@ -106,7 +90,7 @@ type idParts struct {
 }
 
 func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
-	f, version, rest, _ := cutName(id)
+	read, version, rest, _ := cutName(id)
 	if version != idVersion {
 		return puzzle.Puzzle{}, words.M("puzzleid.idVersion", words.Int("Version", version))
 	}
@@ -115,15 +99,16 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	if !ok || extra != "" || w < 1 || h < 1 {
 		return puzzle.Puzzle{}, badPart(size)
 	}
-	if err := f.checkSize(w, h, rest, limits); err != nil {
-		return puzzle.Puzzle{}, err
+	const otherParts = 16 // besides buttons, which are the most numerous
+	if strings.Count(rest, "-") > limits.RuledCells+otherParts {
+		return puzzle.Puzzle{}, limits.TooManyButtons()
 	}
-	fields := strings.SplitN(rest, "-", limits.RuledCells+otherParts+1)
+	fields := strings.Split(rest, "-")
 	parts := idParts{w, h, fields[:len(fields)-1], fields[len(fields)-1]}
-	if len(parts.cells) != w*h {
+	if int64(len(parts.cells)) != int64(w)*int64(h) {
 		return puzzle.Puzzle{}, wrongLength(len(parts.cells), w, h)
 	}
-	return f.read(parts, limits)
+	return read(parts, limits)
 }
 
 // grid returns the cells as rows.
@@ -134,7 +119,7 @@ func (id idParts) grid() puzzle.Grid {
 func badPart(part string) error { return words.M("puzzleid.idPart", words.Quote("Text", part)) }
 
 func wrongLength(cells, width, height int) error {
-	return words.M("puzzleid.idLength", words.Count(cells), words.Size("Size", width, height), words.Int("Cells", width*height))
+	return words.M("puzzleid.idLength", words.Count(cells), words.Size("Size", width, height), words.Int("Cells", int64(width)*int64(height)))
 }
 
 func idStart(name string, width, height int) string {

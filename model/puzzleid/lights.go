@@ -13,13 +13,6 @@ import (
 
 const lightsName = "lights"
 
-func checkLightsSize(width, height int, rest string, limits puzzle.Limits) error {
-	if strings.Count(rest, "-") > limits.RuledCells+otherParts {
-		return limits.TooManyButtons()
-	}
-	return limits.CheckLightsRoom(width, height, hasLightsRules(rest))
-}
-
 // Lights returns the id of a valid board. After the size come cK for the
 // colours; "wrap"; the pattern's name, unless plus, or dROW.ROW… for a drawn one;
 // pBUTTON.FIRST.BITS for each button whose own pattern makes a difference, or
@@ -138,19 +131,6 @@ func countLinks(parts []string) (links int) {
 		}
 	}
 	return links
-}
-
-// hasLightsRules reports whether what follows an id's size rules out a plain board.
-func hasLightsRules(rest string) bool {
-	for part := range strings.SplitSeq(rest, "-") {
-		switch digits := strings.TrimLeft(part, "0123456789"); {
-		case digits == "", part == "plus", part == "any", part == "from1":
-		case (part[0] == 'c' || part[0] == 't') && strings.TrimLeft(part[1:], "0123456789") == "":
-		default:
-			return true
-		}
-	}
-	return false
 }
 
 func idValue(value, colors int) error {

@@ -38,10 +38,6 @@ func packingCells(p polyomino.Puzzle, placed []polyomino.Placement) string {
 	return strings.Join(puzzle.PackingRows(p, placed, '1', '0'), "")
 }
 
-func checkPackingSize(width, height int, _ string, limits puzzle.Limits) error {
-	return puzzle.CheckSides(width, height, limits.PackingSide)
-}
-
 func sameDrawing(a, b polyomino.Piece) bool { return a.String() == b.String() }
 
 // setPart is a set's name, without the dash that would split it.

@@ -11,10 +11,6 @@ import (
 
 const sameGameName = "samegame"
 
-func checkSameGameSize(width, height int, _ string, limits puzzle.Limits) error {
-	return puzzle.CheckSides(width, height, limits.SameGameSide)
-}
-
 // SameGame returns the id of a board: the ways in which its rules are not the
 // standard ones, then each cell's colour from the top left, x where it is empty.
 func SameGame(b samegame.Board, rules samegame.Variant) string {
