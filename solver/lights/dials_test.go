@@ -161,6 +161,30 @@ func TestDialsAgainstEveryPosition(t *testing.T) {
 	})
 }
 
+// These have enough lights to fill the word's digits and both tables.
+func TestSequencesOnLargerBoards(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for i := range 40 {
+		size := [][3]int{{2, 5, 2}, {3, 3, 2}, {4, 5, 1}, {5, 4, 1}}[i%4]
+		b := NewBoard(Rules{Colors: size[0], Width: size[1], Height: size[2], LitOnly: i%3 != 0, Stops: i%3 != 1, Reversible: i%5 != 0, Attached: true})
+		for cell := range b.Cells {
+			row := make([]int, len(b.Cells))
+			row[rng.IntN(len(row))], row[cell] = rng.IntN(3)-1, 1-2*rng.IntN(2)
+			b.Steps, b.Cells[cell] = append(b.Steps, row), uint8(rng.IntN(b.Colors))
+		}
+		end := b
+		for range 200 {
+			if cells := naivePlay(end, Move{rng.IntN(len(b.Cells)), rng.IntN(2) == 0}); cells != nil {
+				end.Cells = cells
+			}
+		}
+		b.Target = end.Cells
+		if want, _ := naiveDistance(b); solveDials(t, b).Moves != want {
+			t.Errorf("%+v takes %d moves, not %d", b, want, solveDials(t, b).Moves)
+		}
+	}
+}
+
 // Many levers on few dials have too many solutions to weigh one by one, so the
 // transform and the information sets must count backward moves as one too.
 func TestManyReversibleLevers(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 // The limits of rules under which order matters.
 const (
-	// MaxStates bounds [Rules.States]. The search takes 11 bits for each.
+	// MaxStates bounds [Rules.States]. The search takes 1.4 bytes for each in two colours, and at most 3.7.
 	MaxStates = 1 << 26
 	// MaxOrderedButtons bounds [Rules.Switches], so that a byte can name a move.
 	MaxOrderedButtons = 100
@@ -30,24 +30,33 @@ func (r Rules) States() int64 {
 // A stateGraph numbers the positions of a board, with a digit for each light, and
 // gives the moves between them.
 //
-// A move changes each digit apart from the others, and each digit can forbid it.
-// So the digits are cut into a low and a high half, with a table of the moves for
-// each: whatever the rules, a move costs two look-ups and an addition.
+// A move changes each digit apart from the others, and each digit can forbid it. The
+// first few digits choose a bit of a word, so a few shifts move up to 64 states at once.
+// The rest choose the word. They are cut into a low and a high half, with a table of the
+// moves for each, so that the next word costs two look-ups and an addition.
 type stateGraph struct {
 	rules  *Rules
 	lights []int // lowest digit first
 	moves  []Move
-	// lowStates is the number of values of the low half.
-	lowStates int
-	// low[half*len(moves)+move] is what that half adds to the next state, or forbidden.
+	// wordStates and lowStates are the numbers of values of the first digits, and of the low half.
+	wordStates, lowStates int
+	// shifts holds for each move what it does to each of the first digits that it involves.
+	shifts [][]digitShift
+	// low[half*len(moves)+move] is what that half adds to the next word's number, or forbidden.
 	low, high []int32
+}
+
+// A digitShift moves some bits of a word up and others down. The rest are forbidden.
+type digitShift struct {
+	upMask, downMask uint64
+	up, down         int
 }
 
 // forbidden keeps a sum of two halves negative.
 const forbidden = math.MinInt32 / 2
 
 func newStateGraph(r *Rules) *stateGraph {
-	g := &stateGraph{rules: r}
+	g := &stateGraph{rules: r, wordStates: 1}
 	for cell := range r.cells() {
 		if !marked(r.Holes, cell) {
 			g.lights = append(g.lights, cell)
@@ -61,10 +70,42 @@ func newStateGraph(r *Rules) *stateGraph {
 			g.moves = append(g.moves, Move{Button: button, Backward: true})
 		}
 	}
-	half := len(g.lights) / 2
-	g.low, g.lowStates = g.table(g.lights[:half], 1)
-	g.high, _ = g.table(g.lights[half:], g.lowStates)
+	g.shifts = make([][]digitShift, len(g.moves))
+	rest := g.lights
+	for ; len(rest) > 0 && g.wordStates*r.Colors <= 64; rest, g.wordStates = rest[1:], g.wordStates*r.Colors {
+		for i, m := range g.moves {
+			if s := g.shift(m, rest[0], g.wordStates); s != (digitShift{upMask: math.MaxUint64}) {
+				g.shifts[i] = append(g.shifts[i], s)
+			}
+		}
+	}
+	g.low, g.lowStates = g.table(rest[:len(rest)/2], 1)
+	g.high, _ = g.table(rest[len(rest)/2:], g.lowStates)
 	return g
+}
+
+// after returns a light's colour after a move, and whether that light allows the move.
+func (g *stateGraph) after(m Move, light int, color uint8) (_ uint8, allowed bool) {
+	r, step := g.rules, 0
+	if _, moved := slices.BinarySearch(r.Reach(m.Button), light); moved {
+		step = m.Sign() * r.Step(m.Button, light)
+	}
+	next, allowed := r.turn(color, step)
+	return next, allowed && (!r.LitOnly || m.Button != light || color != 0)
+}
+
+// shift returns what a move does to the digit of a light, which counts unit.
+func (g *stateGraph) shift(m Move, light, unit int) (s digitShift) {
+	for bit := range 64 {
+		color := uint8(bit / unit % g.rules.Colors)
+		switch next, allowed := g.after(m, light, color); {
+		case allowed && next >= color:
+			s.upMask, s.up = s.upMask|1<<bit, int(next-color)*unit
+		case allowed:
+			s.downMask, s.down = s.downMask|1<<bit, int(color-next)*unit
+		}
+	}
+	return s
 }
 
 // table returns the moves of some lights, whose first digit counts unit, and their
@@ -77,8 +118,7 @@ func (g *stateGraph) table(lights []int, unit int) (table []int32, states int) {
 		for color := range uint8(r.Colors) {
 			grown = append(grown, table...)
 			for i, m := range g.moves {
-				next, allowed := r.turn(color, g.step(m, light))
-				allowed = allowed && (!r.LitOnly || m.Button != light || color != 0)
+				next, allowed := g.after(m, light, color)
 				for at := len(grown) - len(table) + i; at < len(grown); at += len(g.moves) {
 					if grown[at] += int32(int(next) * states * unit); !allowed {
 						grown[at] = forbidden
@@ -91,13 +131,6 @@ func (g *stateGraph) table(lights []int, unit int) (table []int32, states int) {
 	return table, states
 }
 
-func (g *stateGraph) step(m Move, light int) int {
-	if _, moved := slices.BinarySearch(g.rules.Reach(m.Button), light); moved {
-		return m.Sign() * g.rules.Step(m.Button, light)
-	}
-	return 0
-}
-
 // state returns the number of the position in which each light has its colour.
 func (g *stateGraph) state(color func(light int) uint8) (state int) {
 	for _, light := range slices.Backward(g.lights) {
@@ -106,25 +139,20 @@ func (g *stateGraph) state(color func(light int) uint8) (state int) {
 	return state
 }
 
-// A stateSet has a bit for each state.
-type stateSet []uint64
-
-func (s stateSet) has(state int) bool { return s[state>>6]>>(state&63)&1 != 0 }
-func (s stateSet) add(state int)      { s[state>>6] |= 1 << (state & 63) }
-
 // shortestSequence searches breadth first for one of the goals, which the algebra
 // could not rule out. The first of them wins a tie.
 func shortestSequence(b *Board, goals []*goal, budget *workBudget) (Answer, error) {
 	g := newStateGraph(&b.Rules)
 	states, start := int(b.States()), g.state(func(light int) uint8 { return b.Cells[light] })
-	words := states/64 + 1
-	seen, frontier, next := make(stateSet, words), make(stateSet, words), make(stateSet, words)
+	words := states / g.wordStates
+	seen, frontier, next := make([]uint64, words), make([]uint64, words), make([]uint64, words)
 	arrival := make([]uint8, states) // the move that first led to each state
-	seen.add(start)
-	frontier.add(start)
+	seen[start/g.wordStates] = 1 << (start % g.wordStates)
+	copy(frontier, seen)
 	for depth, grew := 0, true; grew; depth++ {
 		for _, goal := range goals {
-			if end := func(light int) uint8 { return b.goal(light, goal.color) }; seen.has(g.state(end)) {
+			end := func(light int) uint8 { return b.goal(light, goal.color) }
+			if state := g.state(end); seen[state/g.wordStates]>>(state%g.wordStates)&1 != 0 {
 				a := g.traceBack(end, depth, arrival)
 				a.Goal = goal.color
 				return a, nil
@@ -140,27 +168,29 @@ func shortestSequence(b *Board, goals []*goal, budget *workBudget) (Answer, erro
 
 // expand empties the frontier, and puts in next the states one move on that were
 // not yet seen. It reports whether there are any.
-func (g *stateGraph) expand(frontier, next, seen stateSet, arrival []uint8, budget *workBudget) (grew bool) {
-	// A forbidden move leads to a state past the last, which counts as seen. That
-	// spares a branch that the processor cannot predict.
-	moves, lowStates, nowhere := len(g.moves), uint32(g.lowStates), uint32(len(arrival))
-	seen.add(int(nowhere))
+func (g *stateGraph) expand(frontier, next, seen []uint64, arrival []uint8, budget *workBudget) (grew bool) {
+	moves := len(g.moves)
 	for at, word := range frontier {
 		if word == 0 {
 			continue
 		}
-		if frontier[at] = 0; !budget.spend(3 * moves * bits.OnesCount64(word)) {
+		if frontier[at] = 0; !budget.spend(10 * moves) {
 			return false
 		}
-		for ; word != 0; word &= word - 1 {
-			state := uint32(at<<6 + bits.TrailingZeros64(word))
-			low, high := g.low[int(state%lowStates)*moves:][:moves], g.high[int(state/lowStates)*moves:][:moves]
-			for move := range low {
-				if to := int(min(uint32(low[move]+high[move]), nowhere)); !seen.has(to) {
-					seen.add(to)
-					next.add(to)
-					arrival[to], grew = uint8(move), true
-				}
+		low, high := g.low[at%g.lowStates*moves:][:moves], g.high[at/g.lowStates*moves:][:moves]
+		for move, shifts := range g.shifts {
+			to, found := int(low[move]+high[move]), word
+			if to < 0 {
+				continue
+			}
+			for _, s := range shifts {
+				found = found&s.upMask<<(s.up&63) | found&s.downMask>>(s.down&63)
+			}
+			if found &^= seen[to]; found != 0 {
+				seen[to], next[to], grew = seen[to]|found, next[to]|found, true
+			}
+			for ; found != 0; found &= found - 1 {
+				arrival[to*g.wordStates+bits.TrailingZeros64(found)] = uint8(move)
 			}
 		}
 	}
