@@ -84,11 +84,13 @@ func findTable(rows []row) (top, end int) {
 
 func countsUp(labels []string) bool {
 	for i, label := range labels {
-		number := i
-		if labels[0] == "1" {
-			number++
-		}
-		if isLetters := strings.EqualFold(labels[0], "A"); isLetters && !strings.EqualFold(label, columnName(i)) || !isLetters && label != strconv.Itoa(number) {
+		first, _ := strconv.ParseFloat(labels[0], 64)
+		n, err := strconv.ParseFloat(label, 64) // A spreadsheet may write 1.0.
+		if strings.EqualFold(labels[0], "A") {
+			if !strings.EqualFold(label, columnName(i)) {
+				return false
+			}
+		} else if err != nil || first != 0 && first != 1 || n != first+float64(i) {
 			return false
 		}
 	}
@@ -152,7 +154,10 @@ func (r reader) cannotBeCells(labels []string, rows []row) bool {
 // seldom a saved table, so it takes more to doubt it.
 func (p *page) doubtLabels(labels []string, rows []row, refusal, note string, first row) error {
 	others := profileOf(rows)
-	unseen := len(distinct(strings.ToUpper(strings.Join(labels, "")), string(others.symbols)))
+	unseen := len(slices.DeleteFunc(slices.Clone(labels), func(label string) bool {
+		symbol, _ := p.value(label)
+		return slices.Contains(others.symbols, unicode.ToUpper(symbol))
+	}))
 	typed := first.separator == ' '
 	switch {
 	case p.Colors == 0 && unseen > 0 && (!typed || others.digits && unseen > 1 && len(labels) > leastLabels):

@@ -16,6 +16,7 @@ func TestLabelsOfASavedTable(t *testing.T) {
 		text, clean, said string // clean is "" for a refusal
 	}{
 		{puzzle.Lights, ",0,1,2\n0,1,0,1\n1,0,1,1\n2,1,1,0", "101/011/110", "noteHeader noteIndex"},
+		{puzzle.Lights, ",0.0,1.0\n0.0,1.0,0.0\n1.0,0.0,1.0", "10/01", "noteHeader noteIndex"},
 		{puzzle.Lights, "   0  1\n0  1  0\n1  0  1", "10/01", "noteHeader noteIndex"},
 		{puzzle.Lights, `"","A","B"` + "\n" + `"1",1,0` + "\n" + `"2",0,1`, "10/01", "noteHeader noteIndex"},
 		{puzzle.Lights, "Level 3\nrow;1;2;3\n1;1;0;1\n2;0;1;1", "101/011", "noteHeader noteIndex noteTitle"},

@@ -76,8 +76,8 @@ func (f field) table(limits puzzle.Limits) (rows [][]int, err error) {
 	if strings.Count(f.text, "[")-1 > limits.RuledCells {
 		return nil, limits.TooManyButtons()
 	}
-	// NumPy writes 1.0 for 1. Unmarshal would read a null as 0.
-	text := strings.NewReplacer(".0,", ",", ".0]", "]", ".0\n", "\n", ".0 ", " ").Replace(f.text)
+	// 1.0 and "1" are 1. Unmarshal would read a null as 0.
+	text := strings.NewReplacer(".0,", ",", ".0]", "]", ".0\n", "\n", ".0 ", " ", `"`, "").Replace(f.text)
 	if strings.Contains(text, "null") || json.Unmarshal([]byte(text), &rows) != nil || len(rows) == 0 {
 		return nil, f.unusable()
 	}
