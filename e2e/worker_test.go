@@ -31,7 +31,7 @@ func hardBoard() string {
 // no time limit, and is stopped a second after its first answer.
 func stoppedSearch() string {
 	return fmt.Sprintf(`(() => {
-		const input = new TextEncoder().encode(JSON.stringify({ Position: { id: %q, mode: "own" } }));
+		const input = new TextEncoder().encode(JSON.stringify({ id: %q }));
 		const search = hirameki.search("samegame.solve", input, 0, () => setTimeout(search.stop, 1000));
 		return search.reply;
 	})()`, hardBoard())

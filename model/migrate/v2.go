@@ -17,7 +17,7 @@ var stepsFromV2 = map[string][]func(save object) (object, error){
 
 	"pentomino": {helpToGames},
 
-	"samegame": {helpToGames},
+	"samegame": {helpToGames, splitSameGame},
 
 	"picture": {answeredPictures},
 }

@@ -1,7 +1,6 @@
 package samegame
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -24,9 +23,8 @@ type chart struct {
 	chosen    int
 }
 
-func (s *screen) chart() chart {
-	r := s.game.Review()
-	ch := chart{first: r.Surveyed(), chosen: s.chosen}
+func (r *review) chart() chart {
+	ch := chart{first: r.Surveyed(), chosen: r.chosen}
 	for i := range r.Moves() + 1 {
 		ch.reachable = append(ch.reachable, r.Reachable(i))
 	}
@@ -35,8 +33,6 @@ func (s *screen) chart() chart {
 	}
 	return ch
 }
-
-func (s *screen) chartKey() string { return fmt.Sprint(s.chart()) }
 
 // share returns where a position's step begins, as a share of the width. The move before it is drawn there.
 func (ch chart) share(position int) float32 {

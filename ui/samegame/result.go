@@ -1,164 +1,126 @@
 package samegame
 
 import (
-	"image"
-	"image/color"
-
 	"hirameki/model"
 	"hirameki/model/samegame/play"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
-	"hirameki/ui/paint"
+	"hirameki/ui/scaffold"
 	"hirameki/ui/theme"
 )
 
-var medalColors = [...]color.NRGBA{
-	play.Bronze: theme.RGB(0xD08A55), play.Silver: theme.RGB(0xB4BDCC), play.Gold: theme.Accent,
-}
-
-func medalName(m play.Medal) words.Message {
-	return [...]words.Message{{}, words.M("samegame.bronze"), words.M("samegame.silver"), words.M("samegame.gold")}[m]
-}
-
-// paintMedal draws a medal in a square. One that is not won is only a rim.
-func paintMedal(c *paint.Canvas, r image.Rectangle, m play.Medal, won bool) {
-	face := paint.Tile{Fill: c.Palette.Control, Finish: paint.Disc, Inset: 0.03}
-	if won {
-		face.Fill, face.Symbol, face.Ink = medalColors[m], paint.Star, theme.Ink
-	}
-	c.Tile(r, paint.Tile{Fill: theme.Mix(medalColors[m], theme.Ink, 0.25), Finish: paint.Disc, Inset: -paint.Gap})
-	c.Tile(r, face)
-}
-
-// standing is how much of the solver's result the player reached. It is 0 until that is measured.
-type standing struct {
-	percent int
-	relaxed bool
-}
-
-func (s *screen) standing() standing {
-	r, ok := s.game.Result()
-	if !ok || !r.Measured() {
-		return standing{relaxed: s.relaxed()}
-	}
-	return standing{r.Measure().Percent(), r.Relaxed}
-}
-
-// paint draws a bar that is full at the solver's result, with each medal where it is won.
-func (st standing) paint(c *paint.Canvas) {
-	size := c.Image.Rect.Size()
-	track := image.Rect(0, size.Y/3, size.X, size.Y*2/3)
-	c.Box(track, size.Y/6, c.Palette.Control)
-	if st.percent > 0 {
-		c.Box(image.Rect(0, track.Min.Y, max(size.X*st.percent/100, track.Dy()), track.Max.Y), size.Y/6, theme.Success)
-	}
-	for m := play.Bronze; m <= play.Gold; m++ {
-		left := min(size.X*m.Needs(st.relaxed)/100-size.Y/2, size.X-size.Y)
-		paintMedal(c, image.Rect(left, 0, left+size.Y, size.Y), m, st.percent >= m.Needs(st.relaxed))
-	}
-}
-
-func (s *screen) finished() bool {
-	return s.game.Taps() > 0 && !s.inPlay()
-}
-
-// figure words what a game is measured by: its score, or under the relaxed rules its taps.
-func figure(n int, relaxed bool) words.Message {
-	return page.If(relaxed, words.M("samegame.tapCount", words.Count(n)), page.Number(n))
-}
-
-// ending is the status of a finished game.
-func (s *screen) ending(score words.Message) page.Status {
+func (s *playScreen) result() (scaffold.Result, bool) {
 	g := s.game
-	r, _ := g.Result()
-	cleared := g.Phase() == play.Cleared
-	status := page.Status{
-		Headline: page.If(cleared, words.M("samegame.cleared", words.Nested("Result", score)), words.M("samegame.over", words.Nested("Result", score))),
-		Detail:   words.M("samegame.measuring"),
+	r, finished := g.Result()
+	result := scaffold.Result{Stars: scaffold.Unrated, Day: r.Deal.Day, Next: page.Action{Label: words.M("app.deal"), Icon: theme.Plus, Do: s.newGame}}
+	if finished && r.Measured() {
+		result.Stars = r.Measure().Stars(r.Helped)
 	}
-	if r.Measured() {
-		status.Detail = verdict(r)
+	if n := g.Deal().WarmUpNumber(); n > 0 {
+		next := func() { s.start(play.WarmUpDeal(n + 1)) }
+		result.Next = page.Action{Label: words.M("samegame.next"), Icon: theme.Forward, Do: page.If(n < play.WarmUps, next, s.newGame)}
 	}
-	switch next := g.Deal().WarmUpNumber() + 1; {
-	case r.Helped:
-		status.Detail = page.Join(status.Detail, words.M("samegame.helpedEnd"))
-	case r.NewBest:
-		status.Detail = page.Join(status.Detail, words.M("samegame.record"))
-	case next > play.WarmUps:
-		status.Detail = page.Join(status.Detail, words.M("samegame.nextFull"))
-	case next > 1:
-		status.Detail = page.Join(status.Detail, words.M("samegame.nextLarger"))
+	history := page.NewHistoryActions(g, s.changed)
+	result.Others = []page.Action{
+		history.Undo,
+		{Label: words.M("app.tryAgain"), Icon: theme.Restart, Enabled: g.CanRestart, Do: func() {
+			g.TryAgain()
+			s.changed()
+		}},
+		{Label: words.M("samegame.review"), Icon: theme.Book, Enabled: g.CanRestart, Do: func() { s.env.Nav.Push(s.reviewPage()) }},
 	}
-	status.Tone = page.If(g.Won(), page.Good, page.Neutral)
-	return status
+	return result, !s.inPlay()
 }
 
-// verdict sets a result against the solver's, and names the medal that it won or came nearest to.
-func verdict(r play.Result) words.Message {
+// measured celebrates a game that only the solver's score has shown to be won.
+func (s *playScreen) measured(d play.Deal) {
+	if d == s.game.Deal() && s.game.Won() && !s.at().Cleared() {
+		s.removal = removal{before: s.at()}
+		s.celebrate()
+	}
+}
+
+// ending says how a finished game went.
+func (s *playScreen) ending() words.Message {
+	r, _ := s.game.Result()
+	var tiles, remark words.Message
+	if at := s.at(); at.Rules.EndBonus(at.Board.Left()) > 0 && !at.Cleared() {
+		tiles = words.M("samegame.bonus", words.Int("Bonus", at.Rules.EndBonus(at.Board.Left())), words.Count(at.Board.Left()))
+	} else if !at.Cleared() {
+		tiles = words.M("samegame.stuck", words.Count(at.Board.Left()))
+	}
+	switch warmUp := r.Deal.WarmUpNumber(); {
+	case r.Helped:
+		remark = words.M("samegame.helpedEnd")
+	case r.NewBest:
+		remark = words.M("samegame.record")
+	case warmUp == play.WarmUps:
+		remark = words.M("samegame.nextFull")
+	}
+	return page.Join(tiles, s.verdict(r), remark)
+}
+
+// verdict sets a result against the solver's.
+func (s *playScreen) verdict(r play.Result) words.Message {
 	m := r.Measure()
-	solver, percent := words.Nested("Solver", figure(m.Solver, m.Relaxed)), words.Int("Percent", m.Percent())
-	switch {
-	case r.Perfect():
+	solver := words.Nested("Solver", figure(m.Solver, m.Relaxed))
+	share := words.M("samegame.share", solver, words.Int("Percent", m.Percent()))
+	switch stars := m.Stars(false); {
+	case !r.Measured() && s.game.MeasuringError != nil:
+		return page.Join(words.M("samegame.unrated"), words.Of(s.game.MeasuringError))
+	case !r.Measured():
+		return words.M("samegame.measuring")
+	case r.Proven() && !r.Helped:
 		return words.M("samegame.perfect")
 	case m.Lead() > 0:
 		return words.M("samegame.beatSolver", solver)
 	case m.Lead() == 0:
 		return words.M("samegame.matchedSolver", solver)
-	case m.Medal() == play.NoMedal:
-		return words.M("samegame.noMedal", solver, percent, words.Int("Needed", play.Bronze.Needs(m.Relaxed)))
+	case stars < play.MaxStars && !r.Helped:
+		return page.Join(share, words.M("samegame.nextStar", words.Count(stars+1), words.Int("Needed", m.Needs(stars+1))))
 	}
-	return words.M("samegame.medal", words.Nested("Medal", medalName(m.Medal())), solver, percent)
+	return share
 }
 
-// bestLine stands beside the tally: the record to beat, or at the end what became of the tiles.
-func (s *screen) bestLine() words.Message {
-	g := s.game
-	best, ok := g.Best()
-	switch bonus := g.Rules().EndBonus(g.Board().Left()); {
-	case s.finished() && bonus > 0:
-		return words.M("samegame.bonus", words.Int("Bonus", bonus))
-	case s.finished() && g.Board().Left() > 0:
-		return words.M("samegame.stuck", words.Count(g.Board().Left()))
-	case ok:
-		return words.M("samegame.best", words.Nested("Best", figure(best, s.relaxed())))
+// bestLine is the record to beat.
+func (s *playScreen) bestLine() words.Message {
+	best, ok := s.game.Best()
+	return page.If(ok, words.M("samegame.best", words.Nested("Best", figure(best, s.at().Rules.Relaxed))), words.Message{})
+}
+
+// Rate implements page.PlayScreen.
+func (*playScreen) Rate(r model.Result) (int, words.Message) {
+	solver := page.If(r.Solver > 0, page.Number(r.Solver), words.Plain("…"))
+	return play.DailyStars(r), words.M("samegame.dailyResult", words.Int("Score", r.Mine), words.Nested("Best", solver))
+}
+
+// Progress implements page.GameScreen.
+func (s *playScreen) Progress() words.Message {
+	var stars int
+	for n, boards := range s.game.StarCounts() {
+		stars += n * boards
 	}
-	return words.Message{}
-}
-
-func describeDaily(r model.Result) words.Message {
-	return words.M("samegame.dailyResult", words.Int("Score", r.Mine), words.Nested("Best", page.If(r.Solver > 0, page.Number(r.Solver), words.Plain("…"))))
-}
-
-// Progress implements page.Screen.
-func (s *screen) Progress() words.Message {
-	g := s.game
-	switch records := g.Records(); {
-	case len(records) > 0:
-		r := records[0]
-		return words.M("samegame.bestOn", words.Nested("Best", figure(r.Best, r.Kind.Relaxed)), words.Nested("Board", kindName(r.Kind)))
-	case g.Deal().Mode == play.WarmUp && g.CanUndo():
-		return s.name()
-	case g.Taps() > 0:
-		return words.M("samegame.score", words.Int("Score", g.Score()))
+	earned := page.If(stars > 0, words.M("samegame.starCount", words.Count(stars)), words.Message{})
+	if records := s.game.Records(); len(records) > 0 {
+		return list(words.M("samegame.best", words.Nested("Best", figure(records[0].Best, records[0].Kind.Relaxed))), earned)
+	} else if s.at().Taps > 0 || stars > 0 {
+		return list(scoreOf(s.at()), earned)
 	}
 	return words.M("samegame.blurb")
 }
 
-// Records implements page.RecordsScreen.
-func (s *screen) Records() *page.Part {
-	var medals []*page.Part
-	for m := play.Gold; m >= play.Bronze; m-- {
-		count := s.game.Medals()[m]
-		medals = append(medals, page.Row(
-			page.Fixed(28, page.Picture(28, func(c *paint.Canvas) { paintMedal(c, c.Image.Rect, m, count > 0) })),
-			page.Lines(page.Text(page.Heading, page.Number(count)), page.Text(page.Caption, medalName(m))),
-		))
+// Records implements page.PlayScreen.
+func (s *playScreen) Records() *page.Part {
+	var counts []*page.Part
+	for stars := play.MaxStars; stars > 0; stars-- {
+		boards := words.M("samegame.boardCount", words.Count(s.game.StarCounts()[stars]))
+		counts = append(counts, page.Lines(page.Stars(24, func() int { return stars }), page.Text(page.Small.Centered(), boards)))
 	}
-	parts := []*page.Part{page.Row(medals...)}
+	parts := []*page.Part{page.Row(counts...)}
 	for _, r := range s.game.Records() {
 		parts = append(parts, page.Row(
 			page.Wide(3, page.Text(page.Small, kindName(r.Kind))),
-			page.Fixed(60, page.Stars(20, func() int { return int(r.Medal) })),
+			page.Fixed(60, page.Stars(20, func() int { return r.Stars })),
 			page.Text(page.Strong.Right(), figure(r.Best, r.Kind.Relaxed)),
 		))
 	}

@@ -1,121 +1,301 @@
 package samegame
 
 import (
+	"image"
 	"slices"
 	"time"
 
+	"fyne.io/fyne/v2"
+
+	"hirameki/model"
+	"hirameki/model/drawing"
+	"hirameki/model/puzzle"
+	"hirameki/model/samegame/play"
+	"hirameki/model/samegame/position"
+	"hirameki/model/samegame/solve"
+	"hirameki/model/skin"
 	"hirameki/resources/words"
 	"hirameki/solver/samegame"
+	"hirameki/ui/grid"
 	"hirameki/ui/page"
-	"hirameki/ui/sound"
+	"hirameki/ui/scaffold"
 	"hirameki/ui/theme"
+	"hirameki/ui/widgets"
 )
 
-// playbackStep lets each group be seen before it goes.
-const playbackStep = 520 * time.Millisecond
+const (
+	// playbackStep lets each group be seen before it goes.
+	playbackStep = 520 * time.Millisecond
+	// clockStep keeps the bar moving while the score stands still.
+	clockStep = 200 * time.Millisecond
+)
 
-func (s *screen) hint() {
-	switch {
-	case !s.inPlay():
-		s.env.Feedback.Play(sound.Bad)
-	case s.hinted || s.game.Answered() || s.game.Searching():
-		s.markNext()
-	default:
-		s.game.Advise(s.env.Tasks.Seed(), func(err error) {
-			s.env.Feedback.Fail(err)
-			s.markNext()
-		})
-	}
+type solveScreen struct {
+	board
+	game            *solve.Game
+	playback, clock *model.Ticker
+	began           time.Time // the search
+	brush           int
+	stroke          grid.Stroke
 }
 
-func (s *screen) markNext() {
-	s.hinted = true
-	s.reveal(s.markedGroup())
-}
-
-// reveal brings a group into view on a zoomed board: all of it if it fits, and else its first tile.
-func (s *screen) reveal(group []samegame.Move) {
-	for _, m := range slices.Backward(group) {
-		s.grid.Reveal(pointOf(m, s.game.Board().Height()))
-	}
-}
-
-func (s *screen) solve() {
-	s.env.Sheets.Close()
-	s.began, s.hinted = s.env.Tasks.Now(), false
-	s.game.Solve(s.env.Tasks.Seed(), func(err error) {
-		s.env.Feedback.Fail(err)
-		s.reveal(s.markedGroup())
+func newSolveScreen(e *page.Env, g *solve.Game, save func()) *solveScreen {
+	s := &solveScreen{game: g, playback: e.Tasks.NewTicker(), clock: e.Tasks.NewTicker()}
+	s.board = board{env: e, save: save, play: s.follow, marked: s.nextGroup, look: func() look { return look{e.Skins, g.Deal().Skin} }}
+	s.at = func() position.Position { return g.State().Position }
+	playing := s.gridBoard()
+	s.grid = grid.New(e.Boards, grid.Board{
+		Size: s.size, Drag: s.drag, Point: playing.Point, Won: func() bool { return !s.entering() && playing.Won() },
+		Paint:    func(f *grid.Frame) { page.If(s.entering(), s.paintDraft, playing.Paint)(f) },
+		Describe: func() grid.Description { return page.If(s.entering(), s.describeDraft, playing.Describe)() },
+		Tap:      func(cell image.Point, by widgets.Input) { page.If(s.entering(), s.tapDraft, playing.Tap)(cell, by) },
 	})
-	s.runClock()
+	return s
 }
 
-// runClock keeps the bar moving, also while the score stands still.
-func (s *screen) runClock() {
-	s.clock.Start(200*time.Millisecond, func() {
-		if !s.game.Searching() {
+func (s *solveScreen) ID() string { return page.If(s.game.State().Fault == nil, s.at().ID(), "") }
+
+func (s *solveScreen) Progress() words.Message {
+	return words.M("samegame.puzzleCount", words.Count(len(s.game.Puzzles())))
+}
+
+func (s *solveScreen) Open(p puzzle.Puzzle) { s.change(s.game.Bring(skin.Board{Puzzle: p})) }
+
+func (s *solveScreen) Bring(b skin.Board) error { return s.game.Bring(b) }
+
+func (s *solveScreen) Page() *page.Page {
+	g, e, p := s.game, s.env, s.page()
+	seconds := page.Radio[int]{Label: words.M("samegame.time"), Value: page.Field(&g.Choices.Seconds), Locked: g.Solving.Busy}
+	for _, n := range solve.Times {
+		seconds.Options = append(seconds.Options, page.Option[int]{Value: n, Label: words.M("samegame.seconds", words.Count(n))})
+	}
+	goal := page.Radio[samegame.Goal]{Label: words.M("samegame.goal"), Value: page.Field(&g.Choices.Goal), Locked: g.Solving.Busy, Options: []page.Option[samegame.Goal]{
+		{Value: samegame.BestScore, Label: words.M("samegame.goalScore")}, {Value: samegame.Clear, Label: words.M("samegame.goalClear")},
+	}}
+	answered := func() bool { return s.stage() == scaffold.Following }
+	again := page.Action{Label: words.M("samegame.searchAgain"), Icon: theme.Spark, Do: s.solve, Enabled: answered}
+	playIt := page.Action{Label: words.M("samegame.playIt"), Icon: theme.Play, Do: func() { e.Shell.OpenInPlay(s.at().Puzzle()) }, Enabled: func() bool { return !s.at().Over() }}
+	p.Controls = []*page.Part{
+		page.Swap(s.entering, s.brushes(), page.High(widgets.Touch, page.Row(s.tallyPart(), page.When(answered, page.IconButton(e.Sheets.TakeAway()))))),
+		page.Slot(func() bool { return s.stage() != scaffold.Finished }, page.Row(
+			page.Wide(2, seconds.Bare()), page.When(s.entering, page.Button(e.Sheets.Action("", s.sizeSheet()))), page.Offer(again),
+		)),
+	}
+	p.More = append(p.More, page.Unless(func() bool { return s.at().Rules.Relaxed }, goal.Inline()), page.Offer(playIt))
+	p.Status, p.Figure, p.Shown, p.Digit, p.Scoreboard = s.solveStatus, s.figure, s.shown, s.typeDigit, false
+	p.Keys = []page.Key{
+		{Name: fyne.KeyS, Label: words.M("samegame.stopOrStep"), Do: func() { page.If(g.Solving.Busy(), g.Solving.Stop, s.stepOnce)() }},
+		{Name: fyne.KeyE, Label: words.M("samegame.enter"), Do: s.enter},
+		{Name: fyne.KeyBackspace, Caption: "1–6, 0", Label: words.M("samegame.typeTiles"), Do: s.erase},
+	}
+	return scaffold.Solve{
+		Env: e, Game: g, Moved: func() { s.change(nil) }, Picker: s.Picker, Stage: s.stage,
+		Name:  func() words.Message { return puzzleName(g.Deal(), g.State()) },
+		Rules: func() words.Message { return rulesLine(s.at().Rules, g.State().Assumed) }, ChangeRules: s.chooseRules,
+		Hint: s.hint, Solve: s.solve, Stop: g.Solving.Stop, Step: s.stepOnce, Edit: s.enter,
+		Adjust: func(left, _ *page.Action) {
+			if answered() {
+				*left = page.If(s.playback.Running(), page.Action{Label: words.M("app.pause"), Icon: theme.Pause, Do: s.playback.Stop},
+					page.Action{Label: words.M("samegame.playBack"), Icon: theme.Play, Do: s.playBack})
+			}
+		},
+	}.Page(p)
+}
+
+func (s *solveScreen) entering() bool { return s.game.Work().Mode == solve.Entering }
+
+func (s *solveScreen) stage() scaffold.Stage {
+	switch _, planned := s.game.Plan(); {
+	case s.entering():
+		return scaffold.Entering
+	case s.game.Solving.Busy():
+		return scaffold.Searching
+	case s.at().Over():
+		return scaffold.Finished
+	case planned && s.game.Work().Mode == solve.Following:
+		return scaffold.Following
+	}
+	return scaffold.Hinting
+}
+
+// shown takes up a search that was under way when the page or the app was left.
+func (s *solveScreen) shown() {
+	if s.game.Solving.Busy() {
+		s.runClock()
+	} else if s.game.Work().Searching {
+		s.solve()
+	}
+}
+
+// change follows anything that the person does to the puzzle, or says why it failed.
+func (s *solveScreen) change(err error) {
+	s.env.Feedback.Fail(err)
+	s.playback.Stop()
+	s.stroke = grid.Stroke{}
+	s.moved()
+}
+
+// ready reports whether there is a board to solve, and else says what is wrong with it.
+func (s *solveScreen) ready() bool {
+	if s.entering() && s.at().Finished() {
+		s.game.Restart() // The entered board is the one on show.
+	}
+	s.change(s.game.State().Fault)
+	s.env.Sheets.Close()
+	return s.game.State().Fault == nil
+}
+
+func (s *solveScreen) hint() {
+	if s.ready() {
+		s.game.Hint(s.env.Tasks.Seed(), s.change)
+	}
+}
+
+func (s *solveScreen) solve() {
+	if s.ready() {
+		s.began = s.env.Tasks.Now()
+		s.game.Solve(s.env.Tasks.Seed(), s.change)
+		s.runClock()
+	}
+}
+
+func (s *solveScreen) runClock() {
+	s.clock.Start(clockStep, func() {
+		if !s.game.Solving.Busy() {
 			s.clock.Stop()
 		}
 	})
 }
 
-func (s *screen) solveAction() page.Action {
-	if s.game.Searching() {
-		return page.Action{Label: words.M("app.stop"), Icon: theme.Stop, Style: page.Primary, Do: s.game.Solving.Stop}
-	}
-	return page.Action{Label: words.M("app.solve"), Icon: theme.Spark, Do: s.solve, Enabled: s.inPlay}
-}
-
-// markedGroup returns the group that a hint or the plan marks, or nil.
-func (s *screen) markedGroup() []samegame.Move {
-	if plan, ok := s.game.Plan(); ok && (s.game.Answered() || s.hinted) {
-		return s.game.Removable(plan.Moves[0])
+func (s *solveScreen) nextGroup() []samegame.Move {
+	if plan, ok := s.game.Plan(); ok && !s.game.Solving.Busy() {
+		return s.at().Removable(plan.Moves[0])
 	}
 	return nil
 }
 
-func (s *screen) planRow() *page.Part {
-	return page.Row(
-		page.Button(page.Action{Label: words.M("app.step"), Icon: theme.Step, Do: s.stopOrStep}),
-		page.Wide(1.2, page.LiveButton(func() page.Action {
-			if s.playing.Running() {
-				return page.Action{Label: words.M("app.pause"), Icon: theme.Pause, Style: page.Primary, Do: s.playOrPause}
-			}
-			return page.Action{Label: words.M("samegame.playBack"), Icon: theme.Play, Style: page.Primary, Do: s.playOrPause}
-		})),
-		page.When(s.cramped, page.IconButton(s.env.Sheets.TakeAway())),
-		page.IconButton(page.Action{Label: words.M("samegame.hidePlan"), Icon: theme.Close, Do: func() {
-			s.playing.Stop()
-			s.game.Dismiss()
-			s.hinted = false
-		}}),
-	)
-}
-
-func (s *screen) stopOrStep() {
-	if s.game.Searching() {
-		s.game.Solving.Stop()
-	} else if s.game.Answered() {
-		s.playing.Stop()
-		s.step()
+// follow makes the person's move. If that leaves the answer, the solver answers from there.
+func (s *solveScreen) follow(move samegame.Move) {
+	s.playback.Stop()
+	s.remove(move, s.game.Tap, func() bool { return s.at().Cleared() })
+	if s.game.Work().Mode == solve.Following && s.stage() == scaffold.Hinting {
+		s.solve()
+		s.env.Feedback.Notify(page.Neutral, words.M("samegame.slip"))
 	}
 }
 
-func (s *screen) step() {
-	plan, ok := s.game.Plan()
-	if !ok {
-		s.playing.Stop()
-		return
+func (s *solveScreen) step() {
+	if group := s.nextGroup(); group != nil {
+		s.remove(group[0], s.game.Tap, func() bool { return s.at().Cleared() })
+		s.Save()
 	}
-	s.remove(plan.Moves[0])
-	s.Save()
+	if s.nextGroup() == nil {
+		s.playback.Stop()
+	}
 }
 
-func (s *screen) playOrPause() {
-	if s.playing.Running() {
-		s.playing.Stop()
-		return
-	}
-	s.playing.Start(playbackStep, s.step)
+func (s *solveScreen) stepOnce() {
+	s.playback.Stop()
 	s.step()
+}
+
+func (s *solveScreen) playBack() {
+	s.playback.Start(playbackStep, s.step)
+	s.step()
+}
+
+// figure is the board, with the whole answer while that is on show.
+func (s *solveScreen) figure() drawing.Figure {
+	at := s.at()
+	switch plan, _ := s.game.Plan(); {
+	case s.game.State().Fault != nil:
+		return drawing.Figure{}
+	case s.stage() == scaffold.Following:
+		return drawing.SameGame(at.Board, at.Rules, plan.Moves, plan.Optimal && (s.game.Choices.Goal == samegame.BestScore || at.Rules.Relaxed))
+	case at.Finished():
+		return drawing.SameGame(at.Dealt, at.Rules, s.game.Played(), false)
+	}
+	return drawing.SameGame(at.Board, at.Rules, nil, false)
+}
+
+func (s *solveScreen) solveStatus() page.Status {
+	g := s.game
+	switch plan, planned := g.Plan(); s.stage() {
+	case scaffold.Entering:
+		return page.Status{Headline: words.M("samegame.enter"), Detail: words.M("samegame.paintHelp")}
+	case scaffold.Searching:
+		status := page.Status{Headline: words.M("app.thinking")}
+		if g.Work().Searching {
+			status.Progress = max(float32(s.env.Tasks.Now().Sub(s.began))/float32(g.Choices.Limit()), 0.01)
+		}
+		if planned {
+			status.Detail = s.describePlan(plan)
+		}
+		return status
+	case scaffold.Following:
+		return s.status(page.Join(s.describePlan(plan), words.M("samegame.checkPlan")))
+	case scaffold.Hinting:
+		return s.status(page.If(planned, words.M("samegame.hinted"), words.M("samegame.yourMove")))
+	default:
+		return s.status(page.If(s.at().Cleared(), words.Message{}, words.M("samegame.stuck", words.Count(s.at().Board.Left()))))
+	}
+}
+
+// describePlan says where a plan leads, and calls it best only if that is proven.
+func (s *solveScreen) describePlan(plan samegame.Answer) words.Message {
+	at := s.at()
+	score, moves, left := words.Int("Score", at.After(plan)), words.Count(len(plan.Moves)), words.Count(plan.Left)
+	switch toClear := s.game.Choices.Goal == samegame.Clear; {
+	case at.Rules.Relaxed:
+		return page.If(plan.Optimal, words.M("samegame.planFewest", words.Count(at.After(plan))), words.M("samegame.planFew", words.Count(at.After(plan))))
+	case toClear && plan.Cleared:
+		return words.M("samegame.planClears", moves, score)
+	case toClear:
+		return page.Join(page.If(plan.Unclearable, words.M("samegame.planNeverClears"), words.M("samegame.planNoClear")),
+			page.If(plan.Optimal, words.M("samegame.planFewestLeft", left), words.M("samegame.planLeaves", left)))
+	}
+	return page.Join(page.If(plan.Optimal, words.M("samegame.planProven", moves, score), words.M("samegame.planBest", moves, score)),
+		page.If(plan.Cleared, words.M("samegame.planAlsoClears"), words.M("samegame.planLeaves", left)))
+}
+
+func puzzleName(d solve.Deal, s solve.State) words.Message {
+	name := words.M("samegame.title")
+	if game, ok := samegame.PresetOf(s.Rules); ok && s.Rules != samegame.Standard() {
+		name = gameName(game)
+	}
+	return words.M("samegame.numbered", words.Nested("Name", name), words.Int("Number", d.Number))
+}
+
+// Picker implements page.SolveScreen.
+func (s *solveScreen) Picker() *page.Page {
+	g, e := s.game, s.env
+	return scaffold.Picker(e, words.M("picker.what"), func() []scaffold.Group {
+		starts := gameChoices(samegame.Variant{}, func(k play.Kind) { s.change(g.New(k.Width, k.Height, k.Rules())) })
+		yours := scaffold.Kept(words.M("picker.yours"), g.Puzzles(), func(k model.Kept[solve.State, solve.Deal, solve.Move]) (scaffold.Choice, bool) {
+			rows := k.State.Draft()
+			return scaffold.Choice{
+				Title: puzzleName(k.Deal, k.State), Picture: look{e.Skins, k.Deal.Skin}.picture(rows), Current: k.Deal == g.Deal(),
+				Caption: list(sizeName(len(rows[0]), len(rows)), page.If(k.State.Taps > 0, figure(k.State.Taps, true), words.Message{})),
+				Remove:  func() error { return g.Remove(k.Deal) },
+				Start: func() {
+					g.Reopen(k.Deal)
+					s.change(nil)
+					s.shown()
+				},
+			}, true
+		})
+		groups := []scaffold.Group{{Choices: starts}, scaffold.Ways(e)}
+		inProgress := slices.ContainsFunc(g.Puzzles(), func(k model.Kept[solve.State, solve.Deal, solve.Move]) bool { return !k.State.Finished() })
+		return slices.Insert(groups, page.If(inProgress, 0, len(groups)), yours)
+	})
+}
+
+func (s *solveScreen) chooseRules() {
+	use := func(rules samegame.Variant) { s.edit(solve.Edit{Rules: rules}) }
+	s.env.Nav.Push(scaffold.Picker(s.env, words.M("samegame.whichGame"), func() []scaffold.Group {
+		own := scaffold.Choice{Title: words.M("samegame.otherRules"), Picture: paintCustom, Open: func() *page.Page {
+			return newRulesForm(s.env, s.at().Rules).page(words.M("samegame.otherRules"), words.M("samegame.useRules"), use)
+		}}
+		return []scaffold.Group{{Choices: append(gameChoices(s.at().Rules, func(k play.Kind) { use(k.Rules()) }), own)}}
+	}))
 }

@@ -1,16 +1,14 @@
-// Package play is SameGame in progress: its deals, moves and results,
-// the solver's plan, the review of a finished game, and the editor.
+// Package play is a SameGame of ours in progress: its deals, hints, results and review.
 package play
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"hirameki/model"
-	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
+	"hirameki/model/samegame/position"
 	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 )
@@ -20,11 +18,10 @@ type Mode string
 
 // The modes.
 const (
-	Random  Mode = "random"
-	Daily   Mode = "daily"
-	WarmUp  Mode = "warmUp"  // one of the small boards that a new player is dealt first
-	Own     Mode = "own"     // brought by the player
-	Drawing Mode = "drawing" // still in the editor
+	Random Mode = "random"
+	Daily  Mode = "daily"
+	WarmUp Mode = "warmUp" // one of the small boards that a new player is dealt first
+	Own    Mode = "own"    // brought by the player
 )
 
 // Deal is a board laid out to be played. Its ID holds the rules too.
@@ -35,70 +32,21 @@ type Deal struct {
 	Day  model.Date `json:"day,omitempty"`
 }
 
-func (d Deal) read() (puzzle.Puzzle, error) {
-	p, err := puzzleid.ParseSaved(d.ID, puzzle.SameGame)
-	switch {
-	case err != nil:
-	case !slices.Contains([]Mode{Random, Daily, WarmUp, Own, Drawing}, d.Mode),
-		d.Mode == Random && d.Kind.validate() != nil,
-		d.Mode == WarmUp && d.WarmUpNumber() == 0,
-		d.Mode == Daily && d.Day.Validate() != nil:
-		err = fmt.Errorf("impossible deal %+v", d)
-	}
-	return p, err
-}
-
 // Lay implements model.Deal.
-func (d Deal) Lay() (State, error) {
-	p, err := d.read()
-	s := State{rules: p.Rules, board: p.SameGame, dealt: p.SameGame}
-	if d.Mode == Drawing {
-		s.draft = s.board.Rows()
+func (d Deal) Lay() (position.Position, error) {
+	if !slices.Contains([]Mode{Random, Daily, WarmUp, Own}, d.Mode) || d.Mode == Random && d.Kind.validate() != nil ||
+		d.Mode == WarmUp && d.WarmUpNumber() == 0 || d.Mode == Daily && d.Day.Validate() != nil {
+		return position.Position{}, fmt.Errorf("impossible deal %+v", d)
 	}
-	return s, err
+	return position.Parse(d.ID)
 }
 
 // Place implements model.CoreDeal.
 func (d Deal) Place() model.Place {
-	switch d.Mode {
-	case Daily:
+	if d.Mode == Daily {
 		return model.DayPlace(d.Day)
-	case Drawing:
-		return model.DraftPlace
-	default:
-		return model.Place{Kind: "mode", Name: string(d.Mode)}
 	}
-}
-
-// OwnDeal makes a deal of any board.
-func OwnDeal(b samegame.Board, rules samegame.Variant) Deal {
-	return Deal{ID: puzzleid.SameGame(b, rules), Mode: Own}
-}
-
-// boardFor makes a board of rows whose columns stand together at either side,
-// and slides them to the side that the rules close to.
-func boardFor(rules samegame.Variant, rows [][]int) (samegame.Board, error) {
-	b, err := rules.NewBoard(rows)
-	if gap, ok := errors.AsType[*samegame.FloatError](err); !ok || !gap.Column {
-		return b, err
-	}
-	floor := rows[len(rows)-1]
-	filled := func(color int) bool { return color != samegame.Empty }
-	turn := slices.IndexFunc(floor, filled)
-	if rules.Close == samegame.Right {
-		turn = slices.Index(floor, samegame.Empty)
-	}
-	slid := make([][]int, len(rows))
-	for y, row := range rows {
-		slid[y] = slices.Concat(row[turn:], row[:turn])
-	}
-	// An empty column between two others is a slip, and sliding must not hide it.
-	if rules.Close == samegame.Left || !slices.ContainsFunc(floor[turn:], filled) {
-		if b, slidErr := rules.NewBoard(slid); slidErr == nil {
-			return b, nil
-		}
-	}
-	return b, err
+	return model.Place{Kind: "mode", Name: string(d.Mode)}
 }
 
 // warmUps grow in size and in the care that they need. Every game on the first clears it.
@@ -110,6 +58,9 @@ var warmUps = [...]string{
 
 // WarmUps is the number of warm-up boards.
 const WarmUps = len(warmUps)
+
+// WarmUpDeal returns a warm-up, counted from 1.
+func WarmUpDeal(number int) Deal { return Deal{ID: warmUps[number-1], Mode: WarmUp} }
 
 // WarmUpNumber returns which warm-up the deal is, from 1, or 0 if it is none.
 func (d Deal) WarmUpNumber() int {
@@ -144,4 +95,23 @@ func RandomDeal(ctx context.Context, k Kind, seed uint64) (Deal, error) {
 func DailyDeal(ctx context.Context, day model.Date) (Deal, error) {
 	deal, err := RandomDeal(ctx, Kind{Width: 11, Height: 11, Colors: 4, Clearable: true}, day.Seed("samegame"))
 	return Deal{ID: deal.ID, Mode: Daily, Day: day}, err
+}
+
+const (
+	randomJob model.Task[dealRequest, Deal] = "samegame.random"
+	dailyJob  model.Task[model.Date, Deal]  = "samegame.daily"
+)
+
+type dealRequest struct {
+	Kind Kind
+	Seed uint64
+}
+
+// Handlers returns the work behind both screens' jobs. memory is samegame.Options.Memory.
+func Handlers(memory int) model.Handlers {
+	return model.Handlers{
+		position.Handler(memory),
+		model.HandleTask(randomJob, func(ctx context.Context, r dealRequest) (Deal, error) { return RandomDeal(ctx, r.Kind, r.Seed) }),
+		model.HandleTask(dailyJob, DailyDeal),
+	}
 }

@@ -4,16 +4,14 @@ import (
 	"cmp"
 	"fmt"
 
-	"hirameki/model"
+	"hirameki/model/samegame/position"
 	"hirameki/solver/samegame"
 )
 
-// Limits of the app's boards.
+// The smallest board that is dealt.
 const (
 	MinSide   = 2
-	MaxSide   = 30
 	MinColors = 2
-	MaxColors = 6
 )
 
 // Kind is a type of random board. Each has a record of its own.
@@ -35,11 +33,8 @@ var (
 	Upright = Kind{Width: 9, Height: 12, Colors: 4}
 )
 
-// Preset returns the kind without its options, to compare with the presets.
-func (k Kind) Preset() Kind { return Kind{Width: k.Width, Height: k.Height, Colors: k.Colors} }
-
 func (k Kind) validate() error {
-	if min(k.Width, k.Height) < MinSide || max(k.Width, k.Height) > MaxSide || k.Colors < MinColors || k.Colors > MaxColors {
+	if min(k.Width, k.Height) < MinSide || max(k.Width, k.Height) > position.MaxSide || k.Colors < MinColors || k.Colors > position.MaxColors {
 		return fmt.Errorf("impossible kind of board %+v", k)
 	}
 	return k.Rules().Validate()
@@ -59,12 +54,4 @@ func (k Kind) WithRules(rules samegame.Variant) Kind {
 		k.Variant = samegame.Variant{}
 	}
 	return k
-}
-
-// order returns how results compare under some rules: by points, or if relaxed by taps.
-func order(rules samegame.Variant) model.Order {
-	if rules.Relaxed {
-		return model.Fewer
-	}
-	return model.More
 }

@@ -5,38 +5,18 @@ import (
 	"time"
 
 	"hirameki/model"
+	"hirameki/model/samegame/position"
 	"hirameki/solver/samegame"
 )
 
-const (
-	// measuringTime is what the solver gets for the game that a result is set against.
-	measuringTime = 2 * time.Second
-	// keptResults is how many of the latest boards remember their results.
-	keptResults = 6
-)
+// measuringTime is what the solver gets for the game that a result is set against.
+const measuringTime = 2 * time.Second
 
-// Medal is how near a game came to the solver's. Its value is its stars.
-type Medal int
+// MaxStars is what a game near the solver's earns.
+const MaxStars = 3
 
-// The medals.
-const (
-	NoMedal Medal = iota
-	Bronze
-	Silver
-	Gold
-)
-
-// Medals counts the boards on which each medal was the best one won.
-type Medals [Gold + 1]int
-
-// Needs returns the share of the solver's result, in per cent, that earns the
-// medal. Taps differ far less between games than points do.
-func (m Medal) Needs(relaxed bool) int {
-	if relaxed {
-		return [...]int{0, 60, 80, 95}[m]
-	}
-	return [...]int{0, 30, 60, 90}[m]
-}
+// StarCounts counts the boards by the most stars that were earned on them.
+type StarCounts [MaxStars + 1]int
 
 // Measure is a result beside the solver's: both in points, or if Relaxed in taps.
 type Measure struct {
@@ -64,13 +44,28 @@ func (m Measure) Percent() int {
 	return int(100 * int64(less) / int64(more))
 }
 
-// Medal returns the best medal that the result earns.
-func (m Measure) Medal() Medal {
-	medal := Gold
-	for m.Percent() < medal.Needs(m.Relaxed) {
-		medal--
+// Needs returns the Percent that earns so many stars. Taps differ far less between games than points do.
+func (m Measure) Needs(stars int) int {
+	if m.Relaxed {
+		return [...]int{0, 60, 80, 95}[stars]
 	}
-	return medal
+	return [...]int{0, 30, 60, 90}[stars]
+}
+
+// Stars returns what the result earns. With help that is one star at most.
+func (m Measure) Stars(helped bool) (stars int) {
+	for stars < MaxStars && m.Percent() >= m.Needs(stars+1) && (stars == 0 || !helped) {
+		stars++
+	}
+	return stars
+}
+
+// DailyStars returns what a daily puzzle's result earns, once the solver has played it.
+func DailyStars(r model.Result) int {
+	if r.Solver == 0 {
+		return 0
+	}
+	return Measure{Mine: r.Mine, Solver: r.Solver}.Stars(r.Helped)
 }
 
 // Result is how the latest finished game on a board went.
@@ -83,10 +78,11 @@ type Result struct {
 	Helped bool `json:"helped,omitempty"`
 	// NewBest says that the game beat an earlier record.
 	NewBest bool `json:"newBest,omitempty"`
-	// Solver is the solver's game from the deal. It has no moves until it is Measured.
+	// Solver is the solver's best game from the deal. It has no moves until it is Measured.
 	Solver samegame.Answer `json:"solver,omitzero"`
-	// Counted is the medal that this board has in the count of Medals.
-	Counted Medal `json:"counted,omitempty"`
+	// Best is the best game on the board without help, and Counted its place in the StarCounts.
+	Best    *int `json:"best,omitempty"`
+	Counted int  `json:"counted,omitempty"`
 }
 
 // Measured reports whether the solver has played the board.
@@ -103,139 +99,180 @@ func (r Result) Measure() Measure {
 // Proven reports whether no game on the board has a better result.
 func (r Result) Proven() bool { return r.Solver.Optimal && r.Measure().Lead() >= 0 }
 
-// Perfect reports whether the player made a Proven result without help.
-func (r Result) Perfect() bool { return r.Proven() && !r.Helped }
-
 // Record is the best unhelped game of a kind: its score, or under the relaxed rules its taps.
 type Record struct {
 	Kind Kind `json:"kind"`
 	Best int  `json:"best"`
-	// Medal is the best one won on any board of the kind.
-	Medal Medal `json:"medal,omitempty"`
+	// Stars are the most that any board of the kind earned.
+	Stars int `json:"medal,omitempty"`
 }
 
 // Records returns the best games, the latest first.
-func (g *Game) Records() []Record { return slices.Clone(g.records) }
+func (g *Game) Records() []Record { return withStars(g.records, g.results) }
 
-// Medals returns the medals won without help, on boards that the app dealt.
-func (g *Game) Medals() Medals { return g.medals }
+// withStars adds the stars of some results to the records. While a result is kept, its stars can still be corrected.
+func withStars(records []Record, results []Result) []Record {
+	records = slices.Clone(records)
+	for _, r := range results {
+		if i := recordIndex(records, r.Deal.Kind); i >= 0 {
+			records[i].Stars = max(records[i].Stars, r.Counted)
+		}
+	}
+	return records
+}
+
+func recordIndex(records []Record, k Kind) int {
+	return slices.IndexFunc(records, func(r Record) bool { return r.Kind == k })
+}
+
+// StarCounts returns the stars earned without help, on boards that the app dealt.
+func (g *Game) StarCounts() StarCounts { return g.stars }
 
 // Best returns the record for this deal's kind or day, if there is one.
 func (g *Game) Best() (int, bool) {
-	deal := g.Deal()
-	if r, ok := g.Dailies()[deal.Day]; ok && !r.Helped {
+	if r, ok := g.Dailies()[g.Deal().Day]; ok && !r.Helped {
 		return r.Mine, true
 	}
-	if i := g.recordIndex(deal.Kind); i >= 0 {
+	if i := recordIndex(g.records, g.Deal().Kind); i >= 0 {
 		return g.records[i].Best, true
 	}
 	return 0, false
 }
 
+// ResultOn returns the latest result on a board, or the zero Result.
+func (g *Game) ResultOn(d Deal) Result {
+	if r := g.resultOn(d); r != nil {
+		return *r
+	}
+	return Result{}
+}
+
+func (g *Game) resultOn(d Deal) *Result {
+	if i := slices.IndexFunc(g.results, func(r Result) bool { return r.Deal == d }); i >= 0 {
+		return &g.results[i]
+	}
+	return nil
+}
+
 // Result returns how the game went, once the player has brought it to its end.
 func (g *Game) Result() (Result, bool) {
-	if i := g.resultIndex(g.Deal()); i >= 0 && g.finished() && g.results[i].Mine == g.State().figure() {
-		return g.results[i], true
-	}
-	return Result{}, false
+	r := g.ResultOn(g.Deal())
+	return r, g.State().Finished() && r.Deal == g.Deal() && r.Mine == g.State().Figure()
 }
 
-// Won reports whether the game has ended with a cleared board or a medal.
+// Won reports whether the game has ended with a cleared board or a star.
 func (g *Game) Won() bool {
 	r, ok := g.Result()
-	return ok && (g.Phase() == Cleared || r.Measured() && r.Measure().Medal() != NoMedal)
-}
-
-func (g *Game) finished() bool { return g.Taps() > 0 && g.State().Over() }
-
-func (g *Game) recordIndex(k Kind) int {
-	return slices.IndexFunc(g.records, func(r Record) bool { return r.Kind == k })
-}
-
-func (g *Game) resultIndex(d Deal) int {
-	return slices.IndexFunc(g.results, func(r Result) bool { return r.Deal == d })
+	return ok && (g.State().Cleared() || r.Measured() && r.Measure().Stars(r.Helped) > 0)
 }
 
 // keepResult follows the end of a game.
 func (g *Game) keepResult() {
-	r := Result{Deal: g.Deal(), Relaxed: g.Rules().Relaxed}
-	if i := g.resultIndex(r.Deal); i >= 0 {
-		r = g.results[i]
-		g.results = slices.Delete(g.results, i, i+1)
+	deal, end := g.Deal(), g.State()
+	if g.resultOn(deal) == nil {
+		g.forgetResults()
+		g.results = slices.Insert(g.results, 0, g.firstResult(deal, end.Rules.Relaxed))
 	}
-	r.Mine, r.Helped = g.State().figure(), g.Help() != model.Unhelped
-	best, ok := g.Best()
-	r.NewBest = ok && !r.Helped && order(g.Rules())(r.Mine, best)
-	if r.Deal.Mode == Random && !r.Helped {
-		record := Record{Kind: r.Deal.Kind}
-		if i := g.recordIndex(record.Kind); i >= 0 {
+	r := g.resultOn(deal)
+	r.Mine, r.Helped = end.Figure(), g.Help() != model.Unhelped
+	best, hasBest := g.Best()
+	r.NewBest = hasBest && !r.Helped && end.Order()(r.Mine, best)
+	if !r.Helped && (r.Best == nil && r.Measure().Stars(false) >= r.Counted || r.Best != nil && end.Order()(r.Mine, *r.Best)) {
+		r.Best = new(r.Mine)
+	}
+	if deal.Mode == Daily {
+		g.RecordDaily(deal.Day, model.Result{Mine: r.Mine, Solver: r.Solver.Score, Helped: r.Helped, Retries: g.Retries()}, model.More)
+	} else if deal.Mode == Random && !r.Helped {
+		record := Record{Kind: deal.Kind, Best: r.Mine}
+		if i := recordIndex(g.records, deal.Kind); i >= 0 {
 			record = g.records[i]
 			g.records = slices.Delete(g.records, i, i+1)
 		}
-		if !ok || r.NewBest {
+		if r.NewBest {
 			record.Best = r.Mine
 		}
 		g.records = slices.Insert(g.records, 0, record)
 	}
-	g.results = slices.Insert(g.results[:min(len(g.results), keptResults-1)], 0, r)
-	g.award(&g.results[0])
+	g.count(r)
 }
 
-// award enters a result in the dailies and, once it is measured, in the medals.
-func (g *Game) award(r *Result) {
-	if r.Deal.Mode == Daily {
-		g.RecordDaily(r.Deal.Day, model.Result{Mine: r.Mine, Solver: r.Solver.Score, Helped: r.Helped}, model.More)
+// firstResult begins a board's result. A day that was finished before has been counted already.
+func (g *Game) firstResult(d Deal, relaxed bool) Result {
+	r := Result{Deal: d, Relaxed: relaxed}
+	if day, ok := g.Dailies()[d.Day]; ok && !day.Helped {
+		r.Best, r.Counted = &day.Mine, DailyStars(day)
 	}
-	medal := r.Measure().Medal()
-	if !r.Measured() || r.Helped || r.Deal.Mode == Own || medal <= r.Counted {
+	return r
+}
+
+// forgetResults drops the measured results of boards that cannot come back, and so cannot be counted twice.
+func (g *Game) forgetResults() {
+	saved := g.SavedCore()
+	g.results = slices.DeleteFunc(g.results, func(r Result) bool {
+		gone := r.Measured() && r.Deal.Mode != WarmUp &&
+			!slices.ContainsFunc(slices.Concat(saved.History.Games, saved.Kept), func(k model.Game[Deal, position.Move]) bool { return k.Deal == r.Deal })
+		if gone {
+			g.records = withStars(g.records, []Result{r})
+		}
+		return gone
+	})
+}
+
+// count moves a board to its place in the StarCounts.
+func (g *Game) count(r *Result) {
+	if !r.Measured() || r.Best == nil || r.Deal.Mode == Own {
 		return
 	}
-	if r.Counted != NoMedal {
-		g.medals[r.Counted] = max(g.medals[r.Counted]-1, 0)
-	}
-	g.medals[medal]++
-	r.Counted = medal
-	if i := g.recordIndex(r.Deal.Kind); i >= 0 {
-		g.records[i].Medal = max(g.records[i].Medal, medal)
-	}
+	g.stars[r.Counted] = max(g.stars[r.Counted]-1, 0)
+	r.Counted = Measure{*r.Best, max(r.Measure().Solver, g.Dailies()[r.Deal.Day].Solver), r.Relaxed}.Stars(false)
+	g.stars[r.Counted]++
 }
 
-// MeasureResults has the solver play, one after another, the finished boards
-// that it has not played yet. That goes on whatever is dealt meanwhile.
+// offerSolverGame sets a board's result against a whole game of the solver's, if
+// that is its best yet. So any later search corrects one that a busy device cut short.
+func (g *Game) offerSolverGame(d Deal, a samegame.Answer) {
+	r := g.resultOn(d)
+	start, _ := d.Lay() // It has been played.
+	if r == nil || r.Measured() && !a.Optimal && !start.Order()(start.After(a), start.After(r.Solver)) {
+		return
+	}
+	r.Solver = a
+	if day, ok := g.Dailies()[d.Day]; ok {
+		day.Solver = a.Score
+		g.RecordDaily(d.Day, day, model.More)
+	}
+	g.count(r)
+}
+
+// MeasureResults has the solver play, one after another, the finished boards that it has not
+// played yet. That goes on whatever is dealt meanwhile. A failure leaves them for the next call.
 func (g *Game) MeasureResults() {
-	if _, ok := g.Result(); !ok && g.finished() {
+	if _, ok := g.Result(); !ok && g.State().Finished() {
 		g.keepResult()
 	}
 	if g.measuring.Busy() {
 		return
 	}
-	i := slices.IndexFunc(g.results, func(r Result) bool { return !r.Measured() })
-	if i < 0 {
-		g.rateDailies()
+	g.MeasuringError = nil
+	for _, r := range g.results {
+		if r.Measured() {
+			continue
+		}
+		model.RunRace(g.measuring, position.Race, measuringTime, position.Question{ID: r.Deal.ID}, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
+			if g.MeasuringError = err; err == nil && len(a.Moves) > 0 {
+				g.offerSolverGame(r.Deal, a)
+				g.OnMeasured(r.Deal)
+				g.MeasureResults()
+			}
+		})
 		return
 	}
-	deal := g.results[i].Deal
-	model.RunJob(g.measuring, solveJob, measuringTime, question{Position: deal}, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
-		if i := g.resultIndex(deal); i >= 0 && err == nil && len(a.Moves) > 0 { // A failure leaves it for the next call.
-			g.results[i].Solver = a
-			g.award(&g.results[i])
-			if deal == g.Deal() && g.finished() && g.OnMeasured != nil {
-				g.OnMeasured()
-			}
-			g.MeasureResults()
-		}
-	})
-}
-
-// rateDailies finds the solver's score for the latest day that lacks one, and whose result is no longer kept.
-func (g *Game) rateDailies() {
-	for _, day := range g.Dailies().Latest(len(g.Dailies())) {
-		if g.Dailies()[day].Solver == 0 {
-			model.RunTask(g.measuring, rateJob, measuringTime, day, func(score int, _ error) { // A failure leaves the day unrated.
-				r := g.Dailies()[day]
-				r.Solver = score
-				g.RecordDaily(day, r, model.More)
-				if score > 0 {
+	// An earlier release may have left a day with neither the solver's score nor a Result.
+	for day, r := range g.Dailies() {
+		if r.Solver == 0 {
+			model.RunTask(g.measuring, dailyJob, 0, day, func(d Deal, err error) {
+				if err == nil && g.resultOn(d) == nil {
+					g.results = append(g.results, g.firstResult(d, false))
 					g.MeasureResults()
 				}
 			})

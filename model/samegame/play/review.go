@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hirameki/model"
+	"hirameki/model/samegame/position"
 	"hirameki/solver/samegame"
 )
 
@@ -28,7 +29,7 @@ const (
 // after the costliest moves then get a longer search. For the same reason it
 // leaves out the longer search that measured the game, which would blame the first move.
 type Review struct {
-	states []State
+	states []position.Position
 	moves  []samegame.Move
 	// lines holds the best known rest of the game from each position: at worst, the player's own.
 	lines []samegame.Answer
@@ -38,16 +39,16 @@ type Review struct {
 	done      bool
 }
 
-func newReview(deal Deal, moves []Move) *Review {
+func newReview(deal Deal, moves []position.Move) *Review {
 	start, _ := deal.Lay() // The game has been played.
-	r := &Review{states: []State{start}, lines: make([]samegame.Answer, len(moves)+1), surveyed: len(moves)}
+	r := &Review{states: []position.Position{start}, lines: make([]samegame.Answer, len(moves)+1), surveyed: len(moves)}
 	for i, m := range moves {
 		next, _ := m.Apply(r.states[i])
-		r.states, r.moves = append(r.states, next), append(r.moves, m.tile())
+		r.states, r.moves = append(r.states, next), append(r.moves, m.Tile())
 	}
 	end := r.states[len(moves)]
 	for i, s := range r.states {
-		r.lines[i] = samegame.Answer{Moves: r.moves[i:], Score: end.score - s.score, Cleared: end.board.Left() == 0, Optimal: i == len(moves)}
+		r.lines[i] = samegame.Answer{Moves: r.moves[i:], Score: end.Score - s.Score, Cleared: end.Cleared(), Optimal: i == len(moves)}
 	}
 	return r
 }
@@ -66,11 +67,11 @@ func (r *Review) Progress() float32 {
 	return 0.7*(1-float32(r.surveyed)/float32(r.Moves())) + 0.3*float32(len(r.rechecked))/mostRechecks
 }
 
-// Board returns a position.
-func (r *Review) Board(i int) samegame.Board { return r.states[i].board }
+// At returns a position.
+func (r *Review) At(i int) position.Position { return r.states[i] }
 
 // Reachable returns the best final result known from a position: a score, or under the relaxed rules taps.
-func (r *Review) Reachable(i int) int { return r.states[i].after(r.lines[i]) }
+func (r *Review) Reachable(i int) int { return r.states[i].After(r.lines[i]) }
 
 // Cost returns how much worse a move made what is Reachable.
 func (r *Review) Cost(i int) int {
@@ -82,14 +83,14 @@ func (r *Review) Cost(i int) int {
 func (r *Review) Proven(i int) bool { return r.lines[i].Optimal && r.lines[i+1].Optimal }
 
 // Played returns the group that the player removed from a position.
-func (r *Review) Played(i int) []samegame.Move { return r.Board(i).Group(r.moves[i]) }
+func (r *Review) Played(i int) []samegame.Move { return r.At(i).Board.Group(r.moves[i]) }
 
 // Better returns the group to remove in its place, or nil if no better one is known.
 func (r *Review) Better(i int) []samegame.Move {
 	if r.Cost(i) == 0 {
 		return nil
 	}
-	return r.Board(i).Group(r.lines[i].Moves[0])
+	return r.At(i).Board.Group(r.lines[i].Moves[0])
 }
 
 // Costliest returns up to CostlyMoves moves that cost the most, in the order of play.
@@ -116,12 +117,12 @@ func (r *Review) learn(at int, line samegame.Answer) {
 	}
 }
 
-func (r *Review) points(move int) int { return r.states[move+1].score - r.states[move].score }
+func (r *Review) points(move int) int { return r.states[move+1].Score - r.states[move].Score }
 
 // offer keeps a game from a position if it is better than the known one or proven, and reports whether it did.
 func (r *Review) offer(i int, line samegame.Answer) bool {
 	s := r.states[i]
-	kept := line.Optimal || order(s.rules)(s.after(line), r.Reachable(i))
+	kept := line.Optimal || s.Order()(s.After(line), r.Reachable(i))
 	if kept {
 		r.lines[i] = line
 	}
@@ -129,7 +130,7 @@ func (r *Review) offer(i int, line samegame.Answer) bool {
 }
 
 // next returns the position to search next and for how long, if any is left.
-func (r *Review) next() (position int, limit time.Duration, ok bool) {
+func (r *Review) next() (at int, limit time.Duration, ok bool) {
 	if r.surveyed > 0 {
 		return r.surveyed - 1, min(max(surveyTime/time.Duration(len(r.moves)), leastSurveyed), mostSurveyed), true
 	}
@@ -141,20 +142,13 @@ func (r *Review) next() (position int, limit time.Duration, ok bool) {
 	return 0, 0, false
 }
 
-// Review returns the review of this game, or nil if none was begun. Any move ends it.
-func (g *Game) Review() *Review { return g.review }
-
-// BeginReview reviews a finished game, or goes on doing so, and calls done when
-// the searches have ended. The result stands, but later games on the board are helped.
-func (g *Game) BeginReview(done func(error)) {
-	if _, ok := g.Result(); !ok {
-		return
-	}
-	g.MarkHelped(model.Hinted)
+// BeginReview returns the review of a finished game, and calls done when its searches have ended.
+func (g *Game) BeginReview(done func(error)) *Review {
 	if g.review == nil {
 		g.review = newReview(g.Deal(), g.Moves())
 	}
 	g.continueReview(done)
+	return g.review
 }
 
 func (g *Game) continueReview(done func(error)) {
@@ -164,8 +158,8 @@ func (g *Game) continueReview(done func(error)) {
 		done(nil)
 		return
 	}
-	q := question{Position: OwnDeal(r.Board(at), g.Rules()), Seed: uint64(len(r.rechecked))}
-	model.RunJob(g.Solving, solveJob, limit, q, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
+	q := position.Question{ID: r.At(at).ID(), Seed: uint64(len(r.rechecked))}
+	model.RunJob(g.Solving, position.Job, limit, q, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
 		if err != nil {
 			done(err)
 			return
@@ -175,16 +169,18 @@ func (g *Game) continueReview(done func(error)) {
 		} else {
 			r.rechecked = append(r.rechecked, at)
 		}
+		if r.Reachable(0) != r.Reachable(r.Moves()) || r.lines[0].Optimal { // Otherwise that is the player's own game.
+			g.offerSolverGame(g.Deal(), r.lines[0])
+		}
 		g.continueReview(done)
 	})
 }
 
-// PlayOn takes the reviewed game back to a position, with the best game known from there as the Plan.
-func (g *Game) PlayOn(position int) {
-	line := g.review.lines[position]
-	for g.Taps() > position {
+// PlayOn takes the reviewed game back to a position, and hints at the best game known from there.
+func (g *Game) PlayOn(at int) {
+	line := g.review.lines[at]
+	for g.State().Taps > at {
 		g.Undo()
 	}
-	line.Optimal = line.Optimal && g.Choices.Goal == samegame.BestScore // That is the goal that it was proven for.
-	g.keepPlan(line)
+	g.showHint(line)
 }

@@ -8,8 +8,12 @@ import (
 	"strings"
 
 	"hirameki/model/samegame/play"
+	"hirameki/model/samegame/position"
+	"hirameki/model/skin"
+	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 	"hirameki/ui/grid"
+	"hirameki/ui/page"
 	"hirameki/ui/paint"
 	"hirameki/ui/theme"
 )
@@ -22,19 +26,40 @@ func moveAt(at image.Point, height int) samegame.Move {
 
 func pointOf(m samegame.Move, height int) image.Point { return image.Pt(m.X, height-1-m.Y) }
 
-func tile(c *paint.Canvas, color int) paint.Tile {
-	return paint.Tile{Fill: theme.Tiles[color], Finish: paint.Glossy, Symbol: c.Symbol(color), Inset: -0.01}
+// look is how tiles are drawn: as a picture showed them, or if it is zero, as ours.
+type look struct {
+	skins *grid.Skins
+	skin  skin.Skin
 }
 
-func paintRows(f *grid.Frame, rows [][]int) {
-	f.Plate(f.Palette.Plate)
-	for at := range f.Cells() {
+// tile draws a tile of a colour, with the Inset and Text of t.
+func (l look) tile(c *paint.Canvas, r image.Rectangle, color int, t paint.Tile) {
+	if l.skin.Colors == "" || !l.skins.Swatch(c, r.Inset(int(t.Inset*float32(r.Dx()))), l.skin, color) {
+		c.Tile(r, paint.Tile{Fill: theme.Tiles[color], Finish: paint.Glossy, Symbol: c.Symbol(color), Inset: t.Inset - 0.01, Text: t.Text})
+	}
+}
+
+func (l look) rows(f *grid.Frame, rows [][]int) {
+	plain := func(at image.Point) {
 		if color := rows[at.Y][at.X]; color != samegame.Empty {
-			f.Tile(f.Rect(at), tile(f.Canvas, color))
+			look{}.tile(f.Canvas, f.Rect(at), color, paint.Tile{})
 		} else {
 			f.Tile(f.Rect(at), paint.Tile{Fill: theme.Fade(f.Palette.Socket, 0.3)})
 		}
 	}
+	if l.skin.Colors != "" {
+		l.skins.Paint(f, l.skin, func(at image.Point) int { return rows[at.Y][at.X] }, plain)
+		return
+	}
+	f.Plate(f.Palette.Plate)
+	for at := range f.Cells() {
+		plain(at)
+	}
+}
+
+// picture returns the thumbnail of a board.
+func (l look) picture(rows [][]int) func(*paint.Canvas) {
+	return func(c *paint.Canvas) { l.rows(grid.Fit(c, len(rows[0]), len(rows)), rows) }
 }
 
 func groupCells(b samegame.Board, group []samegame.Move) []image.Point {
@@ -47,10 +72,11 @@ func groupCells(b samegame.Board, group []samegame.Move) []image.Point {
 
 func signed(points int) string { return strings.Replace(fmt.Sprintf("%+d", points), "-", "−", 1) }
 
-// paintGroup draws a group as one bright shape, with any points on the first of its tiles.
-func paintGroup(f *grid.Frame, b samegame.Board, group []samegame.Move, points int) {
+// group draws a group as one bright shape, with any points on the first of its tiles.
+func (l look) group(f *grid.Frame, b samegame.Board, group []samegame.Move, points int) {
 	cells, color := groupCells(b, group), b.At(group[0].X, group[0].Y)
-	f.Shape(cells, f.Rect, paint.Tile{Fill: theme.Mix(theme.Tiles[color], theme.White, 0.25), Inset: -0.02})
+	fill, ok := l.skin.Color(color)
+	f.Shape(cells, f.Rect, paint.Tile{Fill: theme.Mix(page.If(ok, fill, theme.Tiles[color]), theme.White, 0.25), Inset: -0.02})
 	f.Shape(cells, f.Rect, paint.Tile{Fill: theme.White, Finish: paint.Ring, Inset: -0.02})
 	for i, at := range cells {
 		t := paint.Tile{Symbol: f.Symbol(color), Ink: theme.Ink}
@@ -61,9 +87,9 @@ func paintGroup(f *grid.Frame, b samegame.Board, group []samegame.Move, points i
 	}
 }
 
-// paintMarked draws the solver's group, if there is one: its tiles on a dark
+// marked draws the solver's group, if there is one: its tiles on a dark
 // tray with a white rim, which stands out among any colours.
-func paintMarked(f *grid.Frame, b samegame.Board, group []samegame.Move) {
+func (l look) marked(f *grid.Frame, b samegame.Board, group []samegame.Move) {
 	if len(group) == 0 {
 		return
 	}
@@ -71,39 +97,34 @@ func paintMarked(f *grid.Frame, b samegame.Board, group []samegame.Move) {
 	f.Shape(cells, f.Rect, paint.Tile{Fill: theme.White, Inset: -paint.Gap})
 	f.Shape(cells, f.Rect, paint.Tile{Fill: theme.Ink, Inset: 0.02})
 	for _, at := range cells {
-		t := tile(f.Canvas, color)
-		t.Inset = 0.14
-		f.Tile(f.Rect(at), t)
+		l.tile(f.Canvas, f.Rect(at), color, paint.Tile{Inset: 0.15})
 	}
 }
 
 // removal is the last move, for the animation to show.
 type removal struct {
-	before samegame.Board
+	before position.Position
 	group  []samegame.Move
-	side   samegame.Side
 }
 
 // paint draws the group shrinking, then the tiles falling, then the columns closing.
-func (r removal) paint(f *grid.Frame) {
+func (r removal) paint(f *grid.Frame, l look) {
 	stage := func(from, to float32) float32 { return min(max((f.Time-from)/(to-from), 0), 1) }
 	shrunk, fallen, closed := stage(0, 0.4), stage(0.2, 0.75), stage(0.6, 1)
-	b := r.before
+	b, side := r.before.Board, r.before.Rules.Close
 	height := b.Height()
 	gone := make([]bool, b.Width()*height)
 	for _, m := range r.group {
 		gone[m.X*height+m.Y] = true
 	}
-	paintRows(f, slices.Repeat([][]int{slices.Repeat([]int{samegame.Empty}, b.Width())}, height))
+	l.rows(f, slices.Repeat([][]int{slices.Repeat([]int{samegame.Empty}, b.Width())}, height))
 	for _, m := range r.group {
-		t := tile(f.Canvas, b.At(m.X, m.Y))
-		t.Inset = float32(int(shrunk*6+1)) / 6 * 0.45
-		f.Tile(f.Rect(pointOf(m, height)), t)
+		l.tile(f.Canvas, f.Rect(pointOf(m, height)), b.At(m.X, m.Y), paint.Tile{Inset: float32(int(shrunk*6+1)) / 6 * 0.45})
 	}
 	emptied := 0
 	for i := range b.Width() {
 		x, towards := i, -1
-		if r.side == samegame.Right {
+		if side == samegame.Right {
 			x, towards = b.Width()-1-i, 1
 		}
 		kept := 0
@@ -111,31 +132,53 @@ func (r removal) paint(f *grid.Frame) {
 			if !gone[x*height+y] {
 				left := float32(x) + float32(towards*emptied)*closed*(2-closed)
 				top := float32(height-1-y) + float32(y-kept)*fallen*fallen
-				f.Tile(f.RectAt(left, top), tile(f.Canvas, b.At(x, y)))
+				l.tile(f.Canvas, f.RectAt(left, top), b.At(x, y), paint.Tile{})
 				kept++
 			}
 		}
-		if kept == 0 {
+		if kept == 0 && side != samegame.None {
 			emptied++
 		}
 	}
 }
 
 // tally is the tiles of each colour that are left, and that the board began with.
-type tally struct{ left, dealt [play.MaxColors]int }
+type tally struct {
+	look
+	left, dealt [position.MaxColors]int
+}
 
-func (t tally) paint(c *paint.Canvas) {
-	size := c.Image.Rect.Size()
-	var colors []int
+func countColors(b samegame.Board) (counts [position.MaxColors]int) {
+	for _, color := range slices.Concat(b.Rows()...) {
+		if color != samegame.Empty {
+			counts[color]++
+		}
+	}
+	return counts
+}
+
+func (t tally) colors() (colors []int) {
 	for color, n := range t.dealt {
 		if n > 0 {
 			colors = append(colors, color)
 		}
 	}
+	return colors
+}
+
+func (t tally) describe() (all words.Message) {
+	for _, color := range t.colors() {
+		all = list(all, words.M("samegame.tally", words.Nested("Color", t.colorName(color)), words.Count(t.left[color])))
+	}
+	return all
+}
+
+func (t tally) paint(c *paint.Canvas) {
+	size, colors := c.Image.Rect.Size(), t.colors()
 	slot := min(size.X/max(len(colors), 1), size.Y*5/2)
 	for i, color := range colors {
 		r := image.Rect(0, 0, size.Y*3/4, size.Y*3/4).Add(image.Pt(i*slot, size.Y/8))
-		c.Tile(r, tile(c, color))
+		t.tile(c, r, color, paint.Tile{})
 		room := slot - r.Dx()
 		count := strconv.Itoa(t.left[color])
 		c.Text(count, image.Pt(r.Max.X+room*45/100, size.Y/2), min(size.Y*56/100, room*14/10/max(len(count), 2)), c.Palette.Text)
@@ -157,8 +200,18 @@ func sketch(lines ...string) samegame.Board {
 func paintHome(c *paint.Canvas) {
 	b := sketch("2..0..", "21.03.", "113032", "033312", "002311")
 	f := grid.Fit(c, b.Width(), b.Height())
-	paintRows(f, b.Rows())
-	paintGroup(f, b, b.Group(samegame.Move{X: 2, Y: 1}), 0)
+	look{}.rows(f, b.Rows())
+	look{}.group(f, b, b.Group(samegame.Move{X: 2, Y: 1}), 0)
+}
+
+func paintCustom(c *paint.Canvas) {
+	look{}.picture(sketch("0....", "12...", "345..", "0123.").Rows())(c)
+}
+
+// sample returns the picture of a kind of board.
+func sample(k play.Kind) func(*paint.Canvas) {
+	b, _ := samegame.Deal(k.Width, k.Height, k.Colors, 1) // Every kind can be dealt.
+	return look{}.picture(b.Rows())
 }
 
 func paintRules(c *paint.Canvas, side samegame.Side) {
@@ -170,9 +223,9 @@ func paintRules(c *paint.Canvas, side samegame.Side) {
 	for i, b := range []samegame.Board{before, after} {
 		r := image.Rect(0, 0, size.Y*3/2, size.Y).Add(image.Pt(size.X/2-size.Y*7/4+i*size.Y*2, 0))
 		f := grid.FitIn(c, r, b.Width(), b.Height())
-		paintRows(f, b.Rows())
+		look{}.rows(f, b.Rows())
 		if i == 0 {
-			paintGroup(f, b, b.Group(tap), 0)
+			look{}.group(f, b, b.Group(tap), 0)
 		}
 	}
 	c.Text("›", size.Div(2), size.Y/3, c.Palette.Muted)
