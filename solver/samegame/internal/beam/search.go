@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"hirameki/solver/samegame/internal/eval"
+	"hirameki/solver/samegame/internal/exact"
 	"hirameki/solver/samegame/internal/packed"
 )
 
@@ -28,6 +29,8 @@ type Problem struct {
 	Memory  int // the most bytes of buffers
 	// Now is the clock that a context's deadline is held against; nil means time.Now.
 	Now func() time.Time
+	// Work, if above 0, replaces the deadline and the clock by a count of steps.
+	Work time.Duration
 	// Improved gets each better game, on the goroutine that called Solve.
 	Improved func(game []packed.Cell)
 }
@@ -47,6 +50,9 @@ type search struct {
 	proving      bool
 	alternatives []uint16
 	columns      [][]int // Start, as package anneal takes it
+
+	prover                   *exact.Prover // made when it is first needed
+	proverMemory, proverTurn int           // in bytes, 0 if the problem is not for it; in nodes
 
 	best               game
 	passBest           game // of the current pass; without moves if none has ended
@@ -98,15 +104,18 @@ func newSearch(p Problem) (*search, error) {
 	if s.reserving {
 		s.alternatives = alternativesOf(colors)
 	}
-	s.maxWidth = max(1, (p.Memory-p.Memory/memoShare)/(perNode+8*s.tiles))
+	if p.Aim == eval.Taps && p.FixedColumns && exact.Suits(s.columns) {
+		s.proverMemory = 1 + p.Memory/proverShare
+	}
+	s.maxWidth = max(1, (p.Memory-s.proverMemory-p.Memory/memoShare)/(perNode+8*s.tiles))
 	s.pool.room = pooledPerNode * s.maxWidth
 	return s, nil
 }
 
 // floor returns the reward that a game must beat to matter. A pass that can prove
 // nothing keeps all its games, as annealing may lift them.
-func (s *search) floor(exact bool) int {
-	if exact || s.proving {
+func (s *search) floor(exactPass bool) int {
+	if exactPass || s.proving {
 		return s.best.reward
 	}
 	return math.MinInt
@@ -166,7 +175,9 @@ func (s *search) finish(moves []packed.Cell) {
 // Solve searches until ctx ends or the best game is proven, and reports which.
 // It calls Improved at least once.
 func Solve(ctx context.Context, p Problem) (proven bool, err error) {
-	if p.Now == nil {
+	if p.Work > 0 {
+		p.Now = newStepClock()
+	} else if p.Now == nil {
 		p.Now = time.Now
 	}
 	began := p.Now()
@@ -175,15 +186,17 @@ func Solve(ctx context.Context, p Problem) (proven bool, err error) {
 		return false, err
 	}
 	s.finish(nil)
-	s.plan = newPlan(ctx, began, p.Now)
-	for exact := false; !exact && !s.settled(); {
+	if s.plan = newPlan(ctx, began, p.Now); p.Work > 0 {
+		s.plan.until = began.Add(p.Work)
+	}
+	for !proven && !s.settled() {
 		switch {
 		case s.done(ctx):
 			return false, nil
 		case s.proving || s.plan.opening(s.maxWidth):
-			exact = s.widen(ctx)
+			proven = s.widen(ctx) || !s.done(ctx) && s.prove(ctx)
 		default:
-			exact = s.halving(ctx)
+			proven = s.halving(ctx)
 		}
 	}
 	return true, nil
