@@ -16,7 +16,7 @@ import (
 	pentominoplay "hirameki/model/packing/play"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
-	samegameplay "hirameki/model/samegame/play"
+	samegamesolve "hirameki/model/samegame/solve"
 	"hirameki/solver/lights"
 	"hirameki/solver/samegame"
 	"hirameki/ui/theme"
@@ -86,15 +86,20 @@ func (p *player) wantDrawn(screen string) {
 			}
 			cells = append(cells, int(value))
 		}
-	case "samegame":
-		if key := p.view.Status().Headline.Key(); key == "samegame.review" || key == "samegame.moveOf" {
-			return // A review shows an earlier position.
+	case "samegame", "samegame-solver":
+		p.view.Act(p.env.Nav.PopAll)
+		p.app.Save()
+		at, rows := p.samegame().State(), p.samegame().State().Board.Rows()
+		if g := p.samegameSolver(); screen == "samegame-solver" {
+			if at, rows = g.State().Position, g.State().Draft(); g.Work().Mode != samegamesolve.Entering {
+				rows = at.Board.Rows()
+			}
 		}
-		if g := p.samegame(); g.Phase() == samegameplay.Cleared && g.Taps() > 0 {
-			p.undo() // The bonus is written across a cleared board.
+		if at.Cleared() {
+			return // The bonus is written across a cleared board.
 		}
 		colours = append([]color.NRGBA{theme.Colors().Socket}, theme.Tiles[:]...)
-		for _, row := range p.samegame().Rows() {
+		for _, row := range rows {
 			for _, colour := range row {
 				width, cells = len(row), append(cells, colour-samegame.Empty)
 			}
@@ -187,7 +192,6 @@ func TestEveryPageAndSheetIsTidy(t *testing.T) {
 		"lights":    {"Chapters", "Close", "Classic", "Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn the method", "Chasing", "How to play"},
 		"solver":    {"More", "5×5 • Plus • all black", "One button's pattern", "Done", "How to play"},
 		"pentomino": {"Boards", "Close", "More", "Count and browse solutions", "Back", "Solve", "Boards", "Calendar", "Boards", "My puzzle", "Shape", "Done", "Pieces", "Draw a piece", "Watch", "Step", "More"},
-		"samegame":  {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
 	}
 	for _, language := range []string{"en", "ja"} {
 		for _, size := range []fyne.Size{phone, {Width: 844, Height: 390}, monitor} {

@@ -1,15 +1,21 @@
 package ui
 
 import (
+	"context"
+	"encoding/json"
 	"fmt"
+	"image"
 	"math"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"fyne.io/fyne/v2"
 
+	"hirameki/model"
 	samegameplay "hirameki/model/samegame/play"
+	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 	"hirameki/ui/sound"
 )
@@ -30,14 +36,22 @@ func (p *player) finishSameGame() { p.removeGroups(math.MaxInt) }
 // removeGroups taps the first group that it finds, so many times or until none is left.
 func (p *player) removeGroups(most int) {
 	p.tb.Helper()
-	for g := p.samegame(); g.Phase() == samegameplay.Playing && g.Taps() < most; {
-		width, height := g.Size()
+	p.app.Save() // A board that nobody has touched is not stored yet.
+	for g := p.samegame(); !g.State().Over() && len(g.Moves()) < most; {
+		width, height := g.State().Board.Width(), g.State().Board.Height()
 		for i := range width * height {
 			if m := (samegame.Move{X: i % width, Y: i / width}); g.Tap(m) == nil {
 				p.touch(m.X, height-1-m.Y)
 				break
 			}
 		}
+	}
+}
+
+func (p *player) wantName(part string) {
+	p.tb.Helper()
+	if name := p.view.Page().Name().Error(); !strings.Contains(name, part) {
+		p.tb.Fatalf("the title is %q, want %q in it", name, part)
 	}
 }
 
@@ -51,7 +65,7 @@ func TestTapsDuringAnAnimationActOnTheCurrentBoard(t *testing.T) {
 	p.wantSound(sound.Bad)
 	p.wantStatus("Score 4 |")
 	want(p, "the animation ended", slices.Equal(p.picture(), moving), false)
-	want(p, "the phase", p.samegame().Phase(), samegameplay.Playing)
+	want(p, "over", p.samegame().State().Over(), false)
 	p.undo()
 	p.tapCell(1, 0)
 	p.tapCell(1, 0)
@@ -83,102 +97,229 @@ func TestUndoneEndingStaysUndoneAfterReopening(t *testing.T) {
 	p.undo()
 	p.reopen()
 	p.wantStatus("Score 4 |")
-	want(p, "the phase", p.samegame().Phase(), samegameplay.Playing)
-	left, dealt := p.samegame().Tally()
-	want(p, "the tally", [2][6]int{left, dealt}, [2][6]int{{4}, {4, 4}})
+	want(p, "over", p.samegame().State().Over(), false)
+	p.wantText("red 4, green 0")
 	p.redo()
 	p.wantStatus("Score 1008")
 }
 
 func TestOnlyUnhelpedGamesSetRecords(t *testing.T) {
 	p := play(t, "samegame")
-	want(p, "the default board", p.savedSameGame().Choices.Kind, samegameplay.Classic)
 	p.window.Resize(phone)
 	p.tap("New game")
 	want(p, "the default on a phone", p.samegame().Deal().Kind, samegameplay.Upright)
+	p.keys(fyne.KeyReturn, fyne.KeyH)
+	want(p, "the help before its cost is known", p.samegame().Help(), model.Unhelped)
 	p.keys(fyne.KeyH)
-	p.wantStatus("Try the marked group")
+	p.wantName("helped")
 	p.finishSameGame()
 	p.wantStatus("sets no record")
 	want(p, "records", len(p.samegame().Records()), 0)
-	p.tap("Restart")
-	want(p, "taps after restarting the second deal", p.samegame().Taps(), 0)
-	p.tap("New game")
+	p.press("Try again")
 	p.finishSameGame()
-	want(p, "the record", p.samegame().Records()[0].Best, p.samegame().Score())
+	score := p.samegame().State().Score
+	want(p, "the record", p.samegame().Records()[0].Best, score)
 	want(p, "a first score is praised as a new best", strings.Contains(p.status(), "new best"), false)
-	p.press("Back")
-	p.wantText(fmt.Sprintf("Best %d: 9×12, 4 colours", p.samegame().Score()))
+	p.press("New game")
+	p.until(func() bool { return strings.Contains(p.text(), fmt.Sprint("Best ", score)) })
 }
 
-func TestSolveIsProvenSteppedAndPlayedBack(t *testing.T) {
+func TestANewSameGamePlayerWinsAndIsLedOn(t *testing.T) {
 	p := play(t, "samegame")
-	p.paste(smallBoard)
-	p.tap("Solve")
-	p.wantStatus("Proven best from here: 1008 points, in 2 more moves")
-	p.tapCell(0, 0)
-	want(p, "Step after straying", p.find("Step"), nil)
-	p.tap("Hint")
-	want(p, "Step after a hint", p.find("Step"), nil)
+	p.window.Resize(phone)
+	p.wantName("Warm-up 1 of 3")
+	p.finishSameGame()
+	p.settle()
+	p.wantStatus("Cleared!")
+	want(p, "the stars", p.stars(), 3)
+	for _, next := range []string{"Warm-up 2 of 3", "Warm-up 3 of 3"} {
+		p.tap("Next board")
+		p.wantName(next)
+		p.finishSameGame()
+	}
+	p.tap("Next board")
+	p.wantName("9×12, 4 colours")
+	want(p, "three stars are counted", p.samegame().Stars[3] > 0, true)
+}
+
+func TestTheClassicSameGameIsThreeTapsAway(t *testing.T) {
+	p := play(t, "")
+	p.tap("Play SameGame", "Warm-up 1 of 3", "Classic 25×6")
+	board := p.view.Page().Board
+	want(p, "the board", board.Cells(), image.Pt(25, 6))
+	want(p, "it takes the width", board.Size().Width > monitor.Width*0.95, true)
+	p.removeGroups(2)
 	p.undo()
-	p.tap("Solve", "Step")
-	p.wantStatus("Score 4", "in 1 more move")
-	p.undo()
-	p.tap("Play back")
-	p.wantStatus("Score 1008", "sets no record")
-
-	p.paste("01\n10")
-	p.wantStatus("No moves")
-	p.paste("001\n110\n012")
-	p.tap("More")
-	p.choose("Solve for", "Clear board")
-	p.tap("Solve")
-	p.wantStatus("cannot be cleared")
+	p.wantControls(9, nil)
+	p.need("Zoom in")
+	p.finishSameGame()
+	p.wantControls(9, nil)
 }
 
-func TestSolveShowsItsBestAndStops(t *testing.T) {
+func TestASquareBoardAfterALongOneGetsTheWindowsHeight(t *testing.T) {
 	p := play(t, "samegame")
-	p.tap("New game", "More")
-	p.choose("Time", "60 s")
-	p.tap("Close")
-	p.press("Solve")
-	p.until(func() bool { return p.view.Status().Detail.Error() != "Thinking…" })
-	p.wantStatus("Best found")
-	p.tap("Stop")
-	p.need("Play back")
+	p.tap("New game", "Back", "Today's SameGame")
+	want(p, "the board is tall", p.view.Page().Board.Size().Height > monitor.Height*0.8, true)
 }
 
-func TestRelaxedRulesRemoveSingleTiles(t *testing.T) {
+// stripes scores 12 from the left, and 40 from the middle.
+const stripes = "samegame1-3x4-tatham-010010010010"
+
+func TestSameGameReviewShowsTheBetterMoveAndPlaysOn(t *testing.T) {
 	p := play(t, "samegame")
-	p.paste("01\n00")
+	p.paste(stripes)
+	for range 3 {
+		p.tapCell(0, 0)
+	}
+	p.wantStatus("Score 12", "30% of the solver's 40")
+	want(p, "the stars", p.stars(), 1)
+	p.tap("Review")
+	p.wantStatus("counts as helped")
+	want(p, "the help before a move is shown", p.samegame().Help(), model.Unhelped)
+	p.wantText("−28 points")
+	p.tap("Move 1")
+	p.wantStatus("Move 1 of 3", "leads to 40", "the best possible is 12")
+	want(p, "the better move", p.view.Page().Board.Describe()(image.Pt(1, 0)).Error(), "green, group of 4, marked")
+	p.tap("Later move")
+	p.wantStatus("nothing better")
+	p.keys(fyne.KeyEscape)
+	want(p, "the result is helped", strings.Contains(p.status(), "helped"), false)
+	p.tap("Review", "Show the costliest", "Play on from here")
+	p.wantStatus("Score 0")
+	want(p, "the hint", p.view.Page().Board.Describe()(image.Pt(1, 0)).Error(), "green, group of 4, marked")
 	p.tapCell(1, 0)
-	p.wantStatus("Only a group of 2 or more")
-	p.tap("Boards", "Rules: Standard", "Relaxed", "Use on this board")
-	p.wantText("Tap any tile")
-	p.tap("Solve")
-	p.wantStatus("Proven fewest from here: 2 taps")
-	p.tapCell(1, 0)
-	p.wantStatus("1 tap |")
-}
-
-func TestPaintedTilesMustNotFloat(t *testing.T) {
-	p := play(t, "samegame")
-	p.paste(smallBoard)
-	p.paste("11\n.1")
-	p.wantStatus("floating")
-	p.tap("Enter a board", "Clear", "Done")
-	p.wantStatus("no tiles")
-	p.tap("Colour 3")
 	p.tapCell(0, 0)
-	p.tap("Done")
-	p.wantStatus("floats in column 1")
-	p.tapCell(0, 1)
-	p.tap("Done")
-	want(p, "the painted board", p.copy(), "samegame1-4x2-2xxx2xxx")
+	p.wantStatus("Score 40", "Level with the solver", "helped")
+	want(p, "the stars with help", p.stars(), 1)
 }
 
-// savedSameGame saves first: a board that nobody has touched is not stored yet.
-func (p *player) savedSameGame() *samegameplay.Game {
-	p.app.Save()
-	return p.samegame()
+func TestADailyOutlastsNewGameAndPlayingOn(t *testing.T) {
+	p := play(t, "samegame")
+	p.pick("Daily puzzle")
+	p.removeGroups(3)
+	status := p.status()
+	p.tap("New game")
+	p.removeGroups(1)
+	p.reopen()
+	p.pick("Daily puzzle, 14 March")
+	want(p, "the interrupted daily", p.status(), status)
+	p.finishSameGame()
+	p.settle()
+	earned := p.samegame().Dailies()[p.today()].Mine
+	p.press("Review")
+	p.until(func() bool { p.press("Later move"); return p.find("Play on from here") != nil })
+	p.tap("Play on from here", "Back", "Today's card", "Copy to share")
+	text := p.app.fyne.Clipboard().Content()
+	want(p, "the result in "+text, strings.Contains(text, fmt.Sprint("SameGame: ", earned, " points; solver ")) && !strings.ContainsAny(text, "…"), true)
+	want(p, "help in "+text, strings.Contains(text, "helped"), false)
+}
+
+func TestPlaysRulesAreThoseThatItNames(t *testing.T) {
+	p := play(t, "samegame")
+	p.pick("Jawbreaker")
+	p.wantName("Jawbreaker, 11×12")
+	p.paste(".011\n.011")
+	p.wantName("Jawbreaker")
+	p.tapCell(3, 0)
+	p.wantStatus("Score 12")
+	want(p, "the column closed to the right", p.samegame().State().Board.At(3, 0), 0)
+	p.paste("samegame1-2x2-popstar-0011")
+	p.wantName("PopStar")
+	p.tap("New game")
+	p.wantName("Jawbreaker")
+	want(p, "the id", strings.HasPrefix(p.copy(), "samegame1-11x12-jawbreaker-"), true)
+
+	p.pick("Custom board")
+	p.choose("Rules", "PopStar")
+	p.choose("Colours", "3")
+	p.tap("Only boards that can be cleared", "Deal this board")
+	p.wantName("PopStar, 11×12, 3 colours, clearable")
+	want(p, "the id", strings.HasPrefix(p.copy(), "samegame1-11x12-popstar-"), true)
+}
+
+func TestAFailedWorkerEndsTheWaitForStars(t *testing.T) {
+	p := play(t, "samegame")
+	serve := p.executor.Serve
+	p.executor.Serve = func(context.Context, model.Request, func(json.RawMessage)) model.Reply {
+		return model.NewReply(nil, words.Plain("The worker is missing."))
+	}
+	p.finishSameGame()
+	p.settle()
+	p.wantStatus("no stars yet", "The worker is missing.")
+	p.executor.Serve = serve
+	p.tap("Back", "Play SameGame")
+	want(p, "the stars", p.stars(), 3)
+}
+
+func TestHintsAndReviewTakeOneWorker(t *testing.T) {
+	p := play(t, "samegame")
+	p.paste(stripes)
+	var jobs atomic.Int32
+	serve := p.executor.Serve
+	p.executor.Workers, p.executor.Serve = 6, func(ctx context.Context, r model.Request, report func(json.RawMessage)) model.Reply {
+		jobs.Add(1)
+		return serve(ctx, r, report)
+	}
+	p.keys(fyne.KeyH, fyne.KeyH)
+	want(p, "the jobs of a hint", jobs.Load(), 1)
+	p.finishSameGame()
+	p.settle()
+	jobs.Store(0)
+	p.tap("Review")
+	want(p, "the jobs of a review", int(jobs.Load()), len(p.samegame().Moves()))
+}
+
+func TestSeeingTheAnswerFromPlayIsHelp(t *testing.T) {
+	p := play(t, "samegame")
+	p.paste(stripes)
+	p.tap("More", "See the answer (one star at most)", "Solve")
+	p.wantStatus("Proven best from here: 40")
+	want(p, "the help", p.samegame().Help(), model.Hinted)
+}
+
+func TestSameGamesPagesAreTidy(t *testing.T) {
+	for _, look := range []struct {
+		language string
+		theme    model.Theme
+		size     fyne.Size
+	}{
+		{"en", model.LightTheme, fyne.NewSize(320, 568)}, {"ja", model.DarkTheme, phone}, {"en", model.DarkTheme, fyne.NewSize(390, 844)}, {"en", model.LightTheme, monitor},
+	} {
+		p := playWith(t, Options{DataDir: t.TempDir(), Screen: "samegame", Language: look.language})
+		p.env.Settings.Theme = look.theme
+		p.app.Save()
+		p.options.Language = look.language
+		p.quit()
+		p.launch()
+		p.window.Resize(look.size)
+		shots := 0
+		check := func() {
+			shots++
+			name := fmt.Sprintf("samegame-%v-%02d", look.size.Width, shots)
+			p.wantTidy(name)
+			p.shot(name)
+		}
+		tour := func(labels ...string) {
+			for _, label := range labels {
+				if label == "the title" {
+					p.pick()
+				} else {
+					p.tap(label)
+				}
+				check()
+			}
+		}
+		p.tap("Hint")
+		tour("Show hint")
+		p.finishSameGame()
+		p.settle()
+		check()
+		tour("Review", "Later move")
+		p.tap("Back")
+		tour("the title", "Custom board", "Deal this board")
+		p.goTo("samegame-solver")
+		tour("the title", "Fewest taps", "Size")
+		p.paste("samegame1-6x5-2xx0xx21x03x113032033312002311")
+		tour("One hint", "Solve", "Rules")
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"hirameki/model/migrate"
 	pentominoplay "hirameki/model/packing/play"
 	samegameplay "hirameki/model/samegame/play"
+	samegamesolve "hirameki/model/samegame/solve"
 	"hirameki/model/store"
 	"hirameki/resources/words"
 )
@@ -29,7 +30,7 @@ func imported[T, G any](t *testing.T, name string, restore func(T) (G, error)) G
 		err = s.Import(data, map[string]store.Check{
 			"settings": store.CheckWith(model.RestoreSettings), "lights": store.CheckWith(lightsplay.RestoreGame),
 			"solver": store.CheckWith(lightsedit.RestoreEditor), "pentomino": store.CheckWith(pentominoplay.Restore),
-			"samegame": store.CheckWith(samegameplay.Restore),
+			"samegame": store.CheckWith(restoreSameGame),
 		})
 	}
 	game, found := store.Load(s, name, restore)
@@ -79,15 +80,28 @@ func TestPentominoGamesFindTheirPlaces(t *testing.T) {
 	want(t, "modes, areas, pieces and help", fmt.Sprint(got), "[drawing:5:0:0 own:5:0:0 daily:30:1:1 own:60:1:1 own:60:1:1 own:60:2:0 ladder:15:1:0]")
 }
 
+type sameGames[P, S any] struct {
+	Play  P
+	Solve S
+}
+
+func restoreSameGame(s sameGames[samegameplay.Saved, samegamesolve.Saved]) (g sameGames[*samegameplay.Game, *samegamesolve.Game], err error) {
+	if g.Play, err = samegameplay.Restore(s.Play); err == nil {
+		g.Solve, err = samegamesolve.Restore(s.Solve)
+	}
+	return g, err
+}
+
 func TestSameGamesFindTheirPlaces(t *testing.T) {
-	g := imported(t, "samegame", samegameplay.Restore)
-	want(t, "the draft", fmt.Sprint(g.Rows(), g.CanRedo()), "[[1 1 0 -1] [2 1 0 -1]] true")
+	both := imported(t, "samegame", restoreSameGame)
+	want(t, "the draft", fmt.Sprint(both.Solve.State().Draft(), both.Play.CanRedo(), len(both.Solve.Puzzles())), "[[1 1 0 -1] [2 1 0 -1]] true 2")
+	g := both.Play
 	var got []string
 	for _, kept := range g.KeptGames() {
 		g.Resume(kept.Place)
-		got = append(got, fmt.Sprintf("%s:%d:%d", g.Deal().Mode, g.Taps(), g.Help()))
+		got = append(got, fmt.Sprintf("%s:%d:%d", g.Deal().Mode, len(g.Moves()), g.Help()))
 	}
-	want(t, "modes, taps and help", fmt.Sprint(got), "[drawing:0:0 own:1:0 daily:1:1 random:3:0]")
+	want(t, "modes, taps and help", fmt.Sprint(got), "[own:1:0 daily:1:1 random:3:0]")
 }
 
 // FuzzFromV1 wants an error or a save, and never a panic, whatever the file holds.

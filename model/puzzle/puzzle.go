@@ -56,6 +56,8 @@ type Puzzle struct {
 	Packing  polyomino.Puzzle // for Kind Packing, whatever the pieces
 	SameGame samegame.Board
 	Rules    samegame.Variant // of the SameGame board
+	// SameGameGoal is what a solver was asked for. No reader sets it, and no id holds it.
+	SameGameGoal samegame.Goal
 
 	FromID         bool   // the rules came with the board, and not from Options
 	Assumed        Aspect // the rules that nothing gave

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,17 +15,6 @@ const noTile = "_.-"
 
 // SameGameCells is how a SameGame board is typed.
 var SameGameCells = Alphabet{Symbols: noTile + "ABCDEFGHIJKLMNOPQRSTUVWXYZ", Hint: words.M("puzzle.hintSameGame")}
-
-// SameGameRules is the line of rules of a SameGame board.
-func SameGameRules(p Puzzle) words.Message {
-	v := p.Rules
-	closing := map[samegame.Side]words.Message{samegame.Left: words.M("rules.closeLeft"), samegame.Right: words.M("rules.closeRight")}[v.Close]
-	goal := words.M("rules.scoring", words.Text("Formula", fmt.Sprintf("%dn²%+dn%+d", v.A, v.B, v.C)), words.Int("Bonus", v.Bonus))
-	if v.Relaxed {
-		goal = words.M("rules.fewestTaps")
-	}
-	return rulesLine(words.M("rules.groups", words.Count(v.MinGroup)), p.marked(Moves, closing), p.marked(Scoring, goal))
-}
 
 // SameGame returns the SameGame board that the grid shows.
 func (g Grid) SameGame(o Options) (Puzzle, error) {

@@ -58,7 +58,7 @@ func (b *board) gridBoard() grid.Board {
 func (b *board) page() page.Page {
 	return page.Page{
 		Title: words.M("samegame.title"), Board: b.grid, Scoreboard: true, More: []*page.Part{page.PreviewCheck(b.env.Settings)},
-		Rules: page.LiveRules(func() words.Message { return explainRules(b.at().Rules) }, func(c *paint.Canvas) { paintRules(c, b.at().Rules.Close) }),
+		Rules: page.LiveRules(func() words.Message { return page.Join(words.M("samegame.howTo"), explainRules(b.at().Rules)) }, func(c *paint.Canvas) { paintRules(c, b.at().Rules.Close) }),
 	}
 }
 

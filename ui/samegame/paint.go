@@ -157,13 +157,8 @@ func countColors(b samegame.Board) (counts [position.MaxColors]int) {
 	return counts
 }
 
-func (t tally) colors() (colors []int) {
-	for color, n := range t.dealt {
-		if n > 0 {
-			colors = append(colors, color)
-		}
-	}
-	return colors
+func (t tally) colors() []int {
+	return slices.DeleteFunc([]int{0, 1, 2, 3, 4, 5}, func(color int) bool { return t.dealt[color] == 0 })
 }
 
 func (t tally) describe() (all words.Message) {
@@ -185,27 +180,16 @@ func (t tally) paint(c *paint.Canvas) {
 	}
 }
 
-// sketch reads a picture of a board: a digit for each tile.
-func sketch(lines ...string) samegame.Board {
-	rows := make([][]int, len(lines))
-	for y, line := range lines {
-		for _, r := range line {
-			rows[y] = append(rows[y], max(int(r-'0'), samegame.Empty))
-		}
-	}
-	b, _ := samegame.NewBoard(rows) // The pictures in this file have settled.
-	return b
+func sketch(id string) samegame.Board {
+	p, _ := position.Parse(id) // The pictures in this file have settled.
+	return p.Board
 }
 
 func paintHome(c *paint.Canvas) {
-	b := sketch("2..0..", "21.03.", "113032", "033312", "002311")
+	b := sketch("samegame1-6x5-2xx0xx21x03x113032033312002311")
 	f := grid.Fit(c, b.Width(), b.Height())
 	look{}.rows(f, b.Rows())
 	look{}.group(f, b, b.Group(samegame.Move{X: 2, Y: 1}), 0)
-}
-
-func paintCustom(c *paint.Canvas) {
-	look{}.picture(sketch("0....", "12...", "345..", "0123.").Rows())(c)
 }
 
 // sample returns the picture of a kind of board.
@@ -218,7 +202,7 @@ func paintRules(c *paint.Canvas, side samegame.Side) {
 	rules := samegame.Standard()
 	rules.Close = side
 	size := c.Image.Rect.Size()
-	before, tap := sketch("2103", "0112", "0132"), samegame.Move{X: 1, Y: 1}
+	before, tap := sketch("samegame1-4x3-210301120132"), samegame.Move{X: 1, Y: 1}
 	after, _, _ := rules.Play(before, tap)
 	for i, b := range []samegame.Board{before, after} {
 		r := image.Rect(0, 0, size.Y*3/2, size.Y).Add(image.Pt(size.X/2-size.Y*7/4+i*size.Y*2, 0))

@@ -26,7 +26,7 @@ type playScreen struct {
 }
 
 func newPlayScreen(e *page.Env, g *play.Game, save func()) *playScreen {
-	s := &playScreen{game: g, board: board{env: e, save: save, at: g.State, marked: g.Hinted, look: func() look { return look{} }}}
+	s := &playScreen{game: g, board: board{env: e, save: save, at: g.State, marked: func() []samegame.Move { return g.Hinted }, look: func() look { return look{} }}}
 	s.play = func(m samegame.Move) { s.remove(m, g.Tap, g.Won) }
 	s.grid = grid.New(e.Boards, s.gridBoard())
 	g.OnMeasured = s.measured
@@ -71,7 +71,7 @@ func (s *playScreen) inPlay() bool { return !s.at().Over() }
 // figure is a finished game from its deal, or else the board alone.
 func (s *playScreen) figure() drawing.Figure {
 	if r, ok := s.game.Result(); ok {
-		return drawing.SameGame(s.at().Dealt, s.at().Rules, s.game.Played(), r.Proven())
+		return drawing.SameGame(s.at().Dealt, s.at().Rules, s.at().Taps, r.Proven())
 	}
 	return drawing.SameGame(s.at().Board, s.at().Rules, nil, false)
 }
@@ -104,9 +104,6 @@ func (s *playScreen) dealt(err error) {
 }
 
 func (s *playScreen) hint() page.Action {
-	if hinted := s.game.Hinted(); hinted != nil {
-		return page.Action{Label: words.M("samegame.takeHint"), Do: func() { s.play(hinted[0]) }}
-	}
 	return page.Action{Label: words.M("app.hint"), Enabled: s.inPlay, Do: func() {
 		s.game.Hint(s.env.Tasks.Seed(), func(err error) {
 			s.env.Feedback.Fail(err)
@@ -122,16 +119,14 @@ func (s *playScreen) playStatus() page.Status {
 		status := s.status(s.ending())
 		status.Tone = page.If(g.Won(), page.Good, page.Neutral)
 		return status
-	case g.Hinted() != nil:
+	case g.Hinted != nil:
 		return s.status(words.M("samegame.hinted"))
 	case g.Solving.Busy() || g.Dealing.Busy():
 		return s.status(words.M("app.thinking"))
 	case warmUp > 0: // Each teaches one thing.
 		return s.status([play.WarmUps]words.Message{words.M("samegame.warmUp1"), words.M("samegame.warmUp2"), words.M("samegame.warmUp3")}[warmUp-1])
-	case rules.Relaxed:
-		return s.status(words.M("samegame.relaxedHelp"))
-	case rules.Scoring != samegame.Standard().Scoring:
-		return s.status(explainScoring(rules.Scoring))
+	case rules != samegame.Standard():
+		return s.status(explainRules(rules))
 	}
 	return s.status(words.M("samegame.playHelp"))
 }
@@ -168,14 +163,14 @@ func (s *playScreen) picker() *page.Page {
 		boards := []scaffold.Choice{
 			scaffold.Daily(e, s, paintHome),
 			kind(words.M("samegame.classic"), play.Classic), kind(words.M("samegame.upright"), play.Upright), kind(words.M("samegame.square"), play.Square),
-			{Title: words.M("samegame.custom"), Picture: paintCustom, Open: s.customForm},
+			{Title: words.M("samegame.custom"), Picture: sample(s.nextKind()), Open: s.customForm},
 		}
 		var warmUps []scaffold.Choice
 		for n := range play.WarmUps {
 			d := play.WarmUpDeal(n + 1)
 			start, _ := d.Lay() // The tests play every warm-up.
 			warmUps = append(warmUps, scaffold.Choice{
-				Title: dealName(d), Picture: look{}.picture(start.Board.Rows()), Stars: g.ResultOn(d).Counted, Current: d == g.Deal(), Start: func() { s.start(d) },
+				Title: dealName(d), Picture: look{}.picture(start.Board.Rows()), Stars: cmp.Or(g.ResultOn(d), &play.Result{}).Counted, Current: d == g.Deal(), Start: func() { s.start(d) },
 			})
 		}
 		return []scaffold.Group{
@@ -194,7 +189,7 @@ func (s *playScreen) picker() *page.Page {
 
 func (s *playScreen) customForm() *page.Page {
 	k := s.nextKind()
-	return newRulesForm(s.env, k.Rules()).page(words.M("samegame.custom"), words.M("samegame.dealThis"), func(rules samegame.Variant) { s.deal(k.WithRules(rules)) },
+	return rulesPage(s.env, words.M("samegame.custom"), words.M("samegame.dealThis"), k.Rules(), func(rules samegame.Variant) { s.deal(k.WithRules(rules)) },
 		page.Colors(page.Field(&k.Colors), nil).Inline(),
 		page.Stepper(words.M("app.width"), play.MinSide, position.MaxSide, page.Field(&k.Width)),
 		page.Stepper(words.M("app.height"), play.MinSide, position.MaxSide, page.Field(&k.Height)),

@@ -3,6 +3,7 @@ package samegame
 import (
 	"hirameki/model"
 	"hirameki/model/samegame/play"
+	"hirameki/model/samegame/position"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 	"hirameki/ui/scaffold"
@@ -20,9 +21,8 @@ func (s *playScreen) result() (scaffold.Result, bool) {
 		next := func() { s.start(play.WarmUpDeal(n + 1)) }
 		result.Next = page.Action{Label: words.M("samegame.next"), Icon: theme.Forward, Do: page.If(n < play.WarmUps, next, s.newGame)}
 	}
-	history := page.NewHistoryActions(g, s.changed)
 	result.Others = []page.Action{
-		history.Undo,
+		page.NewHistoryActions(g, s.changed).Undo,
 		{Label: words.M("app.tryAgain"), Icon: theme.Restart, Enabled: g.CanRestart, Do: func() {
 			g.TryAgain()
 			s.changed()
@@ -43,12 +43,7 @@ func (s *playScreen) measured(d play.Deal) {
 // ending says how a finished game went.
 func (s *playScreen) ending() words.Message {
 	r, _ := s.game.Result()
-	var tiles, remark words.Message
-	if at := s.at(); at.Rules.EndBonus(at.Board.Left()) > 0 && !at.Cleared() {
-		tiles = words.M("samegame.bonus", words.Int("Bonus", at.Rules.EndBonus(at.Board.Left())), words.Count(at.Board.Left()))
-	} else if !at.Cleared() {
-		tiles = words.M("samegame.stuck", words.Count(at.Board.Left()))
-	}
+	var remark words.Message
 	switch warmUp := r.Deal.WarmUpNumber(); {
 	case r.Helped:
 		remark = words.M("samegame.helpedEnd")
@@ -57,7 +52,12 @@ func (s *playScreen) ending() words.Message {
 	case warmUp == play.WarmUps:
 		remark = words.M("samegame.nextFull")
 	}
-	return page.Join(tiles, s.verdict(r), remark)
+	return page.Join(tilesLeft(s.at()), s.verdict(r), remark)
+}
+
+func tilesLeft(at position.Position) words.Message {
+	left, bonus := words.Count(at.Board.Left()), at.Rules.EndBonus(at.Board.Left())
+	return page.If(at.Cleared(), words.Message{}, page.If(bonus > 0, words.M("samegame.bonus", words.Int("Bonus", bonus), left), words.M("samegame.stuck", left)))
 }
 
 // verdict sets a result against the solver's.
@@ -97,13 +97,13 @@ func (*playScreen) Rate(r model.Result) (int, words.Message) {
 // Progress implements page.GameScreen.
 func (s *playScreen) Progress() words.Message {
 	var stars int
-	for n, boards := range s.game.StarCounts() {
+	for n, boards := range s.game.Stars {
 		stars += n * boards
 	}
 	earned := page.If(stars > 0, words.M("samegame.starCount", words.Count(stars)), words.Message{})
 	if records := s.game.Records(); len(records) > 0 {
 		return list(words.M("samegame.best", words.Nested("Best", figure(records[0].Best, records[0].Kind.Relaxed))), earned)
-	} else if s.at().Taps > 0 || stars > 0 {
+	} else if s.game.CanRestart() || stars > 0 {
 		return list(scoreOf(s.at()), earned)
 	}
 	return words.M("samegame.blurb")
@@ -113,7 +113,7 @@ func (s *playScreen) Progress() words.Message {
 func (s *playScreen) Records() *page.Part {
 	var counts []*page.Part
 	for stars := play.MaxStars; stars > 0; stars-- {
-		boards := words.M("samegame.boardCount", words.Count(s.game.StarCounts()[stars]))
+		boards := words.M("samegame.boardCount", words.Count(s.game.Stars[stars]))
 		counts = append(counts, page.Lines(page.Stars(24, func() int { return stars }), page.Text(page.Small.Centered(), boards)))
 	}
 	parts := []*page.Part{page.Row(counts...)}

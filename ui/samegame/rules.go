@@ -1,12 +1,15 @@
 package samegame
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"hirameki/model/puzzle"
 	"hirameki/model/samegame/play"
+	"hirameki/model/samegame/position"
 	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 	"hirameki/ui/page"
@@ -45,12 +48,9 @@ type rulesForm struct {
 	typed  string
 }
 
-func newRulesForm(e *page.Env, rules samegame.Variant) *rulesForm {
-	return &rulesForm{env: e, rules: rules}
-}
-
-// page returns a form of some parts and then the rules, which hands those to use.
-func (f *rulesForm) page(title, confirm words.Message, use func(samegame.Variant), parts ...*page.Part) *page.Page {
+// rulesPage returns a form of some parts and then the rules, which hands those to use.
+func rulesPage(e *page.Env, title, confirm words.Message, rules samegame.Variant, use func(samegame.Variant), parts ...*page.Part) *page.Page {
+	f := &rulesForm{env: e, rules: rules}
 	games := page.Radio[samegame.Variant]{Label: words.M("samegame.ruleSet"), Value: page.Field(&f.rules)}
 	for _, game := range samegame.Presets() {
 		if first, _ := samegame.PresetOf(game.Variant); first.Name == game.Name {
@@ -75,7 +75,7 @@ func (f *rulesForm) keypad() *page.Part {
 	var numbers, keys []*page.Part
 	spoken := []words.Message{words.M("samegame.saySquare"), words.M("samegame.sayLinear"), {}, {}, words.M("samegame.sayDecay")}
 	for i, name := range []words.Message{words.Plain("× n²"), words.Plain("× n"), words.M("samegame.constant"), words.M("samegame.bonusName"), words.Plain("× −m²")} {
-		numbers = append(numbers, page.CaptionButton(func() words.Message { return f.shown(i) }, func() words.Message { return name }, func() page.Action {
+		numbers = append(numbers, page.CaptionButton(func() words.Message { return words.Plain(strings.Replace(f.shown(i), "-", "−", 1)) }, func() words.Message { return name }, func() page.Action {
 			return page.Action{Label: name, Spoken: spoken[i], Do: func() { f.picked, f.typed = i, "" }, Selected: func() bool { return f.picked == i }}
 		}))
 	}
@@ -89,16 +89,14 @@ func (f *rulesForm) keypad() *page.Part {
 		}
 	}
 	key("←", words.M("samegame.erase"), f.erase)
-	explanation := page.Live(page.LiveText(page.Caption, func() words.Message { return explainScoring(f.rules.Scoring) }))
+	explanation := page.Live(page.LiveText(page.Caption, func() words.Message { return explainRules(f.rules) }))
 	return page.Section(words.M("samegame.scoring"), page.Tight(numbers...), page.High(36, explanation), page.Tight(keys[:6]...), page.Tight(keys[6:]...))
 }
 
 func numbersOf(v *samegame.Variant) [5]*int { return [...]*int{&v.A, &v.B, &v.C, &v.Bonus, &v.Decay} }
 
-func (f *rulesForm) value(number int) string { return strconv.Itoa(*numbersOf(&f.rules)[number]) }
-
-func (f *rulesForm) shown(number int) words.Message {
-	return words.Plain(strings.Replace(page.If(number == f.picked && f.typed == "-", "-", f.value(number)), "-", "−", 1))
+func (f *rulesForm) shown(number int) string {
+	return page.If(number == f.picked && f.typed == "-", "-", strconv.Itoa(*numbersOf(&f.rules)[number]))
 }
 
 // enter makes a text the picked number, unless that is out of range.
@@ -122,6 +120,62 @@ func (f *rulesForm) negate() {
 }
 
 func (f *rulesForm) erase() {
-	text := f.value(f.picked)
+	text := f.shown(f.picked)
 	f.enter(text[:len(text)-1])
+}
+
+// figure words what a game is measured by: its score, or under the relaxed rules its taps.
+func figure(n int, relaxed bool) words.Message {
+	return page.If(relaxed, words.M("samegame.tapCount", words.Count(n)), page.Number(n))
+}
+
+func scoreOf(at position.Position) words.Message {
+	return page.If(at.Rules.Relaxed, figure(len(at.Taps), true), words.M("samegame.score", words.Int("Score", at.Score)))
+}
+
+func sizeName(width, height int) words.Message {
+	return words.Plain(fmt.Sprintf("%d×%d", width, height))
+}
+
+func gameName(game samegame.Preset) words.Message {
+	if game.Name == "standard" {
+		return words.M("samegame.standard")
+	}
+	return page.If(game.Relaxed, words.M("samegame.fewestTaps"), words.Plain(game.Title))
+}
+
+// unusualRules names a set of rules by its game or else its scoring, and by what differs from that. It leaves the standard ones unsaid.
+func unusualRules(v samegame.Variant) (name words.Message) {
+	game, ok := samegame.PresetOf(v)
+	if !ok {
+		game, ok = samegame.PresetNamed(v.Name())
+	}
+	if !ok {
+		game.Variant = samegame.Standard()
+		name = list(words.Plain(puzzle.Formula(v.Scoring)), page.If(v.Bonus > 0, words.M("samegame.nameBonus", words.Text("Bonus", puzzle.BonusFormula(v.Scoring))), name))
+	} else if game.Name != "standard" {
+		name = gameName(game)
+	}
+	closing := [...]words.Message{words.M("samegame.nameLeft"), words.M("samegame.nameRight"), words.M("samegame.nameNone")}[v.Close]
+	return list(name,
+		page.If(v.MinGroup != game.MinGroup, words.M("samegame.nameGroup", words.Count(v.MinGroup)), words.Message{}),
+		page.If(v.Close != game.Close, closing, words.Message{}),
+		page.If(v.Relaxed != game.Relaxed, words.M("samegame.nameRelaxed"), words.Message{}),
+	)
+}
+
+func explainRules(v samegame.Variant) words.Message {
+	return puzzle.SameGameRules(puzzle.Puzzle{Rules: v})
+}
+
+// list joins the parts of a name. Any may be empty.
+func list(parts ...words.Message) (all words.Message) {
+	for _, next := range parts {
+		if all.Key() == "" {
+			all = next
+		} else if next.Key() != "" {
+			all = words.M("samegame.list", words.Nested("First", all), words.Nested("Second", next))
+		}
+	}
+	return all
 }

@@ -91,8 +91,8 @@ func (s *solveScreen) Page() *page.Page {
 	return scaffold.Solve{
 		Env: e, Game: g, Moved: func() { s.change(nil) }, Picker: s.Picker, Stage: s.stage,
 		Name:  func() words.Message { return puzzleName(g.Deal(), g.State()) },
-		Rules: func() words.Message { return rulesLine(s.at().Rules, g.State().Assumed) }, ChangeRules: s.chooseRules,
-		Hint: s.hint, Solve: s.solve, Stop: g.Solving.Stop, Step: s.stepOnce, Edit: s.enter,
+		Rules: s.rulesLine, ChangeRules: s.chooseRules,
+		Hint: func() { s.search(solve.Hinting) }, Solve: s.solve, Stop: g.Solving.Stop, Step: s.stepOnce, Edit: s.enter,
 		Adjust: func(left, _ *page.Action) {
 			if answered() {
 				*left = page.If(s.playback.Running(), page.Action{Label: words.M("app.pause"), Icon: theme.Pause, Do: s.playback.Stop},
@@ -100,6 +100,11 @@ func (s *solveScreen) Page() *page.Page {
 			}
 		},
 	}.Page(p)
+}
+
+func (s *solveScreen) rulesLine() words.Message {
+	assumed := page.If(s.game.State().Assumed, puzzle.Moves|puzzle.Scoring, 0)
+	return puzzle.SameGameRules(puzzle.Puzzle{Rules: s.at().Rules, SameGameGoal: s.game.Choices.Goal, Assumed: assumed})
 }
 
 func (s *solveScreen) entering() bool { return s.game.Work().Mode == solve.Entering }
@@ -135,29 +140,19 @@ func (s *solveScreen) change(err error) {
 	s.moved()
 }
 
-// ready reports whether there is a board to solve, and else says what is wrong with it.
-func (s *solveScreen) ready() bool {
+func (s *solveScreen) search(mode solve.Mode) {
 	if s.entering() && s.at().Finished() {
 		s.game.Restart() // The entered board is the one on show.
 	}
-	s.change(s.game.State().Fault)
 	s.env.Sheets.Close()
-	return s.game.State().Fault == nil
-}
-
-func (s *solveScreen) hint() {
-	if s.ready() {
-		s.game.Hint(s.env.Tasks.Seed(), s.change)
-	}
-}
-
-func (s *solveScreen) solve() {
-	if s.ready() {
+	if s.change(s.game.State().Fault); s.game.State().Fault == nil {
 		s.began = s.env.Tasks.Now()
-		s.game.Solve(s.env.Tasks.Seed(), s.change)
+		s.game.Search(mode, s.env.Tasks.Seed(), s.change)
 		s.runClock()
 	}
 }
+
+func (s *solveScreen) solve() { s.search(solve.Following) }
 
 func (s *solveScreen) runClock() {
 	s.clock.Start(clockStep, func() {
@@ -176,8 +171,9 @@ func (s *solveScreen) nextGroup() []samegame.Move {
 
 // follow makes the person's move. If that leaves the answer, the solver answers from there.
 func (s *solveScreen) follow(move samegame.Move) {
-	s.playback.Stop()
-	s.remove(move, s.game.Tap, func() bool { return s.at().Cleared() })
+	if s.remove(move, s.game.Tap, func() bool { return s.at().Cleared() }); s.nextGroup() == nil {
+		s.playback.Stop()
+	}
 	if s.game.Work().Mode == solve.Following && s.stage() == scaffold.Hinting {
 		s.solve()
 		s.env.Feedback.Notify(page.Neutral, words.M("samegame.slip"))
@@ -186,11 +182,8 @@ func (s *solveScreen) follow(move samegame.Move) {
 
 func (s *solveScreen) step() {
 	if group := s.nextGroup(); group != nil {
-		s.remove(group[0], s.game.Tap, func() bool { return s.at().Cleared() })
+		s.follow(group[0])
 		s.Save()
-	}
-	if s.nextGroup() == nil {
-		s.playback.Stop()
 	}
 }
 
@@ -213,7 +206,7 @@ func (s *solveScreen) figure() drawing.Figure {
 	case s.stage() == scaffold.Following:
 		return drawing.SameGame(at.Board, at.Rules, plan.Moves, plan.Optimal && (s.game.Choices.Goal == samegame.BestScore || at.Rules.Relaxed))
 	case at.Finished():
-		return drawing.SameGame(at.Dealt, at.Rules, s.game.Played(), false)
+		return drawing.SameGame(at.Dealt, at.Rules, at.Taps, false)
 	}
 	return drawing.SameGame(at.Board, at.Rules, nil, false)
 }
@@ -224,20 +217,14 @@ func (s *solveScreen) solveStatus() page.Status {
 	case scaffold.Entering:
 		return page.Status{Headline: words.M("samegame.enter"), Detail: words.M("samegame.paintHelp")}
 	case scaffold.Searching:
-		status := page.Status{Headline: words.M("app.thinking")}
-		if g.Work().Searching {
-			status.Progress = max(float32(s.env.Tasks.Now().Sub(s.began))/float32(g.Choices.Limit()), 0.01)
-		}
-		if planned {
-			status.Detail = s.describePlan(plan)
-		}
-		return status
+		elapsed := float32(s.env.Tasks.Now().Sub(s.began)) / float32(page.If(g.Work().Searching, g.Choices.Limit(), position.HintTime))
+		return page.Status{Headline: words.M("app.thinking"), Detail: page.If(planned && g.Work().Searching, s.describePlan(plan), words.Message{}), Progress: max(elapsed, 0.01)}
 	case scaffold.Following:
 		return s.status(page.Join(s.describePlan(plan), words.M("samegame.checkPlan")))
 	case scaffold.Hinting:
 		return s.status(page.If(planned, words.M("samegame.hinted"), words.M("samegame.yourMove")))
 	default:
-		return s.status(page.If(s.at().Cleared(), words.Message{}, words.M("samegame.stuck", words.Count(s.at().Board.Left()))))
+		return s.status(tilesLeft(s.at()))
 	}
 }
 
@@ -275,7 +262,7 @@ func (s *solveScreen) Picker() *page.Page {
 			rows := k.State.Draft()
 			return scaffold.Choice{
 				Title: puzzleName(k.Deal, k.State), Picture: look{e.Skins, k.Deal.Skin}.picture(rows), Current: k.Deal == g.Deal(),
-				Caption: list(sizeName(len(rows[0]), len(rows)), page.If(k.State.Taps > 0, figure(k.State.Taps, true), words.Message{})),
+				Caption: list(sizeName(len(rows[0]), len(rows)), page.If(k.State.Taps != nil, figure(len(k.State.Taps), true), words.Message{})),
 				Remove:  func() error { return g.Remove(k.Deal) },
 				Start: func() {
 					g.Reopen(k.Deal)
@@ -293,8 +280,8 @@ func (s *solveScreen) Picker() *page.Page {
 func (s *solveScreen) chooseRules() {
 	use := func(rules samegame.Variant) { s.edit(solve.Edit{Rules: rules}) }
 	s.env.Nav.Push(scaffold.Picker(s.env, words.M("samegame.whichGame"), func() []scaffold.Group {
-		own := scaffold.Choice{Title: words.M("samegame.otherRules"), Picture: paintCustom, Open: func() *page.Page {
-			return newRulesForm(s.env, s.at().Rules).page(words.M("samegame.otherRules"), words.M("samegame.useRules"), use)
+		own := scaffold.Choice{Title: words.M("samegame.otherRules"), Picture: paintHome, Open: func() *page.Page {
+			return rulesPage(s.env, words.M("samegame.otherRules"), words.M("samegame.useRules"), s.at().Rules, use)
 		}}
 		return []scaffold.Group{{Choices: append(gameChoices(s.at().Rules, func(k play.Kind) { use(k.Rules()) }), own)}}
 	}))

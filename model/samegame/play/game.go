@@ -15,17 +15,19 @@ type Game struct {
 	*model.Core[position.Position, Deal, position.Move]
 	// Kind is that of the last board that was asked for, or zero.
 	Kind Kind
+	// Stars are those earned without help, on boards that the app dealt.
+	Stars StarCounts
+	// Hinted is the group that a hint marks, or nil.
+	Hinted []samegame.Move
 	// OnMeasured is told when the solver has played a board, and MeasuringError says why it could not.
 	OnMeasured     func(Deal)
 	MeasuringError error
 
 	records   []Record // the latest first
 	results   []Result // the latest first
-	stars     StarCounts
 	measuring *model.Runner
 	review    *Review
 	plans     position.Plans
-	hint      []samegame.Move
 }
 
 // Saved is a Game as it is stored.
@@ -48,9 +50,9 @@ func Restore(s Saved) (*Game, error) {
 	}
 	g := &Game{
 		Core: core, Kind: s.Kind, OnMeasured: func(Deal) {}, measuring: core.NewBackgroundRunner(),
-		records: slices.Clone(s.Records), results: slices.Clone(s.Results), stars: s.Stars,
+		records: slices.Clone(s.Records), results: slices.Clone(s.Results), Stars: s.Stars,
 	}
-	g.OnMove(func() { g.review, g.hint = nil, nil })
+	g.OnMove(func() { g.review, g.Hinted = nil, nil })
 	return g, nil
 }
 
@@ -75,7 +77,7 @@ func (s Saved) validate() error {
 
 // Saved returns a snapshot.
 func (g *Game) Saved() Saved {
-	return Saved{g.SavedCore(), g.Kind, slices.Clone(g.records), slices.Clone(g.results), g.stars}
+	return Saved{g.SavedCore(), g.Kind, slices.Clone(g.records), slices.Clone(g.results), g.Stars}
 }
 
 // PlayRandom deals a new board of a kind.
@@ -87,14 +89,6 @@ func (g *Game) PlayRandom(k Kind, seed uint64, done func(error)) {
 // PlayDaily opens a day's puzzle.
 func (g *Game) PlayDaily(day model.Date, done func(error)) { g.OpenDaily(day, dailyJob, done) }
 
-// Played returns the taps so far.
-func (g *Game) Played() (taps []samegame.Move) {
-	for _, m := range g.Moves() {
-		taps = append(taps, m.Tile())
-	}
-	return taps
-}
-
 // Tap removes a group.
 func (g *Game) Tap(m samegame.Move) error {
 	err := g.Do(position.TapOn(m))
@@ -104,9 +98,6 @@ func (g *Game) Tap(m samegame.Move) error {
 	}
 	return err
 }
-
-// Hinted returns the group that a hint marks, or nil.
-func (g *Game) Hinted() []samegame.Move { return g.hint }
 
 // Hint looks for a good move, and marks the attempt as helped once it has one.
 func (g *Game) Hint(seed uint64, done func(error)) {
@@ -124,7 +115,7 @@ func (g *Game) showHint(a samegame.Answer) {
 	g.MarkHelped(model.Hinted)
 	g.plans = g.plans.With(at, samegame.BestScore, a)
 	if rest, ok := g.plans.Rest(at, samegame.BestScore); ok {
-		g.hint = at.Removable(rest.Moves[0])
+		g.Hinted = at.Removable(rest.Moves[0])
 	}
-	g.offerSolverGame(g.Deal(), samegame.Answer{Moves: append(g.Played(), a.Moves...), Score: at.Score + a.Score})
+	g.offerSolverGame(g.Deal(), samegame.Answer{Moves: slices.Concat(at.Taps, a.Moves), Score: at.Score + a.Score})
 }

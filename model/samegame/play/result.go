@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -9,8 +10,8 @@ import (
 	"hirameki/solver/samegame"
 )
 
-// measuringTime is what the solver gets for the game that a result is set against.
-const measuringTime = 2 * time.Second
+// measuringWork is what the solver gets for the game that a result is set against.
+const measuringWork = 2 * time.Second
 
 // MaxStars is what a game near the solver's earns.
 const MaxStars = 3
@@ -125,9 +126,6 @@ func recordIndex(records []Record, k Kind) int {
 	return slices.IndexFunc(records, func(r Record) bool { return r.Kind == k })
 }
 
-// StarCounts returns the stars earned without help, on boards that the app dealt.
-func (g *Game) StarCounts() StarCounts { return g.stars }
-
 // Best returns the record for this deal's kind or day, if there is one.
 func (g *Game) Best() (int, bool) {
 	if r, ok := g.Dailies()[g.Deal().Day]; ok && !r.Helped {
@@ -139,15 +137,8 @@ func (g *Game) Best() (int, bool) {
 	return 0, false
 }
 
-// ResultOn returns the latest result on a board, or the zero Result.
-func (g *Game) ResultOn(d Deal) Result {
-	if r := g.resultOn(d); r != nil {
-		return *r
-	}
-	return Result{}
-}
-
-func (g *Game) resultOn(d Deal) *Result {
+// ResultOn returns the latest result on a board, or nil. It must not be changed.
+func (g *Game) ResultOn(d Deal) *Result {
 	if i := slices.IndexFunc(g.results, func(r Result) bool { return r.Deal == d }); i >= 0 {
 		return &g.results[i]
 	}
@@ -156,8 +147,8 @@ func (g *Game) resultOn(d Deal) *Result {
 
 // Result returns how the game went, once the player has brought it to its end.
 func (g *Game) Result() (Result, bool) {
-	r := g.ResultOn(g.Deal())
-	return r, g.State().Finished() && r.Deal == g.Deal() && r.Mine == g.State().Figure()
+	r := cmp.Or(g.ResultOn(g.Deal()), &Result{})
+	return *r, g.State().Finished() && r.Deal == g.Deal() && r.Mine == g.State().Figure()
 }
 
 // Won reports whether the game has ended with a cleared board or a star.
@@ -169,11 +160,11 @@ func (g *Game) Won() bool {
 // keepResult follows the end of a game.
 func (g *Game) keepResult() {
 	deal, end := g.Deal(), g.State()
-	if g.resultOn(deal) == nil {
+	if g.ResultOn(deal) == nil {
 		g.forgetResults()
 		g.results = slices.Insert(g.results, 0, g.firstResult(deal, end.Rules.Relaxed))
 	}
-	r := g.resultOn(deal)
+	r := g.ResultOn(deal)
 	r.Mine, r.Helped = end.Figure(), g.Help() != model.Unhelped
 	best, hasBest := g.Best()
 	r.NewBest = hasBest && !r.Helped && end.Order()(r.Mine, best)
@@ -223,15 +214,15 @@ func (g *Game) count(r *Result) {
 	if !r.Measured() || r.Best == nil || r.Deal.Mode == Own {
 		return
 	}
-	g.stars[r.Counted] = max(g.stars[r.Counted]-1, 0)
+	g.Stars[r.Counted] = max(g.Stars[r.Counted]-1, 0)
 	r.Counted = Measure{*r.Best, max(r.Measure().Solver, g.Dailies()[r.Deal.Day].Solver), r.Relaxed}.Stars(false)
-	g.stars[r.Counted]++
+	g.Stars[r.Counted]++
 }
 
 // offerSolverGame sets a board's result against a whole game of the solver's, if
-// that is its best yet. So any later search corrects one that a busy device cut short.
+// that is its best yet. So any later search corrects the record.
 func (g *Game) offerSolverGame(d Deal, a samegame.Answer) {
-	r := g.resultOn(d)
+	r := g.ResultOn(d)
 	start, _ := d.Lay() // It has been played.
 	if r == nil || r.Measured() && !a.Optimal && !start.Order()(start.After(a), start.After(r.Solver)) {
 		return
@@ -258,7 +249,7 @@ func (g *Game) MeasureResults() {
 		if r.Measured() {
 			continue
 		}
-		model.RunRace(g.measuring, position.Race, measuringTime, position.Question{ID: r.Deal.ID}, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
+		model.RunRace(g.measuring, position.Race, 0, position.Question{ID: r.Deal.ID, Work: measuringWork}, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
 			if g.MeasuringError = err; err == nil && len(a.Moves) > 0 {
 				g.offerSolverGame(r.Deal, a)
 				g.OnMeasured(r.Deal)
@@ -271,7 +262,7 @@ func (g *Game) MeasureResults() {
 	for day, r := range g.Dailies() {
 		if r.Solver == 0 {
 			model.RunTask(g.measuring, dailyJob, 0, day, func(d Deal, err error) {
-				if err == nil && g.resultOn(d) == nil {
+				if err == nil && g.ResultOn(d) == nil {
 					g.results = append(g.results, g.firstResult(d, false))
 					g.MeasureResults()
 				}

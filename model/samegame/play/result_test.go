@@ -8,6 +8,7 @@ import (
 
 	"hirameki/internal/property"
 	"hirameki/model"
+	"hirameki/model/samegame/position"
 	"hirameki/solver/samegame"
 )
 
@@ -24,11 +25,11 @@ func attach(g *Game) (settle func()) {
 }
 
 // successors returns the position after each legal move.
-func successors(s State) (next []State, moves []samegame.Move) {
-	for x := range s.board.Width() {
-		for y := range s.board.Height() {
-			after, err := Move{Tap: &[2]int{x, y}}.Apply(s)
-			if err == nil && !slices.ContainsFunc(next, func(o State) bool { return o.board == after.board && o.score == after.score }) {
+func successors(s position.Position) (next []position.Position, moves []samegame.Move) {
+	for x := range s.Board.Width() {
+		for y := range s.Board.Height() {
+			after, err := position.Move{Tap: [2]int{x, y}}.Apply(s)
+			if err == nil && !slices.ContainsFunc(next, func(o position.Position) bool { return o.Board == after.Board && o.Score == after.Score }) {
 				next, moves = append(next, after), append(moves, samegame.Move{X: x, Y: y})
 			}
 		}
@@ -37,16 +38,16 @@ func successors(s State) (next []State, moves []samegame.Move) {
 }
 
 // bruteForce returns the best that can still be added to a position's figure.
-func bruteForce(s State, known map[samegame.Board]int) int {
-	best, ok := known[s.board]
+func bruteForce(s position.Position, known map[samegame.Board]int) int {
+	best, ok := known[s.Board]
 	if !ok {
 		next, _ := successors(s)
 		for i, after := range next {
-			if gain := after.figure() - s.figure() + bruteForce(after, known); i == 0 || order(s.rules)(gain, best) {
+			if gain := after.Figure() - s.Figure() + bruteForce(after, known); i == 0 || s.Order()(gain, best) {
 				best = gain
 			}
 		}
-		known[s.board] = best
+		known[s.Board] = best
 	}
 	return best
 }
@@ -60,25 +61,25 @@ func tapColumns(t *testing.T, g *Game, columns ...int) {
 	}
 }
 
-func TestMedals(t *testing.T) {
-	for m, want := range map[Measure]Medal{
-		{414, 1780, false}: NoMedal, {534, 1780, false}: Bronze, {1068, 1780, false}: Silver, {1601, 1780, false}: Silver, {1602, 1780, false}: Gold,
-		{0, 0, false}: Gold, {9, 5, false}: Gold, {-5, -5, false}: Gold, {-6, -5, false}: NoMedal, {-1, 9, false}: NoMedal,
-		{21, 20, true}: Gold, {25, 20, true}: Silver, {33, 20, true}: Bronze, {34, 20, true}: NoMedal,
+func TestStars(t *testing.T) {
+	for m, want := range map[Measure]int{
+		{414, 1780, false}: 0, {534, 1780, false}: 1, {1068, 1780, false}: 2, {1601, 1780, false}: 2, {1602, 1780, false}: 3,
+		{0, 0, false}: 3, {9, 5, false}: 3, {-5, -5, false}: 3, {-6, -5, false}: 0, {-1, 9, false}: 0,
+		{21, 20, true}: 3, {25, 20, true}: 2, {33, 20, true}: 1, {34, 20, true}: 0,
 	} {
-		if got := m.Medal(); got != want {
-			t.Errorf("%+v earns medal %d, want %d", m, got, want)
+		if got := m.Stars(false); got != want || m.Stars(true) != min(want, 1) {
+			t.Errorf("%+v earns %d stars, want %d", m, got, want)
 		}
 	}
 }
 
 func TestEveryGameOnTheFirstBoardClearsIt(t *testing.T) {
-	for seen, open := map[samegame.Board]bool{}, []State{must(Restore(First())).State()}; len(open) > 0; open = open[1:] {
-		if s := open[0]; !seen[s.board] {
-			seen[s.board] = true
+	for seen, open := map[samegame.Board]bool{}, []position.Position{must(Restore(First())).State()}; len(open) > 0; open = open[1:] {
+		if s := open[0]; !seen[s.Board] {
+			seen[s.Board] = true
 			next, _ := successors(s)
-			if open = append(open, next...); len(next) == 0 && s.board.Left() > 0 {
-				t.Fatalf("a game ends at %v", s.board.Rows())
+			if open = append(open, next...); len(next) == 0 && s.Board.Left() > 0 {
+				t.Fatalf("a game ends at %v", s.Board.Rows())
 			}
 		}
 	}
@@ -86,27 +87,99 @@ func TestEveryGameOnTheFirstBoardClearsIt(t *testing.T) {
 
 func TestEveryWarmUpCanBeCleared(t *testing.T) {
 	for _, id := range warmUps {
-		board := gameOn(Deal{ID: id, Mode: WarmUp}).Board()
+		board := gameOn(Deal{ID: id, Mode: WarmUp}).State().Board
 		if !must(samegame.Solve(t.Context(), board, samegame.Options{Goal: samegame.Clear, Threads: 1})).Cleared {
 			t.Errorf("%s cannot be cleared", id)
 		}
 	}
 }
 
-func TestOnlyABetterScoreIsANewBestAndABoardCountsOnce(t *testing.T) {
+// stripes scores 12 from the left, and 40 from the middle.
+func stripes() Deal {
 	rules, _ := samegame.VariantNamed("tatham")
-	deal := OwnDeal(must(samegame.NewBoard([][]int{{0, 1, 0}, {0, 1, 0}, {0, 1, 0}, {0, 1, 0}})), rules)
-	deal.Mode, deal.Kind = Random, Kind{Width: 3, Height: 4, Colors: 2}.WithRules(rules)
-	g := gameOn(deal)
+	return Deal{ID: "samegame1-3x4-tatham-010010010010", Mode: Random, Kind: Kind{Width: 3, Height: 4, Colors: 2}.WithRules(rules)}
+}
+
+func TestABetterGameFoundInReviewCorrectsTheRecord(t *testing.T) {
+	for _, deal := range []Deal{stripes(), {ID: stripes().ID, Mode: Daily, Day: "2026-03-14"}} {
+		g := gameOn(deal)
+		tapColumns(t, g, 0, 0, 0)
+		g.offerSolverGame(deal, samegame.Answer{Moves: g.State().Taps, Score: 12}) // As a search that was cut short.
+		if g.Stars != (StarCounts{3: 1}) {
+			t.Fatalf("the stars are %v", g.Stars)
+		}
+		settle := attach(g)
+		g.Review(func(error) {})
+		settle()
+		g = must(Restore(g.Saved()))
+		r, _ := g.Result()
+		stars := DailyStars(g.Dailies()[deal.Day])
+		if deal.Mode == Random {
+			stars = g.Records()[0].Stars
+		}
+		if r.Solver.Score != 40 || g.Stars != (StarCounts{1: 1}) || stars != 1 {
+			t.Errorf("%s: the result is %+v, with %d stars and the counts %v", deal.Mode, r, stars, g.Stars)
+		}
+	}
+}
+
+func TestAFinishedDailyCountsOnceAfterManyOtherGames(t *testing.T) {
+	daily := Deal{ID: stripes().ID, Mode: Daily, Day: "2026-03-14"}
+	for _, forgotten := range []bool{false, true} {
+		g := gameOn(daily)
+		settle := attach(g)
+		tapColumns(t, g, 1, 0)
+		for seed := range uint64(7) {
+			settle()
+			_ = g.Start(Deal{ID: must(RandomDeal(t.Context(), stripes().Kind, seed)).ID, Mode: Own})
+			for !g.State().Over() {
+				_, moves := successors(g.State())
+				_ = g.Tap(moves[0])
+			}
+		}
+		saved := g.Saved()
+		if forgotten { // Saves of format 2 kept six results.
+			saved.Results = saved.Results[:6]
+		}
+		g = must(Restore(saved))
+		settle = attach(g)
+		g.PlayDaily(daily.Day, func(error) {})
+		g.MeasureResults()
+		settle()
+		if r, ok := g.Result(); !ok || r.Solver.Score != 40 || g.Stars != (StarCounts{3: 1}) {
+			t.Errorf("forgotten %v: the result is %+v, with stars %v", forgotten, r, g.Stars)
+		}
+	}
+}
+
+func TestResultsOfBoardsOutOfReachAreDroppedButNotTheirStars(t *testing.T) {
+	const games = 80
+	g := gameOn(stripes())
+	settle := attach(g)
+	for seed := range uint64(games) {
+		_ = g.Start(must(RandomDeal(t.Context(), Kind{Width: 5, Height: 4, Colors: 3}, seed)))
+		for !g.State().Over() {
+			_, moves := successors(g.State())
+			_ = g.Tap(moves[0])
+		}
+		settle()
+	}
+	if len(g.results) >= games || g.records[0].Stars != MaxStars || g.Stars[1]+g.Stars[2]+g.Stars[3] == 0 {
+		t.Errorf("%d results, the records %v and the stars %v", len(g.results), g.records, g.Stars)
+	}
+}
+
+func TestOnlyABetterScoreIsANewBestAndABoardCountsOnce(t *testing.T) {
+	g := gameOn(stripes())
 	for _, c := range []struct {
 		columns []int
 		newBest bool
-		medals  Medals
+		stars   StarCounts
 	}{
-		{[]int{0, 0, 0}, false, Medals{Bronze: 1}}, // 12 of 40
-		{[]int{1, 0}, true, Medals{Gold: 1}},
-		{[]int{1, 0}, false, Medals{Gold: 1}},
-		{[]int{0, 0, 0}, false, Medals{Gold: 1}},
+		{[]int{0, 0, 0}, false, StarCounts{1: 1}}, // 12 of 40
+		{[]int{1, 0}, true, StarCounts{3: 1}},
+		{[]int{1, 0}, false, StarCounts{3: 1}},
+		{[]int{0, 0, 0}, false, StarCounts{3: 1}},
 	} {
 		g.Restart()
 		tapColumns(t, g, c.columns...)
@@ -114,8 +187,8 @@ func TestOnlyABetterScoreIsANewBestAndABoardCountsOnce(t *testing.T) {
 		settle := attach(g)
 		g.MeasureResults()
 		settle()
-		if r, _ := g.Result(); r.NewBest != c.newBest || g.Medals() != c.medals {
-			t.Errorf("after %v: %+v, with medals %v", c.columns, r, g.Medals())
+		if r, _ := g.Result(); r.NewBest != c.newBest || g.Stars != c.stars {
+			t.Errorf("after %v: %+v, with stars %v", c.columns, r, g.Stars)
 		}
 	}
 }
@@ -124,34 +197,34 @@ func TestReviewAgreesWithABruteForce(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		g := smallGame(t)
 		settle := attach(g)
-		states := []State{g.State()}
-		for g.Phase() == Playing {
+		states := []position.Position{g.State()}
+		for !g.State().Over() {
 			_, moves := successors(g.State())
 			_ = g.Tap(rapid.SampledFrom(moves).Draw(t, "move")) // It is legal.
 			states = append(states, g.State())
 		}
 		settle()
-		g.BeginReview(func(error) {})
+		r := g.Review(func(error) {})
 		settle()
-		r, known := g.Review(), map[samegame.Board]int{}
+		known := map[samegame.Board]int{}
 		for i, s := range states {
 			// A slow machine may cut a search short of its proof.
-			if want := s.figure() + bruteForce(s, known); r.Reachable(i) != want && (r.lines[i].Optimal || order(s.rules)(r.Reachable(i), want)) {
+			if want := s.Figure() + bruteForce(s, known); r.Reachable(i) != want && (r.lines[i].Optimal || s.Order()(r.Reachable(i), want)) {
 				t.Fatalf("position %d reaches %d, want %d", i, r.Reachable(i), want)
 			}
 		}
-		if result, _ := must(Restore(g.Saved())).Result(); !r.Done() || result.Helped || g.Help() == model.Unhelped {
-			t.Fatalf("done %v, result %+v, help %v", r.Done(), result, g.Help())
+		if result, _ := must(Restore(g.Saved())).Result(); !r.Done || result.Helped {
+			t.Fatalf("done %v, result %+v, help %v", r.Done, result, g.Help())
 		}
 		for _, move := range r.Costliest()[:min(len(r.Costliest()), 1)] {
 			if slices.Contains(r.Played(move), r.Better(move)[0]) {
 				t.Fatalf("move %d is called better than itself", move)
 			}
-			for g.PlayOn(move); g.Phase() == Playing; {
-				plan, _ := g.Plan()
+			for g.PlayOn(move); !g.State().Over(); {
+				plan, _ := g.plans.Rest(g.State(), samegame.BestScore)
 				_ = g.Tap(plan.Moves[0]) // The result below shows any refusal.
 			}
-			if result, _ := g.Result(); result.Mine != r.Reachable(move) || !result.Helped || result.Perfect() {
+			if result, _ := g.Result(); result.Mine != r.Reachable(move) || !result.Helped {
 				t.Fatalf("playing on gave %+v, want %d", result, r.Reachable(move))
 			}
 		}

@@ -32,23 +32,21 @@ type Review struct {
 	states []position.Position
 	moves  []samegame.Move
 	// lines holds the best known rest of the game from each position: at worst, the player's own.
-	lines []samegame.Answer
-	// surveyed is the first position that has been searched.
-	surveyed  int
+	lines     []samegame.Answer
 	rechecked []int
-	done      bool
+	// Surveyed is the first position whose Reachable is known. It falls to 0, and then the searches are soon Done.
+	Surveyed int
+	Done     bool
 }
 
-func newReview(deal Deal, moves []position.Move) *Review {
-	start, _ := deal.Lay() // The game has been played.
-	r := &Review{states: []position.Position{start}, lines: make([]samegame.Answer, len(moves)+1), surveyed: len(moves)}
-	for i, m := range moves {
-		next, _ := m.Apply(r.states[i])
-		r.states, r.moves = append(r.states, next), append(r.moves, m.Tile())
+func newReview(end position.Position) *Review {
+	r := &Review{moves: end.Taps, Surveyed: len(end.Taps), states: []position.Position{{Rules: end.Rules, Board: end.Dealt}}}
+	for i, m := range r.moves {
+		next, _ := position.TapOn(m).Apply(r.states[i]) // The game has been played.
+		r.states = append(r.states, next)
 	}
-	end := r.states[len(moves)]
 	for i, s := range r.states {
-		r.lines[i] = samegame.Answer{Moves: r.moves[i:], Score: end.Score - s.Score, Cleared: end.Cleared(), Optimal: i == len(moves)}
+		r.lines = append(r.lines, samegame.Answer{Moves: r.moves[i:], Score: end.Score - s.Score, Optimal: i == len(r.moves)})
 	}
 	return r
 }
@@ -56,15 +54,9 @@ func newReview(deal Deal, moves []position.Move) *Review {
 // Moves returns the length of the game.
 func (r *Review) Moves() int { return len(r.moves) }
 
-// Surveyed returns the first position whose Reachable is known. It falls to 0 as the review goes on.
-func (r *Review) Surveyed() int { return r.surveyed }
-
-// Done reports whether the searches have ended.
-func (r *Review) Done() bool { return r.done }
-
 // Progress returns the share of the searches that is done, at most.
 func (r *Review) Progress() float32 {
-	return 0.7*(1-float32(r.surveyed)/float32(r.Moves())) + 0.3*float32(len(r.rechecked))/mostRechecks
+	return 0.7*(1-float32(r.Surveyed)/float32(r.Moves())) + 0.3*float32(len(r.rechecked))/mostRechecks
 }
 
 // At returns a position.
@@ -113,7 +105,7 @@ func (r *Review) learn(at int, line samegame.Answer) {
 	}
 	for i := at - 1; i >= 0; i-- {
 		rest := r.lines[i+1]
-		r.offer(i, samegame.Answer{Moves: slices.Concat(r.moves[i:i+1], rest.Moves), Score: r.points(i) + rest.Score, Cleared: rest.Cleared})
+		r.offer(i, samegame.Answer{Moves: slices.Concat(r.moves[i:i+1], rest.Moves), Score: r.points(i) + rest.Score})
 	}
 }
 
@@ -131,8 +123,8 @@ func (r *Review) offer(i int, line samegame.Answer) bool {
 
 // next returns the position to search next and for how long, if any is left.
 func (r *Review) next() (at int, limit time.Duration, ok bool) {
-	if r.surveyed > 0 {
-		return r.surveyed - 1, min(max(surveyTime/time.Duration(len(r.moves)), leastSurveyed), mostSurveyed), true
+	if r.Surveyed > 0 {
+		return r.Surveyed - 1, min(max(surveyTime/time.Duration(len(r.moves)), leastSurveyed), mostSurveyed), true
 	}
 	for _, move := range r.Costliest() {
 		if after := move + 1; !r.lines[after].Optimal && !slices.Contains(r.rechecked, after) && len(r.rechecked) < mostRechecks {
@@ -142,21 +134,16 @@ func (r *Review) next() (at int, limit time.Duration, ok bool) {
 	return 0, 0, false
 }
 
-// BeginReview returns the review of a finished game, and calls done when its searches have ended.
-func (g *Game) BeginReview(done func(error)) *Review {
+// Review returns the review of a finished game, and calls done when its searches have ended.
+func (g *Game) Review(done func(error)) *Review {
 	if g.review == nil {
-		g.review = newReview(g.Deal(), g.Moves())
+		g.review = newReview(g.State())
 	}
-	g.continueReview(done)
-	return g.review
-}
-
-func (g *Game) continueReview(done func(error)) {
 	r := g.review
 	at, limit, ok := r.next()
-	if r.done = !ok; r.done {
+	if r.Done = !ok; r.Done {
 		done(nil)
-		return
+		return r
 	}
 	q := position.Question{ID: r.At(at).ID(), Seed: uint64(len(r.rechecked))}
 	model.RunJob(g.Solving, position.Job, limit, q, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
@@ -164,22 +151,23 @@ func (g *Game) continueReview(done func(error)) {
 			done(err)
 			return
 		}
-		if r.learn(at, a); at < r.surveyed {
-			r.surveyed = at
+		if r.learn(at, a); at < r.Surveyed {
+			r.Surveyed = at
 		} else {
 			r.rechecked = append(r.rechecked, at)
 		}
 		if r.Reachable(0) != r.Reachable(r.Moves()) || r.lines[0].Optimal { // Otherwise that is the player's own game.
 			g.offerSolverGame(g.Deal(), r.lines[0])
 		}
-		g.continueReview(done)
+		g.Review(done)
 	})
+	return r
 }
 
 // PlayOn takes the reviewed game back to a position, and hints at the best game known from there.
 func (g *Game) PlayOn(at int) {
 	line := g.review.lines[at]
-	for g.State().Taps > at {
+	for len(g.Moves()) > at {
 		g.Undo()
 	}
 	g.showHint(line)

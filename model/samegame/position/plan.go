@@ -20,6 +20,8 @@ type Question struct {
 	ID   string        `json:"id"`
 	Goal samegame.Goal `json:"goal"`
 	Seed uint64        `json:"seed,omitempty"`
+	// Work, if set, bounds the search by its steps, which no load on the device changes.
+	Work time.Duration `json:"work,omitempty"`
 }
 
 // Job answers a Question, and reports each better game on the way.
@@ -27,8 +29,10 @@ const Job model.Job[Question, samegame.Answer, samegame.Answer] = "samegame.solv
 
 // Race spreads the Job over a browser's workers, with a seed for each.
 var Race = model.Race[Question, samegame.Answer]{
-	Job:    Job,
-	Vary:   func(q Question, entrant int) Question { return Question{q.ID, q.Goal, q.Seed + uint64(entrant)} },
+	Job: Job,
+	Vary: func(q Question, entrant int) Question {
+		return Question{q.ID, q.Goal, q.Seed + uint64(entrant), q.Work}
+	},
 	Better: Question.prefers,
 	Proven: func(a samegame.Answer) bool { return a.Optimal },
 }
@@ -40,7 +44,7 @@ func Handler(memory int) model.Handler {
 		if err != nil {
 			return samegame.Answer{}, err
 		}
-		return samegame.Solve(ctx, p.Board, samegame.Options{Variant: p.Rules, Goal: q.Goal, Seed: q.Seed, Progress: report, Memory: memory})
+		return samegame.Solve(ctx, p.Board, samegame.Options{Variant: p.Rules, Goal: q.Goal, Seed: q.Seed, Work: q.Work, Progress: report, Memory: memory})
 	})
 }
 
@@ -57,20 +61,23 @@ func (q Question) prefers(a, b samegame.Answer) bool {
 type Plan struct {
 	Question
 	Answer samegame.Answer `json:"answer"`
-	rests  map[Position]samegame.Answer
+	rests  map[boardKey]samegame.Answer
 }
 
-func (p Position) key() Position { return Position{Rules: p.Rules, Board: p.Board} }
+type boardKey struct {
+	samegame.Variant
+	samegame.Board
+}
 
 // unfold returns the rest of the plan from each board on its way, or nothing if it is no game.
-func (p *Plan) unfold() map[Position]samegame.Answer {
-	rests, rest := map[Position]samegame.Answer{}, p.Answer
+func (p *Plan) unfold() map[boardKey]samegame.Answer {
+	rests, rest := map[boardKey]samegame.Answer{}, p.Answer
 	at, err := Parse(p.ID)
 	out, replayErr := at.Rules.Replay(at.Board, rest.Moves)
 	rest.Left, rest.Cleared = out.Board.Left(), out.Cleared
 	for ; err == nil && replayErr == nil && len(rest.Moves) > 0; rest.Moves = rest.Moves[1:] {
 		rest.Score = out.Score - at.Score
-		rests[at.key()] = rest
+		rests[boardKey{at.Rules, at.Board}] = rest
 		at, err = TapOn(rest.Moves[0]).Apply(at)
 	}
 	return rests
@@ -86,7 +93,7 @@ func (ps Plans) Rest(at Position, goal samegame.Goal) (samegame.Answer, bool) {
 		if p.rests == nil {
 			p.rests = p.unfold()
 		}
-		if rest, ok := p.rests[at.key()]; ok && p.Goal == goal {
+		if rest, ok := p.rests[boardKey{at.Rules, at.Board}]; ok && p.Goal == goal {
 			return rest, true
 		}
 	}

@@ -3,6 +3,8 @@
 package position
 
 import (
+	"slices"
+
 	"hirameki/model"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
@@ -20,7 +22,8 @@ type Position struct {
 	Rules samegame.Variant
 	// Board is as it stands, and Dealt as it was before the first tap.
 	Board, Dealt samegame.Board
-	Score, Taps  int
+	Score        int
+	Taps         []samegame.Move
 }
 
 // Parse returns the start of the game with an id.
@@ -41,10 +44,10 @@ func (p Position) Puzzle() puzzle.Puzzle {
 func (p Position) Over() bool { return p.Rules.Over(p.Board) }
 
 // Finished reports whether a tap has ended the game.
-func (p Position) Finished() bool { return p.Taps > 0 && p.Over() }
+func (p Position) Finished() bool { return len(p.Taps) > 0 && p.Over() }
 
 // Cleared reports whether a tap has removed the last tile.
-func (p Position) Cleared() bool { return p.Taps > 0 && p.Board.Left() == 0 }
+func (p Position) Cleared() bool { return len(p.Taps) > 0 && p.Board.Left() == 0 }
 
 // Shortcut implements model.State. A game ends with its tiles, and so needs none.
 func (Position) Shortcut() (Move, bool) { return Move{}, false }
@@ -60,7 +63,7 @@ func (p Position) Removable(m samegame.Move) []samegame.Move {
 // After returns what a game is measured by, if it goes on as an answer does: its score, or under relaxed rules its taps.
 func (p Position) After(rest samegame.Answer) int {
 	if p.Rules.Relaxed {
-		return p.Taps + len(rest.Moves)
+		return len(p.Taps) + len(rest.Moves)
 	}
 	return p.Score + rest.Score
 }
@@ -90,5 +93,5 @@ func (m Move) Tile() samegame.Move { return samegame.Move{X: m.Tap[0], Y: m.Tap[
 // Apply implements model.Move.
 func (m Move) Apply(p Position) (Position, error) {
 	board, points, err := p.Rules.Play(p.Board, m.Tile())
-	return Position{p.Rules, board, p.Dealt, p.Score + points, p.Taps + 1}, err
+	return Position{p.Rules, board, p.Dealt, p.Score + points, append(slices.Clip(p.Taps), m.Tile())}, err
 }

@@ -104,43 +104,26 @@ func emptyRows(width, height int) [][]int {
 	return slices.Collect(slices.Chunk(slices.Repeat([]int{samegame.Empty}, width*height), width))
 }
 
+// entered lays out rows. Columns that stand together at the wrong side slide to the one that the rules close to.
 func entered(rows [][]int, rules samegame.Variant, assumed bool) State {
-	b, err := boardFor(rules, rows)
-	if floating, ok := errors.AsType[*samegame.FloatError](err); ok && floating.Column {
-		err = words.M("samegame.emptyColumn", words.Int("Column", floating.X+1))
-	} else if ok {
+	b, err := rules.NewBoard(rows)
+	floor := rows[len(rows)-1]
+	first := slices.IndexFunc(floor, func(color int) bool { return color != samegame.Empty })
+	if floating, ok := errors.AsType[*samegame.FloatError](err); ok && !floating.Column {
 		err = words.M("samegame.floating", words.Int("Column", floating.X+1))
-	} else if b.Left() == 0 {
+	} else if first < 0 {
 		err = words.M("samegame.noTiles")
+	} else if ok {
+		end := first + slices.Index(slices.Concat(floor[first:], []int{samegame.Empty}), samegame.Empty)
+		if slices.ContainsFunc(floor[end:], func(color int) bool { return color != samegame.Empty }) {
+			err = words.M("samegame.emptyColumn", words.Int("Column", end+1)) // That is a slip, which sliding must not hide.
+		} else {
+			turn, slid := [...]int{samegame.Left: first, samegame.Right: end}[rules.Close], slices.Clone(rows)
+			for y, row := range rows {
+				slid[y] = slices.Concat(row[turn:], row[:turn])
+			}
+			b, err = rules.NewBoard(slid)
+		}
 	}
 	return State{position.Position{Rules: rules, Board: b, Dealt: b}, err, assumed, rows}
-}
-
-// boardFor makes a board of rows, and slides its columns together to the side that the rules close to.
-func boardFor(rules samegame.Variant, rows [][]int) (samegame.Board, error) {
-	open := rules
-	open.Close = samegame.None
-	b, err := open.NewBoard(rows)
-	if err != nil || rules.Close == samegame.None || b.Left() == 0 {
-		return b, err
-	}
-	first, end := 0, b.Width()
-	for b.At(first, 0) == samegame.Empty {
-		first++
-	}
-	for b.At(end-1, 0) == samegame.Empty {
-		end--
-	}
-	// An empty column between two others is a slip, and sliding must not hide it.
-	if gap := slices.Index(rows[len(rows)-1][first:end], samegame.Empty); gap >= 0 {
-		return samegame.Board{}, &samegame.FloatError{X: first + gap, Column: true}
-	}
-	if rules.Close == samegame.Right {
-		first = end
-	}
-	slid := b.Rows()
-	for y, row := range slid {
-		slid[y] = slices.Concat(row[first:], row[:first])
-	}
-	return rules.NewBoard(slid)
 }

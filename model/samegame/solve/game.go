@@ -191,16 +191,8 @@ func (g *Game) Edit(e Edit) error {
 // Tap removes a group.
 func (g *Game) Tap(m samegame.Move) error { return g.Do(Move{Move: new(position.TapOn(m))}) }
 
-// Played returns the taps since the last edit.
-func (g *Game) Played() (taps []samegame.Move) {
-	for _, m := range g.Moves()[len(g.Moves())-g.State().Taps:] {
-		taps = append(taps, m.Tile())
-	}
-	return taps
-}
-
 // CanRestart reports whether a tap has been made since the last edit.
-func (g *Game) CanRestart() bool { return g.State().Taps > 0 }
+func (g *Game) CanRestart() bool { return len(g.State().Taps) > 0 }
 
 // Restart goes back to the board as it was entered.
 func (g *Game) Restart() bool {
@@ -213,30 +205,22 @@ func (g *Game) Plan() (samegame.Answer, bool) {
 	return rest, ok && (g.Work().Mode == Following || g.hinted)
 }
 
-// Hint finds one move, quickly.
-func (g *Game) Hint(seed uint64, done func(error)) {
-	g.setMode(Hinting)
-	model.RunJob(g.Solving, position.Job, position.HintTime, g.question(seed), func(samegame.Answer) {}, func(a samegame.Answer, err error) {
-		if g.hinted = err == nil; g.hinted {
+// Search looks quickly for one hint, or for as long as Choices says for the whole answer.
+func (g *Game) Search(mode Mode, seed uint64, done func(error)) {
+	g.work[g.Deal().Number] = Work{mode, mode == Following, g.Work().Plans}
+	q := position.Question{ID: g.State().ID(), Goal: g.Choices.Goal, Seed: seed}
+	finish := func(a samegame.Answer, err error) {
+		if g.setMode(mode); err == nil {
 			g.learn(a)
+			g.hinted = true
 		}
 		done(err)
-	})
-}
-
-// Solve searches for the whole answer, for as long as Choices says.
-func (g *Game) Solve(seed uint64, done func(error)) {
-	g.work[g.Deal().Number] = Work{Following, true, g.Work().Plans}
-	model.RunRace(g.Solving, position.Race, g.Choices.Limit(), g.question(seed), g.learn, func(a samegame.Answer, err error) {
-		if g.setMode(Following); err == nil {
-			g.learn(a)
-		}
-		done(err)
-	})
-}
-
-func (g *Game) question(seed uint64) position.Question {
-	return position.Question{ID: g.State().ID(), Goal: g.Choices.Goal, Seed: seed}
+	}
+	if mode == Following {
+		model.RunRace(g.Solving, position.Race, g.Choices.Limit(), q, g.learn, finish)
+	} else {
+		model.RunJob(g.Solving, position.Job, position.HintTime, q, g.learn, finish)
+	}
 }
 
 func (g *Game) learn(a samegame.Answer) {

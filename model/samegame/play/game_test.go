@@ -1,9 +1,6 @@
 package play
 
 import (
-	"errors"
-	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,6 +8,8 @@ import (
 
 	"hirameki/internal/property"
 	"hirameki/model"
+	"hirameki/model/puzzleid"
+	"hirameki/model/samegame/position"
 	"hirameki/solver/samegame"
 )
 
@@ -23,7 +22,7 @@ func must[T any](value T, err error) T {
 
 func gameOn(deal Deal) *Game {
 	saved := First()
-	saved.SavedCore = model.FirstCore[Deal, Move](deal)
+	saved.SavedCore = model.FirstCore[Deal, position.Move](deal)
 	return must(Restore(saved))
 }
 
@@ -50,21 +49,6 @@ func TestAKindWithNoMoveIsRefused(t *testing.T) {
 	}
 }
 
-func TestColumnsSlideToTheClosingSideButNotOverAGap(t *testing.T) {
-	const no = samegame.Empty
-	right, _ := samegame.VariantNamed("jawbreaker")
-	for rules, want := range map[samegame.Variant][]int{samegame.Standard(): {0, 1, no}, right: {no, 0, 1}} {
-		for _, row := range [][]int{{0, 1, no}, {no, 0, 1}} {
-			if got := must(boardFor(rules, [][]int{row})).Rows()[0]; !slices.Equal(got, want) {
-				t.Errorf("%v became %v, want %v", row, got, want)
-			}
-		}
-		if b, err := boardFor(rules, [][]int{{0, no, 1}}); err == nil {
-			t.Errorf("a gap was closed: %v", b.Rows())
-		}
-	}
-}
-
 func TestDailyPuzzleIsPinned(t *testing.T) {
 	const want = "samegame1-11x11-1232212103321320311032222212321020122211310120312130111212120321112120021201131030130112131112132031012112322232233331322"
 	if got := must(DailyDeal(t.Context(), "2027-01-01")); got.ID != want {
@@ -72,22 +56,17 @@ func TestDailyPuzzleIsPinned(t *testing.T) {
 	}
 }
 
-func TestPlanKeepsItsPromiseToTheEnd(t *testing.T) {
+func TestHintsKeepTheirPromiseToTheEnd(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		g := smallGame(t)
-		if g.Phase() != Playing {
-			t.Fatal("the deal has no move")
+		answer := must(samegame.Solve(t.Context(), g.State().Board, samegame.Options{Variant: g.State().Rules, Threads: 1}))
+		want := g.State().After(answer)
+		for g.showHint(answer); g.Tap(g.Hinted[0]) == nil && !g.State().Over(); {
+			rest, _ := g.plans.Rest(g.State(), samegame.BestScore)
+			g.showHint(rest)
 		}
-		answer := must(samegame.Solve(t.Context(), g.Board(), samegame.Options{Variant: g.Rules(), Threads: 1}))
-		g.learn(answer)
-		for g.Phase() == Playing {
-			plan, ok := g.Plan()
-			if !ok || g.Score()+plan.Score != answer.Score || g.Tap(plan.Moves[0]) != nil {
-				t.Fatalf("after %d taps the plan is %+v, of %+v", g.Taps(), plan, answer)
-			}
-		}
-		if g.Score() != answer.Score || len(g.Records()) > 0 {
-			t.Fatalf("scored %d of %d, with records %v", g.Score(), answer.Score, g.Records())
+		if r, _ := g.Result(); r.Mine != want || !r.Helped || len(g.Records()) > 0 {
+			t.Fatalf("the result is %+v, want %d, with records %v", r, want, g.Records())
 		}
 	})
 }
@@ -95,7 +74,7 @@ func TestPlanKeepsItsPromiseToTheEnd(t *testing.T) {
 func TestRecordsKeepTheBestByEachMeasure(t *testing.T) {
 	board := must(samegame.NewBoard([][]int{{0, 1, 0}, {0, 1, 0}}))
 	for relaxed, want := range map[bool]int{false: 1004, true: 2} {
-		deal := OwnDeal(board, Kind{Relaxed: relaxed}.Rules())
+		deal := Deal{ID: puzzleid.SameGame(board, Kind{Relaxed: relaxed}.Rules())}
 		deal.Mode, deal.Kind = Random, Kind{Width: 3, Height: 2, Colors: 2, Relaxed: relaxed}
 		g := gameOn(deal)
 		for _, columns := range [][]int{{0, 0, 0}, {1, 0}, {0, 0, 0}} {
@@ -109,17 +88,5 @@ func TestRecordsKeepTheBestByEachMeasure(t *testing.T) {
 		if best, ok := g.Best(); !ok || best != want || len(g.Records()) != 1 {
 			t.Errorf("relaxed %v: records %v, want %d", relaxed, g.Records(), want)
 		}
-	}
-}
-
-func TestALongDraftReloadsAsItStands(t *testing.T) {
-	g := gameOn(must(RandomDeal(t.Context(), Upright, 1)))
-	err := g.Draw()
-	for i := range 400 {
-		err = errors.Join(err, g.Paint(i%MaxColors, samegame.Move{X: i % 9, Y: i % 11}))
-	}
-	back := must(Restore(g.Saved()))
-	if err != nil || len(back.Moves()) == 400 || !reflect.DeepEqual(back.Rows(), g.Rows()) {
-		t.Errorf("%d moves give %v, want %v: %v", len(back.Moves()), back.Rows(), g.Rows(), err)
 	}
 }
