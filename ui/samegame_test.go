@@ -207,7 +207,8 @@ func TestADailyOutlastsNewGameAndPlayingOn(t *testing.T) {
 	p.settle()
 	earned := p.samegame().Dailies()[p.today()].Mine
 	p.press("Review")
-	p.until(func() bool { p.press("Later move"); return p.find("Play on from here") != nil })
+	p.until(func() bool { return p.view.Status().Progress > 0.01 })
+	p.press("Later move")
 	p.tap("Play on from here", "Back", "Today's card", "Copy to share")
 	text := p.app.fyne.Clipboard().Content()
 	want(p, "the result in "+text, strings.Contains(text, fmt.Sprint("SameGame: ", earned, " points; solver ")) && !strings.ContainsAny(text, "…"), true)
@@ -286,11 +287,7 @@ func TestSameGamesPagesAreTidy(t *testing.T) {
 		{"en", model.LightTheme, fyne.NewSize(320, 568)}, {"ja", model.DarkTheme, phone}, {"en", model.DarkTheme, fyne.NewSize(390, 844)}, {"en", model.LightTheme, monitor},
 	} {
 		p := playWith(t, Options{DataDir: t.TempDir(), Screen: "samegame", Language: look.language})
-		p.env.Settings.Theme = look.theme
-		p.app.Save()
-		p.options.Language = look.language
-		p.quit()
-		p.launch()
+		p.view.Act(func() { p.env.Settings.Theme = look.theme })
 		p.window.Resize(look.size)
 		shots := 0
 		check := func() {
@@ -320,6 +317,6 @@ func TestSameGamesPagesAreTidy(t *testing.T) {
 		p.goTo("samegame-solver")
 		tour("the title", "Fewest taps", "Size")
 		p.paste("samegame1-6x5-2xx0xx21x03x113032033312002311")
-		tour("One hint", "Solve", "Rules")
+		tour("One hint", "Solve", "Time: 10 s", "Close", "Rules")
 	}
 }

@@ -12,6 +12,7 @@ import (
 func TestSameGameSolveSurvivesSettingsAndReload(t *testing.T) {
 	p := play(t, "samegame-solver")
 	p.pasteTiles(15, 5)
+	p.tap("Time: 10 s")
 	p.choose("Search time", "60 s")
 	p.press("Solve")
 	p.until(func() bool { return strings.Contains(p.status(), "Best found") })
@@ -60,13 +61,13 @@ func TestEverySameGameOfVersion2FindsItsScreen(t *testing.T) {
 		for _, k := range p.samegameSolver().Puzzles() {
 			got = append(got, fmt.Sprintf("%d:%d:%t", k.Deal.Number, len(k.Moves), k.State.Fault == nil))
 		}
-		want(p, "Solve's numbers, moves and soundness", fmt.Sprint(got, p.samegameSolver().Choices.Seconds), "")
+		want(p, "Solve's numbers, moves and soundness", fmt.Sprint(got, p.samegameSolver().Choices.Seconds), "[4:2:true 3:2:false 1:0:true 2:1:true] 60")
 		got = nil
 		g := p.samegame()
 		for _, k := range g.KeptGames() {
 			got = append(got, fmt.Sprintf("%s:%d:%d", k.Deal.Mode, len(k.Moves), k.Help))
 		}
-		want(p, "Play's modes, taps and help", fmt.Sprint(got, g.Stars, len(g.Records()), g.Kind.Width), "")
+		want(p, "Play's modes, taps and help", fmt.Sprint(got, g.Stars, len(g.Records()), g.Kind.Width), "[random:2:1 own:0:0 daily:3:1] [0 0 0 1] 1 6")
 		p.reload()
 	}
 }

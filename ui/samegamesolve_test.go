@@ -51,7 +51,7 @@ func TestASameGameAnswerIsSteppedAndPlayedBack(t *testing.T) {
 	p.tap("Solve")
 	p.wantStatus("No moves")
 	p.paste("001\n110\n012")
-	p.tap("More")
+	p.tap("Time: 10 s")
 	p.choose("Solve for", "Clear board")
 	p.tap("Solve")
 	p.wantStatus("cannot be cleared", "The fewest left is")

@@ -46,7 +46,7 @@ func splitSameGame(save object) (object, error) {
 		return gameV2{Deal: encode(object{"id": encode(deal.ID), "number": encode(numbers[deal])}), Moves: g.Moves}
 	}
 	var own []gameV2
-	for _, g := range slices.Concat([]gameV2{{Deal: encode(sameGameDealV2{painted, "own"})}}, h.Games, kept) {
+	for _, g := range slices.Concat([]gameV2{{Deal: encode(sameGameDealV2{painted, "own"})}}, h.withoutSameGameDrafts().Games, kept) {
 		if deal := sameGameDeal(g); deal.ID != "" && (deal.Mode == "own" || isSameGameDraft(g)) {
 			own = append(own, toSolve(g))
 		}
@@ -78,5 +78,5 @@ func (h historyV2) withoutSameGameDrafts() historyV2 {
 	if isSameGameDraft(h.Games[h.Current]) {
 		h.Played = len(games[len(games)-1].Moves)
 	}
-	return historyV2{slices.Concat(games, slices.DeleteFunc(h.Games[h.Current+1:], isSameGameDraft)), len(games) - 1, h.Played}
+	return historyV2{slices.Concat(games, slices.DeleteFunc(slices.Clone(h.Games[h.Current+1:]), isSameGameDraft)), len(games) - 1, h.Played}
 }

@@ -21,7 +21,7 @@ func SameGameRules(p Puzzle) words.Message {
 	closing := map[samegame.Side]words.Message{
 		samegame.Left: words.M("rules.closeLeft"), samegame.Right: words.M("rules.closeRight"), samegame.None: words.M("rules.closeNone"),
 	}[v.Close]
-	line := rulesLine(tap, p.marked(Moves, closing), p.marked(Scoring, sameGameAim(p)))
+	line := rulesLine(tap, p.marked(Moves, closing), p.marked(Scoring, SameGameAim(p)))
 	if game, ok := samegame.PresetOf(v); ok && v != samegame.Standard() {
 		return words.M("rules.named", words.Text("Name", game.Title), words.Nested("Rules", line))
 	}
@@ -35,7 +35,8 @@ func (p Puzzle) SeeksFewestLeft() bool {
 	return !p.Rules.Relaxed && (p.SameGameGoal == samegame.Clear || game.Goal == samegame.Clear)
 }
 
-func sameGameAim(p Puzzle) words.Message {
+// SameGameAim is the part of the rules that says what a game is played for.
+func SameGameAim(p Puzzle) words.Message {
 	s := p.Rules.Scoring
 	formula, bonus := words.Text("Formula", Formula(s)), words.Text("Bonus", BonusFormula(s))
 	switch {

@@ -33,25 +33,21 @@ func (s *solveScreen) size() (width, height int) {
 	return s.at().Board.Width(), s.at().Board.Height()
 }
 
-func (s *solveScreen) brushes() *page.Part {
-	var brushes []*page.Part
-	for _, color := range []int{0, 1, 2, 3, 4, 5, samegame.Empty} {
-		swatch := page.LivePicture(0, s.look, func(c *paint.Canvas) {
-			r := grid.Fit(c, 1, 1).Rect(image.Point{})
-			if color == samegame.Empty {
-				c.Tile(r, paint.Tile{Fill: c.Palette.Faint, Finish: paint.Ring, Text: "×", Ink: c.Palette.Text})
-			} else {
-				s.look().tile(c, r, color, paint.Tile{Text: strconv.Itoa(color + 1)})
-			}
-		})
-		brushes = append(brushes, page.ContentButton(3, swatch, func() page.Action {
-			return page.Action{
-				Label: words.M("samegame.brush", words.Int("Number", color+1)), Spoken: s.look().colorName(color), Style: page.Panel,
-				Do: func() { s.brush = color }, Selected: func() bool { return s.brush == color },
-			}
-		}))
-	}
-	return page.Tight(brushes...)
+func (s *solveScreen) brushButton(color int) *page.Part {
+	swatch := page.LivePicture(0, s.look, func(c *paint.Canvas) {
+		r := grid.Fit(c, 1, 1).Rect(image.Point{})
+		if color == samegame.Empty {
+			c.Tile(r, paint.Tile{Fill: c.Palette.Faint, Finish: paint.Ring, Text: "×", Ink: c.Palette.Text})
+		} else {
+			s.look().tile(c, r, color, paint.Tile{Text: strconv.Itoa(color + 1)})
+		}
+	})
+	return page.ContentButton(3, swatch, func() page.Action {
+		return page.Action{
+			Label: words.M("samegame.brush", words.Int("Number", color+1)), Spoken: s.look().colorName(color), Style: page.Panel,
+			Do: func() { s.brush = color }, Selected: func() bool { return s.brush == color },
+		}
+	})
 }
 
 func (s *solveScreen) sizeSheet() *page.Sheet {

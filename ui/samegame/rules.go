@@ -165,7 +165,7 @@ func unusualRules(v samegame.Variant) (name words.Message) {
 }
 
 func explainRules(v samegame.Variant) words.Message {
-	return puzzle.SameGameRules(puzzle.Puzzle{Rules: v})
+	return words.M("app.sentence", words.Nested("Text", puzzle.SameGameRules(puzzle.Puzzle{Rules: v})))
 }
 
 // list joins the parts of a name. Any may be empty.

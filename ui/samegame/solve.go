@@ -65,23 +65,22 @@ func (s *solveScreen) Bring(b skin.Board) error { return s.game.Bring(b) }
 
 func (s *solveScreen) Page() *page.Page {
 	g, e, p := s.game, s.env, s.page()
-	seconds := page.Radio[int]{Label: words.M("samegame.time"), Value: page.Field(&g.Choices.Seconds), Locked: g.Solving.Busy}
-	for _, n := range solve.Times {
-		seconds.Options = append(seconds.Options, page.Option[int]{Value: n, Label: words.M("samegame.seconds", words.Count(n))})
-	}
-	goal := page.Radio[samegame.Goal]{Label: words.M("samegame.goal"), Value: page.Field(&g.Choices.Goal), Locked: g.Solving.Busy, Options: []page.Option[samegame.Goal]{
-		{Value: samegame.BestScore, Label: words.M("samegame.goalScore")}, {Value: samegame.Clear, Label: words.M("samegame.goalClear")},
-	}}
 	answered := func() bool { return s.stage() == scaffold.Following }
-	again := page.Action{Label: words.M("samegame.searchAgain"), Icon: theme.Spark, Do: s.solve, Enabled: answered}
 	playIt := page.Action{Label: words.M("samegame.playIt"), Icon: theme.Play, Do: func() { e.Shell.OpenInPlay(s.at().Puzzle()) }, Enabled: func() bool { return !s.at().Over() }}
+	search, takeAway := s.searchSheet(), e.Sheets.TakeAway()
+	takeAway.Enabled = answered
 	p.Controls = []*page.Part{
-		page.Swap(s.entering, s.brushes(), page.High(widgets.Touch, page.Row(s.tallyPart(), page.When(answered, page.IconButton(e.Sheets.TakeAway()))))),
-		page.Slot(func() bool { return s.stage() != scaffold.Finished }, page.Row(
-			page.Wide(2, seconds.Bare()), page.When(s.entering, page.Button(e.Sheets.Action("", s.sizeSheet()))), page.Offer(again),
+		page.Swap(s.entering, page.Tight(s.brushButton(0), s.brushButton(1), s.brushButton(2), s.brushButton(3), s.brushButton(4), s.brushButton(5)), page.High(widgets.Touch, page.Row(s.tallyPart()))),
+		page.Slot(func() bool { return s.stage() != scaffold.Finished && s.stage() != scaffold.Searching }, page.Row(
+			page.When(s.entering, page.Fixed(widgets.Touch, s.brushButton(samegame.Empty))), page.When(s.entering, page.Button(e.Sheets.Action("", s.sizeSheet()))), page.Offer(takeAway),
+			page.LiveButton(func() page.Action {
+				a := e.Sheets.Action("", search)
+				a.Label = words.M("samegame.searchFor", words.Count(g.Choices.Seconds))
+				return a
+			}),
 		)),
 	}
-	p.More = append(p.More, page.Unless(func() bool { return s.at().Rules.Relaxed }, goal.Inline()), page.Offer(playIt))
+	p.More = append(p.More, page.Offer(playIt))
 	p.Status, p.Figure, p.Shown, p.Digit, p.Scoreboard = s.solveStatus, s.figure, s.shown, s.typeDigit, false
 	p.Keys = []page.Key{
 		{Name: fyne.KeyS, Label: words.M("samegame.stopOrStep"), Do: func() { page.If(g.Solving.Busy(), g.Solving.Stop, s.stepOnce)() }},
@@ -102,9 +101,29 @@ func (s *solveScreen) Page() *page.Page {
 	}.Page(p)
 }
 
+func (s *solveScreen) searchSheet() *page.Sheet {
+	c := &s.game.Choices
+	seconds := page.Radio[int]{Label: words.M("samegame.time"), Value: page.Field(&c.Seconds)}
+	for _, n := range solve.Times {
+		seconds.Options = append(seconds.Options, page.Option[int]{Value: n, Label: words.M("samegame.seconds", words.Count(n))})
+	}
+	goal := page.Radio[samegame.Goal]{Label: words.M("samegame.goal"), Value: page.Field(&c.Goal), Options: []page.Option[samegame.Goal]{
+		{Value: samegame.BestScore, Label: words.M("samegame.goalScore")}, {Value: samegame.Clear, Label: words.M("samegame.goalClear")},
+	}}
+	return &page.Sheet{Title: words.M("samegame.search"), Confirm: page.Action{Label: words.M("app.solve"), Icon: theme.Spark, Do: s.solve}, Body: func() *page.Part {
+		return page.Column(seconds.Stacked(), page.Unless(func() bool { return s.at().Rules.Relaxed }, goal.Stacked()))
+	}}
+}
+
+// rulesLine names the game, as the whole of its rules would not fit a phone's line.
 func (s *solveScreen) rulesLine() words.Message {
-	assumed := page.If(s.game.State().Assumed, puzzle.Moves|puzzle.Scoring, 0)
-	return puzzle.SameGameRules(puzzle.Puzzle{Rules: s.at().Rules, SameGameGoal: s.game.Choices.Goal, Assumed: assumed})
+	rules := s.at().Rules
+	name := page.If(rules == samegame.Standard(), words.M("samegame.standard"), unusualRules(rules))
+	if s.game.State().Assumed {
+		name = words.M("rules.assumed", words.Nested("Rule", name))
+	}
+	aim := puzzle.SameGameAim(puzzle.Puzzle{Rules: rules, SameGameGoal: s.game.Choices.Goal})
+	return words.M("rules.line", words.Nested("First", name), words.Nested("Second", aim))
 }
 
 func (s *solveScreen) entering() bool { return s.game.Work().Mode == solve.Entering }
@@ -147,7 +166,10 @@ func (s *solveScreen) search(mode solve.Mode) {
 	s.env.Sheets.Close()
 	if s.change(s.game.State().Fault); s.game.State().Fault == nil {
 		s.began = s.env.Tasks.Now()
-		s.game.Search(mode, s.env.Tasks.Seed(), s.change)
+		s.game.Search(mode, s.env.Tasks.Seed(), func(err error) {
+			s.env.Feedback.Clear() // A slip's notice gives way to the answer.
+			s.change(err)
+		})
 		s.runClock()
 	}
 }
