@@ -98,7 +98,7 @@ func TestUndoneEndingStaysUndoneAfterReopening(t *testing.T) {
 	p.reopen()
 	p.wantStatus("Score 4 |")
 	want(p, "over", p.samegame().State().Over(), false)
-	p.wantText("red 4, green 0")
+	want(p, "the tally", strings.Contains(strings.Join(strings.Fields(p.text()), " "), "red 4 green 0"), true)
 	p.redo()
 	p.wantStatus("Score 1008")
 }
@@ -184,7 +184,7 @@ func TestSameGameReviewShowsTheBetterMoveAndPlaysOn(t *testing.T) {
 	p.wantStatus("nothing better")
 	p.keys(fyne.KeyEscape)
 	want(p, "the result is helped", strings.Contains(p.status(), "helped"), false)
-	p.tap("Review", "Show the costliest", "Play on from here")
+	p.tap("Review", "Move 1", "Play on from here")
 	p.wantStatus("Score 0")
 	want(p, "the hint", p.view.Page().Board.Describe()(image.Pt(1, 0)).Error(), "green, group of 4, marked")
 	p.tapCell(1, 0)

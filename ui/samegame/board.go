@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hirameki/model/boardtext"
+	"hirameki/model/drawing"
 	"hirameki/model/puzzle"
 	"hirameki/model/samegame/position"
 	"hirameki/resources/words"
@@ -27,9 +28,11 @@ type board struct {
 	save func()
 	at   func() position.Position
 	look func() look
-	// marked returns the group that the solver points to, and play makes a move.
+	// marked returns the group that the solver points to.
 	marked func() []samegame.Move
-	play   func(samegame.Move)
+	// move makes a move in the game, and won tells whether that has won it.
+	move func(samegame.Move) error
+	won  func() bool
 
 	removal removal
 	// previewed is the group that a first tap chose.
@@ -50,7 +53,7 @@ func (b *board) gridBoard() grid.Board {
 		Size:  func() (int, int) { return b.at().Board.Width(), b.at().Board.Height() },
 		Paint: b.paint, Tap: b.tap, Point: func() {},
 		Describe: func() grid.Description { return b.look().describe(b.at().Board, b.marked(), nil) },
-		Won:      func() bool { return b.at().Cleared() },
+		Won:      b.won,
 	}
 }
 
@@ -93,15 +96,15 @@ func (b *board) tap(cell image.Point, by widgets.Input) {
 	}
 }
 
-// remove has a game make a move, and shows that.
-func (b *board) remove(move samegame.Move, tap func(samegame.Move) error, won func() bool) {
+// play makes a move, and shows it.
+func (b *board) play(move samegame.Move) {
 	before := b.at()
-	if err := tap(move); err != nil {
+	if err := b.move(move); err != nil {
 		b.env.Feedback.Fail(err)
 		return
 	}
 	b.moved()
-	if b.removal = (removal{before, before.Removable(move)}); won() {
+	if b.removal = (removal{before, before.Removable(move)}); b.won() {
 		b.celebrate()
 		return
 	}
@@ -159,11 +162,30 @@ func (b *board) status(advice words.Message) page.Status {
 	return page.Status{Headline: score, Detail: advice}
 }
 
-// tallyPart shows the tiles of each colour that are left.
-func (b *board) tallyPart() *page.Part {
-	const height = 24
-	now := func() tally { return tally{b.look(), countColors(b.at().Board), countColors(b.at().Dealt)} }
-	return page.Described(func() words.Message { return now().describe() }, page.LivePicture(height, now, func(c *paint.Canvas) { now().paint(c) }))
+// tally shows the tiles of each colour that are left.
+func (b *board) tally() *page.Part {
+	const side = 16
+	var parts []*page.Part
+	for color := range position.MaxColors {
+		count := func(of samegame.Board) int {
+			return len(slices.DeleteFunc(slices.Concat(of.Rows()...), func(c int) bool { return c != color }))
+		}
+		tile := page.LivePicture(side, b.look, func(c *paint.Canvas) { b.look().tile(c, c.Image.Rect, color, paint.Tile{}) })
+		parts = append(parts, page.When(func() bool { return count(b.at().Dealt) > 0 }, page.Tight(
+			page.Fixed(side, page.Described(func() words.Message { return b.look().colorName(color) }, tile)),
+			page.High(24, page.LiveText(page.Small, func() words.Message { return page.Number(count(b.at().Board)) })),
+		)))
+	}
+	return page.Tight(parts...)
+}
+
+// figure is a finished game from its deal, or else the board alone.
+func (b *board) figure(proven bool) drawing.Figure {
+	at := b.at()
+	if at.Finished() {
+		return drawing.SameGame(at.Dealt, at.Rules, at.Taps, proven)
+	}
+	return drawing.SameGame(at.Board, at.Rules, nil, false)
 }
 
 // describe tells each tile's colour, the size of its group, and whether the solver marks it or the player took it.

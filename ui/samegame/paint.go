@@ -4,13 +4,11 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hirameki/model/samegame/play"
 	"hirameki/model/samegame/position"
 	"hirameki/model/skin"
-	"hirameki/resources/words"
 	"hirameki/solver/samegame"
 	"hirameki/ui/grid"
 	"hirameki/ui/page"
@@ -139,44 +137,6 @@ func (r removal) paint(f *grid.Frame, l look) {
 		if kept == 0 && side != samegame.None {
 			emptied++
 		}
-	}
-}
-
-// tally is the tiles of each colour that are left, and that the board began with.
-type tally struct {
-	look
-	left, dealt [position.MaxColors]int
-}
-
-func countColors(b samegame.Board) (counts [position.MaxColors]int) {
-	for _, color := range slices.Concat(b.Rows()...) {
-		if color != samegame.Empty {
-			counts[color]++
-		}
-	}
-	return counts
-}
-
-func (t tally) colors() []int {
-	return slices.DeleteFunc([]int{0, 1, 2, 3, 4, 5}, func(color int) bool { return t.dealt[color] == 0 })
-}
-
-func (t tally) describe() (all words.Message) {
-	for _, color := range t.colors() {
-		all = list(all, words.M("samegame.tally", words.Nested("Color", t.colorName(color)), words.Count(t.left[color])))
-	}
-	return all
-}
-
-func (t tally) paint(c *paint.Canvas) {
-	size, colors := c.Image.Rect.Size(), t.colors()
-	slot := min(size.X/max(len(colors), 1), size.Y*5/2)
-	for i, color := range colors {
-		r := image.Rect(0, 0, size.Y*3/4, size.Y*3/4).Add(image.Pt(i*slot, size.Y/8))
-		t.tile(c, r, color, paint.Tile{})
-		room := slot - r.Dx()
-		count := strconv.Itoa(t.left[color])
-		c.Text(count, image.Pt(r.Max.X+room*45/100, size.Y/2), min(size.Y*56/100, room*14/10/max(len(count), 2)), c.Palette.Text)
 	}
 }
 

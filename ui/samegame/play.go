@@ -26,8 +26,7 @@ type playScreen struct {
 }
 
 func newPlayScreen(e *page.Env, g *play.Game, save func()) *playScreen {
-	s := &playScreen{game: g, board: board{env: e, save: save, at: g.State, marked: func() []samegame.Move { return g.Hinted }, look: func() look { return look{} }}}
-	s.play = func(m samegame.Move) { s.remove(m, g.Tap, g.Won) }
+	s := &playScreen{game: g, board: board{env: e, save: save, at: g.State, move: g.Tap, won: g.Won, marked: func() []samegame.Move { return g.Hinted }, look: func() look { return look{} }}}
 	s.grid = grid.New(e.Boards, s.gridBoard())
 	g.OnMeasured = s.measured
 	return s
@@ -48,8 +47,9 @@ func (s *playScreen) Open(p puzzle.Puzzle) {
 func (s *playScreen) Page() *page.Page {
 	g, p := s.game, s.page()
 	newGame := page.Action{Label: words.M("app.deal"), Icon: theme.Plus, Do: s.newGame}
-	p.Status, p.Figure, p.Shown = s.playStatus, s.figure, g.MeasureResults
-	p.Controls = []*page.Part{page.Row(page.Wide(1.5, page.Lines(s.tallyPart(), page.High(20, page.LiveText(page.Caption, s.bestLine)))), page.Button(newGame))}
+	p.Status, p.Shown = s.playStatus, g.MeasureResults
+	p.Figure = func() drawing.Figure { return s.figure(g.ResultOn(g.Deal()) != nil && g.ResultOn(g.Deal()).Proven()) }
+	p.Controls = []*page.Part{page.Row(page.Wide(1.5, page.Lines(s.tally(), page.High(20, page.LiveText(page.Caption, s.bestLine)))), page.Button(newGame))}
 	p.More = append(p.More, page.Offer(page.Action{Label: words.M("samegame.toSolve"), Icon: theme.Spark, Enabled: s.inPlay, NotByEnter: true, Do: func() {
 		g.MarkHelped(model.Hinted)
 		s.env.Shell.OpenInSolve(g.State().Puzzle())
@@ -67,14 +67,6 @@ func (s *playScreen) Page() *page.Page {
 }
 
 func (s *playScreen) inPlay() bool { return !s.at().Over() }
-
-// figure is a finished game from its deal, or else the board alone.
-func (s *playScreen) figure() drawing.Figure {
-	if r, ok := s.game.Result(); ok {
-		return drawing.SameGame(s.at().Dealt, s.at().Rules, s.at().Taps, r.Proven())
-	}
-	return drawing.SameGame(s.at().Board, s.at().Rules, nil, false)
-}
 
 func (s *playScreen) changed() {
 	s.moved()

@@ -37,11 +37,7 @@ func (s *playScreen) reviewPage() *page.Page {
 	}})
 	p := s.page()
 	p.Title, p.Board, p.Status, p.Controls, p.Scoreboard = words.M("samegame.review"), r.grid, r.status, r.controls(), false
-	p.Enter = func() {
-		if a := r.step(); a.Applies() && !a.NotByEnter {
-			a.Do()
-		}
-	}
+	p.Enter = r.playOn
 	return &p
 }
 
@@ -74,9 +70,11 @@ func (r *review) choose(move int) {
 
 // playOn goes back to the chosen move, with the better one marked.
 func (r *review) playOn() {
-	r.screen.game.PlayOn(r.chosen)
-	r.screen.env.Nav.Pop()
-	r.screen.moved()
+	if r.chosen != noMove {
+		r.screen.game.PlayOn(r.chosen)
+		r.screen.env.Nav.Pop()
+		r.screen.moved()
+	}
 }
 
 // tap plays on from the chosen move with any group that can be removed there.
@@ -104,6 +102,7 @@ func (r *review) controls() []*page.Part {
 			return page.Action{Label: name(), Do: func() { r.choose(move()) }, Selected: func() bool { return r.chosen == move() }}
 		})))
 	}
+	playOn := page.Action{Label: words.M("samegame.playOn"), Style: page.Primary, Do: r.playOn, Enabled: func() bool { return r.chosen != noMove }}
 	describe := func() words.Message {
 		return words.M("samegame.chart", words.Nested("Before", r.reachable(0)), words.Nested("After", r.reachable(r.Moves())))
 	}
@@ -111,21 +110,7 @@ func (r *review) controls() []*page.Part {
 	return []*page.Part{
 		page.Tappable(page.Described(describe, picture), func(share float32) { r.choose(r.moveAt(share)) }),
 		page.High(48, page.Row(costly...)),
-		page.Row(turn(words.M("samegame.earlier"), theme.Back, -1), page.LiveButton(r.step), turn(words.M("samegame.later"), theme.Forward, 1)),
-	}
-}
-
-// step is the review's prominent button: to the costliest move, and then on from it.
-func (r *review) step() page.Action {
-	switch costliest := r.Costliest(); {
-	case r.chosen != noMove:
-		return page.Action{Label: words.M("samegame.playOn"), Style: page.Primary, Do: r.playOn}
-	case r.Done && len(costliest) == 0:
-		return page.Action{Label: words.M("app.done"), Style: page.Primary, Do: r.screen.env.Nav.Pop}
-	default:
-		return page.Action{Label: words.M("samegame.showCostliest"), Style: page.Primary, Enabled: func() bool { return r.Done }, NotByEnter: true, Do: func() {
-			r.choose(slices.MaxFunc(costliest, func(a, b int) int { return r.Cost(a) - r.Cost(b) }))
-		}}
+		page.Row(turn(words.M("samegame.earlier"), theme.Back, -1), page.Slot(playOn.Applies, page.Button(playOn)), turn(words.M("samegame.later"), theme.Forward, 1)),
 	}
 }
 

@@ -41,11 +41,12 @@ type solveScreen struct {
 
 func newSolveScreen(e *page.Env, g *solve.Game, save func()) *solveScreen {
 	s := &solveScreen{game: g, playback: e.Tasks.NewTicker(), clock: e.Tasks.NewTicker()}
-	s.board = board{env: e, save: save, play: s.follow, marked: s.nextGroup, look: func() look { return look{e.Skins, g.Deal().Skin} }}
+	s.board = board{env: e, save: save, move: s.follow, marked: s.nextGroup, look: func() look { return look{e.Skins, g.Deal().Skin} }}
 	s.at = func() position.Position { return g.State().Position }
+	s.won = func() bool { return !s.entering() && s.at().Cleared() }
 	playing := s.gridBoard()
 	s.grid = grid.New(e.Boards, grid.Board{
-		Size: s.size, Drag: s.drag, Point: playing.Point, Won: func() bool { return !s.entering() && playing.Won() },
+		Size: s.size, Drag: s.drag, Point: playing.Point, Won: s.won,
 		Paint:    func(f *grid.Frame) { page.If(s.entering(), s.paintDraft, playing.Paint)(f) },
 		Describe: func() grid.Description { return page.If(s.entering(), s.describeDraft, playing.Describe)() },
 		Tap:      func(cell image.Point, by widgets.Input) { page.If(s.entering(), s.tapDraft, playing.Tap)(cell, by) },
@@ -70,7 +71,7 @@ func (s *solveScreen) Page() *page.Page {
 	search, takeAway := s.searchSheet(), e.Sheets.TakeAway()
 	takeAway.Enabled = answered
 	p.Controls = []*page.Part{
-		page.Swap(s.entering, page.Tight(s.brushButton(0), s.brushButton(1), s.brushButton(2), s.brushButton(3), s.brushButton(4), s.brushButton(5)), page.High(widgets.Touch, page.Row(s.tallyPart()))),
+		page.Swap(s.entering, page.Tight(s.brushButton(0), s.brushButton(1), s.brushButton(2), s.brushButton(3), s.brushButton(4), s.brushButton(5)), page.High(widgets.Touch, page.Row(s.tally()))),
 		page.Slot(func() bool { return s.stage() != scaffold.Finished && s.stage() != scaffold.Searching }, page.Row(
 			page.When(s.entering, page.Fixed(widgets.Touch, s.brushButton(samegame.Empty))), page.When(s.entering, page.Button(e.Sheets.Action("", s.sizeSheet()))), page.Offer(takeAway),
 			page.LiveButton(func() page.Action {
@@ -81,7 +82,7 @@ func (s *solveScreen) Page() *page.Page {
 		)),
 	}
 	p.More = append(p.More, page.Offer(playIt))
-	p.Status, p.Figure, p.Shown, p.Digit, p.Scoreboard = s.solveStatus, s.figure, s.shown, s.typeDigit, false
+	p.Status, p.Figure, p.Shown, p.Digit, p.Scoreboard = s.solveStatus, s.answerFigure, s.shown, s.typeDigit, false
 	p.Keys = []page.Key{
 		{Name: fyne.KeyS, Label: words.M("samegame.stopOrStep"), Do: func() { page.If(g.Solving.Busy(), g.Solving.Stop, s.stepOnce)() }},
 		{Name: fyne.KeyE, Label: words.M("samegame.enter"), Do: s.enter},
@@ -192,20 +193,21 @@ func (s *solveScreen) nextGroup() []samegame.Move {
 }
 
 // follow makes the person's move. If that leaves the answer, the solver answers from there.
-func (s *solveScreen) follow(move samegame.Move) {
-	if s.remove(move, s.game.Tap, func() bool { return s.at().Cleared() }); s.nextGroup() == nil {
-		s.playback.Stop()
-	}
+func (s *solveScreen) follow(move samegame.Move) error {
+	err := s.game.Tap(move)
 	if s.game.Work().Mode == solve.Following && s.stage() == scaffold.Hinting {
 		s.solve()
 		s.env.Feedback.Notify(page.Neutral, words.M("samegame.slip"))
 	}
+	return err
 }
 
 func (s *solveScreen) step() {
 	if group := s.nextGroup(); group != nil {
-		s.follow(group[0])
+		s.play(group[0])
 		s.Save()
+	} else {
+		s.playback.Stop()
 	}
 }
 
@@ -219,18 +221,14 @@ func (s *solveScreen) playBack() {
 	s.step()
 }
 
-// figure is the board, with the whole answer while that is on show.
-func (s *solveScreen) figure() drawing.Figure {
-	at := s.at()
-	switch plan, _ := s.game.Plan(); {
-	case s.game.State().Fault != nil:
+// answerFigure has the whole answer while that is on show.
+func (s *solveScreen) answerFigure() drawing.Figure {
+	if plan, _ := s.game.Plan(); s.stage() == scaffold.Following {
+		return drawing.SameGame(s.at().Board, s.at().Rules, plan.Moves, plan.Optimal && (s.game.Choices.Goal == samegame.BestScore || s.at().Rules.Relaxed))
+	} else if s.game.State().Fault != nil {
 		return drawing.Figure{}
-	case s.stage() == scaffold.Following:
-		return drawing.SameGame(at.Board, at.Rules, plan.Moves, plan.Optimal && (s.game.Choices.Goal == samegame.BestScore || at.Rules.Relaxed))
-	case at.Finished():
-		return drawing.SameGame(at.Dealt, at.Rules, at.Taps, false)
 	}
-	return drawing.SameGame(at.Board, at.Rules, nil, false)
+	return s.figure(false)
 }
 
 func (s *solveScreen) solveStatus() page.Status {

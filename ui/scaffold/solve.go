@@ -55,7 +55,7 @@ func (s Solve) Page(p page.Page) *page.Page {
 		})
 	button := func(side int) *page.Part { return offer(func() page.Action { return s.buttons()[side] }) }
 	p.Controls = []*page.Part{
-		page.Tight(rules, page.When(edit.Applies, page.Fixed(toolWidth, tool(fixed(edit)))), page.Fixed(0, page.Space(toolHeight))),
+		page.Tight(rules, page.When(edit.Applies, page.Fixed(toolWidth, tool(fixed(edit)))), page.Fixed(1, page.Space(toolHeight))),
 		page.Column(p.Controls...),
 		page.Tight(page.Fixed(toolWidth, tool(fixed(history.Undo))), page.Row(button(0), button(1)), page.Fixed(toolWidth, tool(s.Env.Sheets.More))),
 	}
