@@ -60,10 +60,9 @@ func (l look) picture(rows [][]int) func(*paint.Canvas) {
 	return func(c *paint.Canvas) { l.rows(grid.Fit(c, len(rows[0]), len(rows)), rows) }
 }
 
-func groupCells(b samegame.Board, group []samegame.Move) []image.Point {
-	cells := make([]image.Point, len(group))
-	for i, m := range group {
-		cells[i] = pointOf(m, b.Height())
+func groupCells(b samegame.Board, group []samegame.Move) (cells []image.Point) {
+	for _, m := range group {
+		cells = append(cells, pointOf(m, b.Height()))
 	}
 	return cells
 }

@@ -22,30 +22,26 @@ import (
 
 type playScreen struct {
 	board
-	game *play.Game
+	*play.Game
 }
 
 func newPlayScreen(e *page.Env, g *play.Game, save func()) *playScreen {
-	s := &playScreen{game: g, board: board{env: e, save: save, at: g.State, move: g.Tap, won: g.Won, marked: func() []samegame.Move { return g.Hinted }, look: func() look { return look{} }}}
+	s := &playScreen{Game: g, board: board{env: e, save: save, at: g.State, move: g.Tap, won: g.Won, marked: func() []samegame.Move { return g.Hinted }, look: func() look { return look{} }}}
 	s.grid = grid.New(e.Boards, s.gridBoard())
 	g.OnMeasured = s.measured
 	return s
 }
 
-func (s *playScreen) ID() string { return s.game.Deal().ID }
+func (s *playScreen) ID() string { return s.Deal().ID }
 
-func (s *playScreen) Dailies() model.Dailies { return s.game.Dailies() }
-
-func (s *playScreen) DailyState(day model.Date) model.DailyState { return s.game.DailyState(day) }
-
-func (s *playScreen) PlayDaily() { s.game.PlayDaily(s.env.Tasks.Today(), s.dealt) }
+func (s *playScreen) PlayDaily() { s.Game.PlayDaily(s.env.Tasks.Today(), s.dealt) }
 
 func (s *playScreen) Open(p puzzle.Puzzle) {
 	s.start(play.Deal{ID: puzzleid.SameGame(p.SameGame, p.Rules), Mode: play.Own})
 }
 
 func (s *playScreen) Page() *page.Page {
-	g, p := s.game, s.page()
+	g, p := s.Game, s.page()
 	newGame := page.Action{Label: words.M("app.deal"), Icon: theme.Plus, Do: s.newGame}
 	p.Status, p.Shown = s.playStatus, g.MeasureResults
 	p.Figure = func() drawing.Figure { return s.figure(g.ResultOn(g.Deal()) != nil && g.ResultOn(g.Deal()).Proven()) }
@@ -70,17 +66,17 @@ func (s *playScreen) inPlay() bool { return !s.at().Over() }
 
 func (s *playScreen) changed() {
 	s.moved()
-	s.game.MeasureResults()
+	s.MeasureResults()
 }
 
-func (s *playScreen) start(d play.Deal) { s.dealt(s.game.Start(d)) }
+func (s *playScreen) start(d play.Deal) { s.dealt(s.Start(d)) }
 
-func (s *playScreen) deal(k play.Kind) { s.game.PlayRandom(k, s.env.Tasks.Seed(), s.dealt) }
+func (s *playScreen) deal(k play.Kind) { s.PlayRandom(k, s.env.Tasks.Seed(), s.dealt) }
 
 // nextKind is that of the board in play, or else of the last one dealt, or else one that suits the window.
 func (s *playScreen) nextKind() play.Kind {
 	const classicWidth = 1000 // from which 25 columns are wide enough to tap
-	return cmp.Or(s.game.Deal().Kind, s.game.Kind, page.If(s.env.Nav.Size().Width < classicWidth, play.Upright, play.Classic))
+	return cmp.Or(s.Deal().Kind, s.Kind, page.If(s.env.Nav.Size().Width < classicWidth, play.Upright, play.Classic))
 }
 
 func (s *playScreen) newGame() { s.deal(s.nextKind()) }
@@ -97,7 +93,7 @@ func (s *playScreen) dealt(err error) {
 
 func (s *playScreen) hint() page.Action {
 	return page.Action{Label: words.M("app.hint"), Enabled: s.inPlay, Do: func() {
-		s.game.Hint(s.env.Tasks.Seed(), func(err error) {
+		s.Hint(s.env.Tasks.Seed(), func(err error) {
 			s.env.Feedback.Fail(err)
 			s.moved()
 		})
@@ -105,7 +101,7 @@ func (s *playScreen) hint() page.Action {
 }
 
 func (s *playScreen) playStatus() page.Status {
-	g := s.game
+	g := s.Game
 	switch rules, warmUp := s.at().Rules, g.Deal().WarmUpNumber(); {
 	case s.at().Finished():
 		status := s.status(s.ending())
@@ -145,7 +141,7 @@ func kindName(k play.Kind) words.Message {
 }
 
 func (s *playScreen) picker() *page.Page {
-	g, e := s.game, s.env
+	g, e := s.Game, s.env
 	kind := func(title words.Message, k play.Kind) scaffold.Choice {
 		return scaffold.Choice{
 			Title: title, Caption: words.M("samegame.colours", words.Count(k.Colors)), Picture: sample(k), Current: k == g.Deal().Kind, Start: func() { s.deal(k) },

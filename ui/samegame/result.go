@@ -11,7 +11,7 @@ import (
 )
 
 func (s *playScreen) result() (scaffold.Result, bool) {
-	g := s.game
+	g := s.Game
 	r, finished := g.Result()
 	result := scaffold.Result{Stars: scaffold.Unrated, Day: r.Deal.Day, Next: page.Action{Label: words.M("app.deal"), Icon: theme.Plus, Do: s.newGame}}
 	if finished && r.Measured() {
@@ -34,7 +34,7 @@ func (s *playScreen) result() (scaffold.Result, bool) {
 
 // measured celebrates a game that only the solver's score has shown to be won.
 func (s *playScreen) measured(d play.Deal) {
-	if d == s.game.Deal() && s.game.Won() && !s.at().Cleared() {
+	if d == s.Deal() && s.Won() && !s.at().Cleared() {
 		s.removal = removal{before: s.at()}
 		s.celebrate()
 	}
@@ -42,7 +42,7 @@ func (s *playScreen) measured(d play.Deal) {
 
 // ending says how a finished game went.
 func (s *playScreen) ending() words.Message {
-	r, _ := s.game.Result()
+	r, _ := s.Result()
 	var remark words.Message
 	switch warmUp := r.Deal.WarmUpNumber(); {
 	case r.Helped:
@@ -66,8 +66,8 @@ func (s *playScreen) verdict(r play.Result) words.Message {
 	solver := words.Nested("Solver", figure(m.Solver, m.Relaxed))
 	share := words.M("samegame.share", solver, words.Int("Percent", m.Percent()))
 	switch stars := m.Stars(false); {
-	case !r.Measured() && s.game.MeasuringError != nil:
-		return page.Join(words.M("samegame.unrated"), words.Of(s.game.MeasuringError))
+	case !r.Measured() && s.MeasuringError != nil:
+		return page.Join(words.M("samegame.unrated"), words.Of(s.MeasuringError))
 	case !r.Measured():
 		return words.M("samegame.measuring")
 	case r.Proven() && !r.Helped:
@@ -84,7 +84,7 @@ func (s *playScreen) verdict(r play.Result) words.Message {
 
 // bestLine is the record to beat.
 func (s *playScreen) bestLine() words.Message {
-	best, ok := s.game.Best()
+	best, ok := s.Best()
 	return page.If(ok, words.M("samegame.best", words.Nested("Best", figure(best, s.at().Rules.Relaxed))), words.Message{})
 }
 
@@ -97,13 +97,13 @@ func (*playScreen) Rate(r model.Result) (int, words.Message) {
 // Progress implements page.GameScreen.
 func (s *playScreen) Progress() words.Message {
 	var stars int
-	for n, boards := range s.game.Stars {
+	for n, boards := range s.Stars {
 		stars += n * boards
 	}
 	earned := page.If(stars > 0, words.M("samegame.starCount", words.Count(stars)), words.Message{})
-	if records := s.game.Records(); len(records) > 0 {
+	if records := s.Game.Records(); len(records) > 0 {
 		return list(words.M("samegame.best", words.Nested("Best", figure(records[0].Best, records[0].Kind.Relaxed))), earned)
-	} else if s.game.CanRestart() || stars > 0 {
+	} else if s.CanRestart() || stars > 0 {
 		return list(scoreOf(s.at()), earned)
 	}
 	return words.M("samegame.blurb")
@@ -113,11 +113,11 @@ func (s *playScreen) Progress() words.Message {
 func (s *playScreen) Records() *page.Part {
 	var counts []*page.Part
 	for stars := play.MaxStars; stars > 0; stars-- {
-		boards := words.M("samegame.boardCount", words.Count(s.game.Stars[stars]))
+		boards := words.M("samegame.boardCount", words.Count(s.Stars[stars]))
 		counts = append(counts, page.Lines(page.Stars(24, func() int { return stars }), page.Text(page.Small.Centered(), boards)))
 	}
 	parts := []*page.Part{page.Row(counts...)}
-	for _, r := range s.game.Records() {
+	for _, r := range s.Game.Records() {
 		parts = append(parts, page.Row(
 			page.Wide(3, page.Text(page.Small, kindName(r.Kind))),
 			page.Fixed(60, page.Stars(20, func() int { return r.Stars })),

@@ -30,7 +30,7 @@ type review struct {
 }
 
 func (s *playScreen) reviewPage() *page.Page {
-	r := &review{Review: s.game.Review(s.env.Feedback.Fail), screen: s, chosen: noMove}
+	r := &review{Review: s.Review(s.env.Feedback.Fail), screen: s, chosen: noMove}
 	r.grid = grid.New(s.env.Boards, grid.Board{Size: s.gridBoard().Size, Paint: r.paint, Tap: r.tap, Describe: func() grid.Description {
 		marked, crossed := r.groups()
 		return look{}.describe(r.shown().Board, marked, crossed)
@@ -43,10 +43,10 @@ func (s *playScreen) reviewPage() *page.Page {
 
 func (r *review) costly() []int { return page.If(r.Done, r.Costliest(), nil) }
 
-func (r *review) shown() position.Position { return r.At(max(r.chosen, 0)) }
+func (r *review) shown() position.Position { return r.Positions[max(r.chosen, 0)] }
 
 func (r *review) reachable(at int) words.Message {
-	return figure(r.Reachable(at), r.At(0).Rules.Relaxed)
+	return figure(r.Reachable(at), r.shown().Rules.Relaxed)
 }
 
 // groups returns the best group of the chosen move, and the player's if that was another.
@@ -62,7 +62,7 @@ func (r *review) groups() (marked, crossed []samegame.Move) {
 // choose shows the position before a move, if the review has come that far. That is help, as the status has said.
 func (r *review) choose(move int) {
 	if r.Surveyed < r.Moves() {
-		r.screen.game.MarkHelped(model.Hinted)
+		r.screen.MarkHelped(model.Hinted)
 		r.chosen = min(max(move, r.Surveyed), r.Moves()-1)
 		reveal(r.grid, slices.Concat(r.Better(r.chosen), r.Played(r.chosen)))
 	}
@@ -71,7 +71,7 @@ func (r *review) choose(move int) {
 // playOn goes back to the chosen move, with the better one marked.
 func (r *review) playOn() {
 	if r.chosen != noMove {
-		r.screen.game.PlayOn(r.chosen)
+		r.screen.PlayOn(r.chosen)
 		r.screen.env.Nav.Pop()
 		r.screen.moved()
 	}
@@ -96,7 +96,7 @@ func (r *review) controls() []*page.Part {
 		name := func() words.Message { return words.M("samegame.move", words.Int("Number", move()+1)) }
 		cost := func() words.Message {
 			n := r.Cost(move())
-			return page.If(r.At(0).Rules.Relaxed, words.M("samegame.costTaps", words.Count(n)), words.M("samegame.cost", words.Count(n)))
+			return page.If(r.shown().Rules.Relaxed, words.M("samegame.costTaps", words.Count(n)), words.M("samegame.cost", words.Count(n)))
 		}
 		costly = append(costly, page.When(func() bool { return i < len(r.costly()) }, page.CaptionButton(name, cost, func() page.Action {
 			return page.Action{Label: name(), Do: func() { r.choose(move()) }, Selected: func() bool { return r.chosen == move() }}
@@ -115,7 +115,7 @@ func (r *review) controls() []*page.Part {
 }
 
 func (r *review) status() page.Status {
-	status := page.Status{Headline: scoreOf(r.At(r.Moves())), Detail: words.M("samegame.reviewHelp")}
+	status := page.Status{Headline: scoreOf(r.screen.at()), Detail: words.M("samegame.reviewHelp")}
 	if !r.Done {
 		status.Progress = max(r.Progress(), 0.01)
 	}

@@ -161,8 +161,7 @@ func (g *Game) Won() bool {
 func (g *Game) keepResult() {
 	deal, end := g.Deal(), g.State()
 	if g.ResultOn(deal) == nil {
-		g.forgetResults()
-		g.results = slices.Insert(g.results, 0, g.firstResult(deal, end.Rules.Relaxed))
+		g.addResult(deal, end.Rules.Relaxed)
 	}
 	r := g.ResultOn(deal)
 	r.Mine, r.Helped = end.Figure(), g.Help() != model.Unhelped
@@ -187,13 +186,14 @@ func (g *Game) keepResult() {
 	g.count(r)
 }
 
-// firstResult begins a board's result. A day that was finished before has been counted already.
-func (g *Game) firstResult(d Deal, relaxed bool) Result {
+// addResult begins a board's result. A day that was finished before has been counted already.
+func (g *Game) addResult(d Deal, relaxed bool) {
+	g.forgetResults()
 	r := Result{Deal: d, Relaxed: relaxed}
 	if day, ok := g.Dailies()[d.Day]; ok && !day.Helped {
 		r.Best, r.Counted = &day.Mine, DailyStars(day)
 	}
-	return r
+	g.results = slices.Insert(g.results, 0, r)
 }
 
 // forgetResults drops the measured results of boards that cannot come back, and so cannot be counted twice.
@@ -263,7 +263,7 @@ func (g *Game) MeasureResults() {
 		if r.Solver == 0 {
 			model.RunTask(g.measuring, dailyJob, 0, day, func(d Deal, err error) {
 				if err == nil && g.ResultOn(d) == nil {
-					g.results = append(g.results, g.firstResult(d, false))
+					g.addResult(d, false)
 					g.MeasureResults()
 				}
 			})

@@ -29,8 +29,8 @@ const (
 // after the costliest moves then get a longer search. For the same reason it
 // leaves out the longer search that measured the game, which would blame the first move.
 type Review struct {
-	states []position.Position
-	moves  []samegame.Move
+	Positions []position.Position
+	moves     []samegame.Move
 	// lines holds the best known rest of the game from each position: at worst, the player's own.
 	lines     []samegame.Answer
 	rechecked []int
@@ -40,12 +40,12 @@ type Review struct {
 }
 
 func newReview(end position.Position) *Review {
-	r := &Review{moves: end.Taps, Surveyed: len(end.Taps), states: []position.Position{{Rules: end.Rules, Board: end.Dealt}}}
+	r := &Review{moves: end.Taps, Surveyed: len(end.Taps), Positions: []position.Position{{Rules: end.Rules, Board: end.Dealt}}}
 	for i, m := range r.moves {
-		next, _ := position.TapOn(m).Apply(r.states[i]) // The game has been played.
-		r.states = append(r.states, next)
+		next, _ := position.TapOn(m).Apply(r.Positions[i]) // The game has been played.
+		r.Positions = append(r.Positions, next)
 	}
-	for i, s := range r.states {
+	for i, s := range r.Positions {
 		r.lines = append(r.lines, samegame.Answer{Moves: r.moves[i:], Score: end.Score - s.Score, Optimal: i == len(r.moves)})
 	}
 	return r
@@ -59,11 +59,8 @@ func (r *Review) Progress() float32 {
 	return 0.7*(1-float32(r.Surveyed)/float32(r.Moves())) + 0.3*float32(len(r.rechecked))/mostRechecks
 }
 
-// At returns a position.
-func (r *Review) At(i int) position.Position { return r.states[i] }
-
 // Reachable returns the best final result known from a position: a score, or under the relaxed rules taps.
-func (r *Review) Reachable(i int) int { return r.states[i].After(r.lines[i]) }
+func (r *Review) Reachable(i int) int { return r.Positions[i].After(r.lines[i]) }
 
 // Cost returns how much worse a move made what is Reachable.
 func (r *Review) Cost(i int) int {
@@ -75,14 +72,14 @@ func (r *Review) Cost(i int) int {
 func (r *Review) Proven(i int) bool { return r.lines[i].Optimal && r.lines[i+1].Optimal }
 
 // Played returns the group that the player removed from a position.
-func (r *Review) Played(i int) []samegame.Move { return r.At(i).Board.Group(r.moves[i]) }
+func (r *Review) Played(i int) []samegame.Move { return r.Positions[i].Board.Group(r.moves[i]) }
 
 // Better returns the group to remove in its place, or nil if no better one is known.
 func (r *Review) Better(i int) []samegame.Move {
 	if r.Cost(i) == 0 {
 		return nil
 	}
-	return r.At(i).Board.Group(r.lines[i].Moves[0])
+	return r.Positions[i].Board.Group(r.lines[i].Moves[0])
 }
 
 // Costliest returns up to CostlyMoves moves that cost the most, in the order of play.
@@ -109,11 +106,11 @@ func (r *Review) learn(at int, line samegame.Answer) {
 	}
 }
 
-func (r *Review) points(move int) int { return r.states[move+1].Score - r.states[move].Score }
+func (r *Review) points(move int) int { return r.Positions[move+1].Score - r.Positions[move].Score }
 
 // offer keeps a game from a position if it is better than the known one or proven, and reports whether it did.
 func (r *Review) offer(i int, line samegame.Answer) bool {
-	s := r.states[i]
+	s := r.Positions[i]
 	kept := line.Optimal || s.Order()(s.After(line), r.Reachable(i))
 	if kept {
 		r.lines[i] = line
@@ -145,7 +142,7 @@ func (g *Game) Review(done func(error)) *Review {
 		done(nil)
 		return r
 	}
-	q := position.Question{ID: r.At(at).ID(), Seed: uint64(len(r.rechecked))}
+	q := position.Question{ID: r.Positions[at].ID(), Seed: uint64(len(r.rechecked))}
 	model.RunJob(g.Solving, position.Job, limit, q, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
 		if err != nil {
 			done(err)

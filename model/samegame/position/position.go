@@ -87,11 +87,9 @@ type Move struct {
 // TapOn returns the tap on a tile.
 func TapOn(m samegame.Move) Move { return Move{[2]int{m.X, m.Y}} }
 
-// Tile is the reverse of TapOn.
-func (m Move) Tile() samegame.Move { return samegame.Move{X: m.Tap[0], Y: m.Tap[1]} }
-
 // Apply implements model.Move.
 func (m Move) Apply(p Position) (Position, error) {
-	board, points, err := p.Rules.Play(p.Board, m.Tile())
-	return Position{p.Rules, board, p.Dealt, p.Score + points, append(slices.Clip(p.Taps), m.Tile())}, err
+	tile := samegame.Move{X: m.Tap[0], Y: m.Tap[1]}
+	board, points, err := p.Rules.Play(p.Board, tile)
+	return Position{p.Rules, board, p.Dealt, p.Score + points, append(slices.Clip(p.Taps), tile)}, err
 }
