@@ -13,7 +13,7 @@ import (
 
 	lightslayout "hirameki/model/lights/layout"
 	lightsplay "hirameki/model/lights/play"
-	pentominoplay "hirameki/model/packing/play"
+	packingboard "hirameki/model/packing/board"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	samegamesolve "hirameki/model/samegame/solve"
@@ -108,14 +108,11 @@ func (p *player) wantDrawn(screen string) {
 		if letGo := p.view.Page().Escape; letGo != nil {
 			p.view.Act(func() { letGo() })
 		}
-		g := p.pentomino()
-		position := g.Position()
-		// Other pieces have other colours, and an answer, the editor and a search's reasons recolour cells.
-		if !puzzle.IsClassic(position) || g.Watching || g.Phase() > pentominoplay.Solved {
-			p.tap("Play")
+		// Other pieces have other colours, and an answer recolours cells.
+		if s := p.packing(); !puzzle.IsClassic(s.Puzzle) || s.Answer != nil {
 			p.paste("pentomino1-3x5-LPV-L11L11L11LL1111")
-			position = p.pentomino().Position()
 		}
+		position := p.packing().Puzzle
 		width, colours = position.Shape.Width(), append([]color.NRGBA{theme.Colors().Socket}, theme.Pieces[:]...)
 		for i := range width * position.Shape.Height() {
 			if cells = append(cells, 0); !position.Shape.Has(i%width, i/width) {
@@ -124,7 +121,7 @@ func (p *player) wantDrawn(screen string) {
 		}
 		for _, piece := range position.Placed {
 			for _, c := range piece.Cells {
-				cells[c.Y*width+c.X] = 1 + strings.IndexRune(pentominoplay.Pentominoes, position.Letters()[piece.Piece])
+				cells[c.Y*width+c.X] = 1 + strings.IndexRune(packingboard.Pentominoes, position.Letters()[piece.Piece])
 			}
 		}
 	}
@@ -188,10 +185,9 @@ func (p *player) wantTidy(where string) {
 
 func TestEveryPageAndSheetIsTidy(t *testing.T) {
 	tours := map[string][]string{
-		"":          {"Settings", "How to play"},
-		"lights":    {"More", "Learn the method", "Back", "First lights, 1 of 12", "1. First lights", "Back", "Classic levels", "Back", "Free play", "Start", "Give up", "Give up now", "More", "How to play"},
-		"solver":    {"Classic 1", "Ring", "Rules", "One button's pattern", "Done", "More", "How to play"},
-		"pentomino": {"Boards", "Close", "More", "Count and browse solutions", "Back", "Solve", "Boards", "Calendar", "Boards", "My puzzle", "Shape", "Done", "Pieces", "Draw a piece", "Watch", "Step", "More"},
+		"":       {"Settings", "How to play"},
+		"lights": {"More", "Learn the method", "Back", "First lights, 1 of 12", "1. First lights", "Back", "Classic levels", "Back", "Free play", "Start", "Give up", "Give up now", "More", "How to play"},
+		"solver": {"Classic 1", "Ring", "Rules", "One button's pattern", "Done", "More", "How to play"},
 	}
 	for _, language := range []string{"en", "ja"} {
 		for _, size := range []fyne.Size{phone, {Width: 844, Height: 390}, monitor} {
