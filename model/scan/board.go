@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"errors"
 	"image"
 	"slices"
 	"strconv"
@@ -48,34 +49,20 @@ func (s State) lights() (string, skin.Skin, error) {
 	return puzzleid.Lights(b), s.Skin.Reordered(order), puzzle.AppLimits().CheckLights(b.Rules)
 }
 
-// sameGame closes up the empty columns, as the game would.
+// sameGame takes the first game in which the columns can stand as they do, of those that deal such a board and then of all.
 func (s State) sameGame() (string, skin.Skin, error) {
-	rows, rules := s.Rows(), samegame.Standard()
-	floor := slices.Clone(rows[len(rows)-1])
-	if floor[0] == boardimage.Empty && floor[len(floor)-1] != boardimage.Empty {
-		rules, _ = samegame.VariantNamed("jawbreaker")
-	}
-	for y, row := range rows {
-		var filled, empty []int
-		for x, class := range row {
-			switch {
-			case y > 0 && class == boardimage.Empty && s.At(image.Pt(x, y-1)).Color != boardimage.Empty:
-				return "", s.Skin, words.M("picture.floating", words.Int("Row", y), words.Int("Column", x+1))
-			case floor[x] == boardimage.Empty:
-				empty = append(empty, samegame.Empty)
-			default:
-				filled = append(filled, class)
-			}
-		}
-		if rows[y] = slices.Concat(filled, empty); rules.Close == samegame.Right {
-			rows[y] = slices.Concat(empty, filled)
+	games, _ := samegame.Suggest(s.Size().X, s.Size().Y, s.Classes())
+	var err error
+	for _, game := range append(games, samegame.Presets()...) {
+		var b samegame.Board
+		if b, err = game.NewBoard(s.Rows()); err == nil {
+			return puzzleid.SameGame(b, game.Variant), s.Skin, nil
 		}
 	}
-	b, err := rules.NewBoard(rows)
-	if err != nil {
-		return "", s.Skin, puzzle.Invalid(err)
+	if floating, ok := errors.AsType[*samegame.FloatError](err); ok {
+		return "", s.Skin, words.M("picture.floating", words.Int("Row", s.Size().Y-floating.Y), words.Int("Column", floating.X+1))
 	}
-	return puzzleid.SameGame(b, rules), s.Skin, nil
+	return "", s.Skin, puzzle.Invalid(err)
 }
 
 // Answered is a board whose answer was being followed in a save of format 2, where that was this screen's job.
