@@ -42,8 +42,13 @@ type Options struct {
 	Pattern lights.Pattern
 	Drawing string  // a drawn pattern, as in lights.Rules
 	Buttons [][]int // buttons apart from the lights, as in lights.Rules
-	First   int     // the digit that stands for colour 0
-	Lit     rune    // the lit one in a drawing of any two symbols; 0 for the usual pairs
+	Steps   [][]int // how far each button moves each light, as in lights.Rules
+	Face    lights.Face
+	// Attached, Reversible, Stops and LitOnly are as in lights.Rules.
+	Attached, Reversible, Stops, LitOnly bool
+
+	First int  // the digit that stands for colour 0
+	Lit   rune // the lit one in a drawing of any two symbols; 0 for the usual pairs
 
 	// Rules are those of a SameGame board; zero for the standard ones.
 	Rules samegame.Variant
@@ -56,6 +61,8 @@ type Puzzle struct {
 	Packing  polyomino.Puzzle // for Kind Packing, whatever the pieces
 	SameGame samegame.Board
 	Rules    samegame.Variant // of the SameGame board
+	// SameGameGoal is what a solver was asked for. No reader sets it, and no id holds it.
+	SameGameGoal samegame.Goal
 
 	FromID         bool   // the rules came with the board, and not from Options
 	Assumed        Aspect // the rules that nothing gave
