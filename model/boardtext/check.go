@@ -17,14 +17,17 @@ func (p *page) checkOneBoard() error {
 		if r.slashed && r.line == p.body[y].line && (y+2 == len(p.body) || p.body[y+2].line != r.line) {
 			whole = append(whole, r)
 		}
-		if r.afterBlank {
+		if r.blanks > 0 {
 			parted = append(parted, r.line)
 		}
 	}
 	if len(whole) > 1 && (!whole[0].continued || p.body[len(p.body)-1].continued) {
 		return ErrSecondPuzzle.With(lineArg(whole[1].line))
 	}
-	if doubleSpaced := len(parted) == len(p.body)-1; len(parted) > 0 && !doubleSpaced {
+	switch doubleSpaced := len(parted) == len(p.body)-1; {
+	case p.Cells.Layered && len(parted) > 0 && (!doubleSpaced || len(blocks(p.body)) < len(p.body)):
+		return ErrSeveralBlocks.With(lineArg(blocks(p.body)[1][0].line))
+	case len(parted) > 0 && !doubleSpaced:
 		p.notes = append(p.notes, words.M("boardtext.noteJoined", lineArg(parted[0])))
 	}
 	return nil

@@ -1,7 +1,6 @@
 package boardtext
 
 import (
-	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -65,7 +64,7 @@ func checkBeside(id *puzzle.Puzzle, src source, o puzzle.Options) error {
 	}
 	r := reader{
 		Descriptor: d,
-		Options:    puzzle.Options{Kind: id.Kind, Limits: o.Limits, Colors: id.Lights.Colors, First: max(o.First, int(id.Lights.First)), Rules: id.Rules, Packing: id.Packing},
+		Options:    puzzle.Options{Kind: id.Kind, Limits: o.Limits, Colors: id.Lights.Colors, First: max(o.First, int(id.Lights.First)), Rules: id.Rules, Packing: id.Packing, Grid: id.Packing.Shape.Grid()},
 		height:     heightOf(*id),
 	}
 	r.Limits.LightsColors = max(r.Limits.LightsColors, r.Colors) // The id was within the limit of its own rules.
@@ -96,7 +95,7 @@ func heightOf(p puzzle.Puzzle) int {
 func samePicture(a, b puzzle.Puzzle) bool {
 	return a.Lights.Width == b.Lights.Width && slices.Equal(a.Lights.Cells, b.Lights.Cells) &&
 		slices.Equal(a.Lights.Holes, b.Lights.Holes) &&
-		reflect.DeepEqual(a.Packing.Shape, b.Packing.Shape) &&
-		(b.Packing.Placed == nil || reflect.DeepEqual(a.Packing.Uncovered(), b.Packing.Uncovered())) &&
+		a.Packing.Shape.Equal(b.Packing.Shape) &&
+		(b.Packing.Placed == nil || a.Packing.Uncovered().Equal(b.Packing.Uncovered())) &&
 		slices.EqualFunc(a.SameGame.Rows(), b.SameGame.Rows(), slices.Equal)
 }

@@ -121,7 +121,7 @@ func firstFields(rows []row) []string {
 func (r reader) withoutFirstFields(rows []row) (cut []row) {
 	for _, old := range rows {
 		_, rest := cutField(old.text)
-		cut = append(cut, r.parse(row{line: old.line, text: rest, afterBlank: old.afterBlank}))
+		cut = append(cut, r.parse(row{line: old.line, text: rest, blanks: old.blanks}))
 	}
 	return cut
 }

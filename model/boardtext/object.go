@@ -115,9 +115,15 @@ func (f field) content() source {
 func (f field) unusable() error { return words.M("boardtext.objectField", at(f.line, f.name)...) }
 
 func (obj *object) puzzle(o puzzle.Options) (puzzle.Puzzle, error) {
-	board, hasBoard := obj.take("board", "grid", "tiling")
-	obj.take("solvable") // These two are printed beside a tiling.
-	obj.take("placements")
+	board, hasBoard, err := obj.takeShape(&o)
+	if err != nil {
+		return puzzle.Puzzle{}, err
+	} else if !hasBoard {
+		board, hasBoard = obj.take("board", "grid", "tiling")
+	}
+	for _, name := range []string{"solvable", "placements", "ordered"} { // These are printed beside a tiling.
+		obj.take(name)
+	}
 	id, hasID := obj.take("id")
 	if hasID && puzzleid.Is(id.content().text) {
 		p, err := puzzleid.Parse(strings.TrimSpace(id.content().text), o.Limits)
@@ -144,4 +150,6 @@ func (obj *object) puzzle(o puzzle.Options) (puzzle.Puzzle, error) {
 }
 
 // objectReaders read a board under the rules in an object's other fields.
-var objectReaders = map[puzzle.Kind]func(*object, source, puzzle.Options) (puzzle.Puzzle, error){puzzle.Lights: (*object).lights}
+var objectReaders = map[puzzle.Kind]func(*object, source, puzzle.Options) (puzzle.Puzzle, error){
+	puzzle.Lights: (*object).lights, puzzle.Packing: (*object).packing,
+}

@@ -34,7 +34,12 @@ func Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
 	if err := o.Limits.CheckBytes(len(data)); err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	if bytes.HasPrefix(data, []byte(bgfMark)) {
+	switch {
+	case isBurrFile(data):
+		return readBurrFile(data, o)
+	case o.Problem != 0:
+		return puzzle.Puzzle{}, words.M("boardtext.noProblems")
+	case bytes.HasPrefix(data, []byte(bgfMark)):
 		return readBGF(data, o.Limits)
 	}
 	text := decode(data)
@@ -98,19 +103,31 @@ type reader struct {
 }
 
 // readMarked is read, but a shape may have its placed pieces marked by their
-// letters. A title such as "Tulip" is all such letters too, so it is set aside
-// if that gives a board and the letters do not.
+// letters, or failing that, by any. A title such as "Tulip" is all letters too,
+// so it is set aside if that gives a board and the letters do not.
 func (r reader) readMarked(src source) (puzzle.Puzzle, error) {
-	plain, plainErr := r.read(src)
-	if r.Cells.Marks == nil || plainErr == nil && plain.Notes == nil {
-		return plain, plainErr
+	p, err := r.read(src)
+	if r.Cells.Marks == nil {
+		return p, err
 	}
 	r.pieceOf = r.Cells.Marks(r.Options)
-	marked, err := r.read(src)
-	if err == nil || plainErr != nil || errors.As(err, &puzzle.PieceError{}) && !strings.ContainsFunc(src.text, unicode.IsLower) {
-		return marked, err
+	for _, r.AnyLetters = range []bool{false, true} {
+		if err == nil && p.Notes == nil {
+			break
+		}
+		switch marked, failed := r.read(src); {
+		case failed == nil && (!r.AnyLetters || err != nil || marked.Packing.Shape.Area() > p.Packing.Shape.Area()):
+			p, err = marked, nil
+		case !errors.As(failed, &puzzle.PieceError{}):
+			if err != nil && !r.AnyLetters {
+				err = failed
+			}
+		case r.AnyLetters && err != nil && !errors.As(err, &puzzle.PieceError{}),
+			!r.AnyLetters && (err != nil || !strings.ContainsFunc(src.text, unicode.IsLower)):
+			p, err = marked, failed
+		}
 	}
-	return plain, nil
+	return p, err
 }
 
 func (r reader) read(src source) (puzzle.Puzzle, error) {
@@ -118,11 +135,16 @@ func (r reader) read(src source) (puzzle.Puzzle, error) {
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	page, err := r.layOut(rows)
+	var page *page
+	var grid puzzle.Grid
+	if r.isSolid() {
+		page, grid.Depth, err = r.layOutLayers(rows)
+	} else {
+		page, err = r.layOut(rows)
+	}
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	var grid puzzle.Grid
 	for _, row := range page.body {
 		grid.Rows, grid.Lines = append(grid.Rows, row.cells), append(grid.Lines, row.line)
 	}

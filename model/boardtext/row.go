@@ -2,6 +2,7 @@ package boardtext
 
 import (
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,10 +30,10 @@ type row struct {
 	margin    int   // blank fields before the first cell
 	gaps      []int // the columns of the blank fields between cells
 
-	listed     bool // it is an item of a list of rows, so never a title or a size
-	slashed    bool // it is on a line with a slash
-	continued  bool // it is the last on its line, and a slash follows
-	afterBlank bool
+	listed    bool // it is an item of a list of rows, so never a title or a size
+	slashed   bool // it is on a line with a slash
+	continued bool // it is the last on its line, and a slash follows
+	blanks    int  // the blank lines above it
 }
 
 func isSeparator(c rune) bool {
@@ -41,6 +42,11 @@ func isSeparator(c rune) bool {
 
 func tokens(text string) []string { return strings.FieldsFunc(text, isSeparator) }
 func trim(text string) string     { return strings.TrimFunc(text, isSeparator) }
+
+// word matches a title of one word, such as "Tulip", unless it has as few different letters as "Llss".
+var word = regexp.MustCompile(`^\p{Lu}\p{Ll}+$`)
+
+const mostWordlikeLetters = 3
 
 // parse returns the row with its cells, or its fault.
 func (r reader) parse(row row) row {
@@ -62,7 +68,11 @@ func (r reader) parse(row row) row {
 	} else {
 		row.cells = []rune(whole)
 	}
-	odd := slices.IndexFunc(row.cells, func(c rune) bool { _, isPiece := r.pieceOf[c]; return !isPiece && !r.Cells.Has(c) })
+	anyLetter := r.AnyLetters && (!word.MatchString(whole) || len(distinct(whole, "")) <= mostWordlikeLetters)
+	odd := slices.IndexFunc(row.cells, func(c rune) bool {
+		_, isPiece := r.pieceOf[c]
+		return !r.Cells.Has(c) && (!isPiece || r.AnyLetters) && (!anyLetter || !unicode.IsLetter(c))
+	})
 	if odd >= 0 && (!r.anyPair || !r.isDrawnInPair(row.cells)) {
 		return row.faulty(r.Cells, string(row.cells[odd]))
 	}

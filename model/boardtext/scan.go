@@ -14,7 +14,7 @@ type scanner struct {
 	reader
 	source       // what is left to read
 	rows   []row // so far
-	blank  bool  // a blank line has passed since the last row
+	blanks int   // lines since the last row
 	lists  int   // so far
 	tables int   // lists of rows so far
 }
@@ -58,13 +58,21 @@ var (
 func (s *scanner) addLine(text string, line int) error {
 	switch inner := trim(text); {
 	case inner == "":
-		s.blank = true
+		s.blanks++
 		return nil
 	case strings.Contains(text, "|") && strings.Contains(text, "--") && strings.Trim(text, "|-: ") == "":
 		return nil // the rule under the head of a Markdown table
 	case date.MatchString(inner), numbered.MatchString(inner):
 		s.rows = append(s.rows, row{line: line, text: text}.faulty(s.Cells, text))
 		return s.checkRoom(0)
+	case strings.Contains(inner, "|") && s.isSolid() && layersInLine.MatchString(inner):
+		for layer := range strings.SplitSeq(inner, "|") {
+			if err := s.addLine(layer, line); err != nil {
+				return err
+			}
+			s.blanks++
+		}
+		return nil
 	case !strings.Contains(text, "/"):
 		return s.add(row{line: line, text: text})
 	}
@@ -92,7 +100,7 @@ func (s *scanner) add(r row) error {
 	if err := s.checkRoom(len(r.text)); err != nil {
 		return err
 	}
-	r.afterBlank, s.blank = s.blank, false
+	r.blanks, s.blanks = s.blanks, 0
 	s.rows = append(s.rows, s.parse(r))
 	return nil
 }

@@ -17,6 +17,7 @@ const Blank = '_'
 type Grid struct {
 	Rows  [][]rune // top first; at least one, and all of one length above 0
 	Lines []int    // for messages, each row's line in a text; nil to count the rows
+	Depth int      // of a solid: Rows are that many layers of one height, bottom first
 }
 
 // GridOf returns the grid of colours 0 to 9, in which a negative one is Blank.
@@ -52,6 +53,8 @@ type Alphabet struct {
 	Marks func(Options) map[rune]int
 	// AnyPair lets a board be drawn in any two symbols, of which Options.Lit is one.
 	AnyPair bool
+	// Layered says that blocks of rows are the layers of a solid, and never one board.
+	Layered bool
 }
 
 // Has reports whether a symbol is a usual one. It is how a reader tells rows from

@@ -26,6 +26,8 @@ type Limits struct {
 	PackingSide int
 	Pieces      int
 	PieceArea   int
+	SolidCells  int
+	SolidPieces int
 
 	SameGameSide   int
 	SameGameColors int // colours are numbered below this, whatever was typed
@@ -37,7 +39,7 @@ func AppLimits() Limits {
 		Bytes:      1 << 20,
 		LightsSide: 50, RuledSide: 50, RuledCells: 50 * 50, LightsLinks: 50 * 50 * 50 * 50, LightsColors: 6,
 		DialPositions: mostColors, States: 1 << 25,
-		PackingSide: 20, Pieces: 40, PieceArea: 16,
+		PackingSide: 20, Pieces: 40, PieceArea: 16, SolidCells: 125, SolidPieces: 40,
 		SameGameSide: 30, SameGameColors: 6,
 	}
 }
@@ -49,6 +51,7 @@ func CommandLimits() Limits {
 		LightsSide: 2000, RuledSide: 10_000, RuledCells: 10_000, LightsLinks: 10_000_000, LightsColors: mostColors,
 		DialPositions: mostColors, States: lights.MaxStates,
 		PackingSide: polyomino.MaxSide, Pieces: polyomino.MaxPieces, PieceArea: polyomino.MaxPieceArea,
+		SolidCells: polyomino.MaxSolidCells, SolidPieces: polyomino.MaxSolidPieces,
 		SameGameSide: 50, SameGameColors: 9,
 	}
 }

@@ -1,34 +1,21 @@
 package puzzle
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 )
 
-// PackingCells is how a shape is typed.
-var PackingCells = Alphabet{
-	Symbols: "_.*X#O□■", Hint: words.M("puzzle.hintPentomino"), Digits: func(Options) int { return 2 }, Marks: Options.PieceLetters,
-}
-
-// shapePairs are the ways to draw a shape: outside, then to be covered.
-var shapePairs = []string{".*", ".X", ".#", ".O", "□■"}
-
 // OfPacking returns the puzzle that holds a valid packing.
 func OfPacking(p polyomino.Puzzle) Puzzle { return Puzzle{Kind: Packing, Packing: p} }
 
-// PackingRules is the line of rules of a packing puzzle.
-func PackingRules(p Puzzle) words.Message {
-	flip := words.M("rules.noFlip")
-	if p.Packing.Flip {
-		flip = words.M("rules.flip")
-	}
-	return rulesLine(p.marked(Pieces, words.M("rules.pieces", words.Count(len(p.Packing.Pieces)))), flip, when(p.Packing.Loose, words.M("rules.loose")))
-}
+// Sets is polyomino.Sets, made once. Callers must not change them.
+var Sets = sync.OnceValue(polyomino.Sets)
 
 // Pentominoes is the set of the twelve. Callers must not change its pieces.
 var Pentominoes = sync.OnceValue(func() polyomino.Set {
@@ -36,16 +23,19 @@ var Pentominoes = sync.OnceValue(func() polyomino.Set {
 	return set
 })
 
-// IsClassic reports whether a puzzle is an exact fit of some of the twelve
+// IsClassic reports whether a puzzle is a flat, exact fit of some of the twelve
 // pentominoes, in their order and as their set has them.
 func IsClassic(p polyomino.Puzzle) bool {
-	left := p.Pieces
+	return amongPentominoes(p.Pieces) && p.Flip && !p.Loose && !p.NoRotate && !p.Shape.Grid().Solid()
+}
+
+func amongPentominoes(left []polyomino.Piece) bool {
 	for _, known := range Pentominoes().Pieces {
 		if len(left) > 0 && left[0].String() == known.String() {
 			left = left[1:]
 		}
 	}
-	return len(left) == 0 && p.Flip && !p.Loose
+	return len(left) == 0
 }
 
 // PiecesNamed returns, in their order, those of p's pieces whose letters are given, each once.
@@ -59,25 +49,113 @@ func PiecesNamed(p polyomino.Puzzle, letters string) (named []polyomino.Piece, o
 	return named, len(named) > 0 && len(named) == len([]rune(letters))
 }
 
-// PackingRows draws a shape: a placed piece by its letter, and the other cells as open or outside.
+var copiesPrefix = regexp.MustCompile(`^(\d+)x`)
+
+// AddDrawn appends the piece of a drawing, or copies of it if a number and an x come first.
+func (l Limits) AddDrawn(pieces []polyomino.Piece, drawing string, grid polyomino.Grid) ([]polyomino.Piece, error) {
+	copies := int64(1)
+	if prefix := copiesPrefix.FindStringSubmatch(drawing); prefix != nil {
+		copies, _ = strconv.ParseInt(prefix[1], 10, 24) // Too many digits give a number past the limit.
+		drawing = drawing[len(prefix[0]):]
+	}
+	cells, err := polyomino.DrawnCells(drawing)
+	if err != nil {
+		return nil, err
+	} else if copies == 0 {
+		return nil, words.M("puzzle.noCopies")
+	}
+	if err := l.CheckPiece(len(pieces)+int(copies), len(cells)); err != nil {
+		return nil, err
+	}
+	if !grid.Solid() {
+		grid = polyomino.Cubes // as in Options.ShapeGrid
+	}
+	piece, err := grid.NewPiece(cells)
+	return append(slices.Clip(pieces), slices.Repeat([]polyomino.Piece{piece}, int(copies))...), err
+}
+
+// CheckSetOn refuses a set of solid pieces on a grid that would give them other shapes.
+func CheckSetOn(set polyomino.Set, grid polyomino.Grid) error {
+	if own := set.Board.Grid(); own.Solid() && grid.Solid() && own != grid {
+		return words.M("puzzle.setOfCubes", words.Text("Set", set.Name))
+	}
+	return nil
+}
+
+// PackingRows draws a shape: a placed piece by its letter, and the other cells
+// as open or outside. A solid's layers follow one another, bottom first.
 func PackingRows(p polyomino.Puzzle, placed []polyomino.Placement, open, outside rune) []string {
-	width, letters := p.Shape.Width(), p.Letters()
-	cells := slices.Repeat([]rune{outside}, width*p.Shape.Height())
-	for i := range cells {
-		if p.Shape.Has(i%width, i/width) {
-			cells[i] = open
-		}
+	width, height, letters := p.Shape.Width(), p.Shape.Height(), p.Letters()
+	cells := slices.Repeat([]rune{outside}, width*height*p.Shape.Depth())
+	for _, c := range p.Shape.Cells() {
+		cells[(c.Z*height+c.Y)*width+c.X] = open
 	}
 	for _, one := range placed {
 		for _, c := range one.Cells {
-			cells[c.Y*width+c.X] = letters[one.Piece]
+			cells[(c.Z*height+c.Y)*width+c.X] = letters[one.Piece]
 		}
 	}
-	rows := make([]string, p.Shape.Height())
+	rows := make([]string, height*p.Shape.Depth())
 	for y := range rows {
 		rows[y] = string(cells[y*width:][:width])
 	}
 	return rows
+}
+
+// PackingLayers is PackingRows as a person writes them, a layer at a time.
+func PackingLayers(p polyomino.Puzzle, placed []polyomino.Placement) [][]string {
+	rows := PackingRows(p, placed, '#', '.')
+	layers := make([][]string, p.Shape.Depth())
+	for z := range layers {
+		width, height := LayerSize(p.Shape, z)
+		for _, row := range rows[z*p.Shape.Height():][:height] {
+			layers[z] = append(layers[z], string([]rune(row)[:width]))
+		}
+	}
+	return layers
+}
+
+// LayerSize returns the box of one layer. A pyramid's shrinks with each, as far as its cells let it.
+func LayerSize(s polyomino.Shape, z int) (width, height int) {
+	if s.Grid() != polyomino.Pyramid {
+		return s.Width(), s.Height()
+	}
+	width, height = max(1, s.Width()-z), max(1, s.Height()-z)
+	for _, c := range s.Cells() {
+		if c.Z >= z {
+			width, height = max(width, c.X+1), max(height, c.Y+1)
+		}
+	}
+	return width, height
+}
+
+// BoxText returns the size of a shape's box, such as 10×6 or 5×4×3, with times between the sides.
+func BoxText(s polyomino.Shape, times string) string {
+	text := strconv.Itoa(s.Width()) + times + strconv.Itoa(s.Height())
+	if s.Grid().Solid() {
+		text += times + strconv.Itoa(s.Depth())
+	}
+	return text
+}
+
+// CheckBox names the limit that a shape's box passes, if any.
+func (l Limits) CheckBox(width, height, depth int) error {
+	if depth > l.PackingSide {
+		return words.M("puzzle.limitLayers", words.Int("Layers", depth), words.Int("Limit", l.PackingSide))
+	}
+	return CheckSides(width, height, l.PackingSide)
+}
+
+// CheckSolid names the limit that a puzzle with so many cells and pieces passes because its grid is solid, if any.
+func (l Limits) CheckSolid(grid polyomino.Grid, cells, pieces int) error {
+	switch {
+	case !grid.Solid():
+	case cells > l.SolidCells:
+		return words.M("puzzle.limitSolid", words.Int("Cells", cells), words.Int("Limit", l.SolidCells))
+	case pieces > l.SolidPieces:
+		return words.M("puzzle.limitPieces", words.Int("Pieces", pieces), words.Int("Limit", l.SolidPieces))
+	}
+	return nil
 }
 
 // CheckPieces names the limit that the pieces pass, if any.
@@ -99,154 +177,4 @@ func (l Limits) CheckPiece(pieces, area int) error {
 		return words.M("puzzle.limitPieceArea", words.Int("Cells", area), words.Int("Limit", l.PieceArea))
 	}
 	return nil
-}
-
-// packingRules returns the pieces and rules that a typed shape is to be filled by.
-func (o Options) packingRules() polyomino.Puzzle {
-	if o.Packing.Pieces == nil {
-		return Pentominoes().Puzzle(polyomino.Shape{})
-	}
-	return polyomino.Puzzle{Pieces: o.Packing.Pieces, Flip: o.Packing.Flip, Loose: o.Packing.Loose}
-}
-
-// PieceLetters returns the piece that each letter marks in a typed shape. A
-// letter's case matters only where both cases are pieces.
-func (o Options) PieceLetters() map[rune]int {
-	letters, pieceOf := o.packingRules().Letters(), map[rune]int{}
-	for piece, letter := range letters {
-		pieceOf[unicode.ToLower(letter)], pieceOf[unicode.ToUpper(letter)] = piece, piece
-	}
-	for piece, letter := range letters {
-		pieceOf[letter] = piece
-	}
-	return pieceOf
-}
-
-// Packing reads a drawing in two symbols as a bare shape, though X or O may be
-// a piece's letter, and any other with its letters as placed pieces.
-func (g Grid) Packing(o Options) (Puzzle, error) {
-	if err := CheckSides(g.Width(), g.Height(), o.Limits.PackingSide); err != nil {
-		return Puzzle{}, err
-	}
-	p := o.packingRules()
-	var pieceOf map[rune]int
-	if _, err := g.capitalized().values(PackingCells, 0, shapePairs); err != nil {
-		pieceOf = o.PieceLetters()
-	}
-	marked := make([][]polyomino.Cell, len(p.Pieces))
-	inside := make([]bool, g.Width()*g.Height())
-	bare := Grid{Lines: g.Lines}
-	for y, row := range g.Rows {
-		bare.Rows = append(bare.Rows, slices.Clone(row))
-		for x, symbol := range row {
-			if piece, isLetter := pieceOf[symbol]; isLetter {
-				marked[piece] = append(marked[piece], polyomino.Cell{X: x, Y: y})
-				bare.Rows[y][x], inside[y*g.Width()+x] = Blank, true
-			}
-		}
-	}
-	var err error
-	if p.Shape, err = bare.capitalized().shape(inside); err != nil {
-		return Puzzle{}, err
-	}
-	if p.Placed, err = g.placements(p, marked); err != nil {
-		return Puzzle{}, PieceError{err}
-	}
-	return Puzzle{Kind: Packing, Packing: p, Assumed: Pieces &^ o.Given}, nil
-}
-
-// shape adds the cells that the grid says to cover to those already inside.
-func (g Grid) shape(inside []bool) (polyomino.Shape, error) {
-	values, err := g.values(PackingCells, 0, shapePairs)
-	if err != nil {
-		return polyomino.Shape{}, err
-	}
-	for y, row := range g.Rows {
-		for x, symbol := range row {
-			if values[symbol] > 1 {
-				return polyomino.Shape{}, PackingCells.NotACell(g.line(y), string(symbol))
-			} else if values[symbol] == 1 {
-				inside[y*g.Width()+x] = true
-			}
-		}
-	}
-	shape, err := polyomino.NewShape(g.Width(), g.Height(), inside)
-	if err != nil {
-		return shape, Invalid(err)
-	}
-	return shape, nil
-}
-
-// placements lays each piece on the cells marked with its letter. Copies that
-// do not touch may share one letter.
-func (g Grid) placements(p polyomino.Puzzle, marked [][]polyomino.Cell) ([]polyomino.Placement, error) {
-	var placed []polyomino.Placement
-	for piece, cells := range marked {
-		for len(cells) > 0 {
-			var part []polyomino.Cell
-			part, cells = splitOffPart(cells)
-			at := []words.Arg{words.Int("Line", g.line(part[0].Y)), words.Quote("Text", string(g.Rows[part[0].Y][part[0].X]))}
-			switch drawn, err := polyomino.NewPiece(part); {
-			case err != nil || !drawn.Alike(p.Pieces[piece], true):
-				return nil, words.M("puzzle.pieceForm", append(at, words.Text("Piece", p.Pieces[piece].String()))...)
-			case !drawn.Alike(p.Pieces[piece], p.Flip):
-				return nil, words.M("puzzle.pieceFlipped", at...)
-			}
-			holder := freeCopy(p, piece, marked, placed)
-			if holder < 0 {
-				return nil, words.M("puzzle.pieceAgain", at...)
-			}
-			placed = append(placed, polyomino.Placement{Piece: holder, Cells: part})
-		}
-	}
-	return placed, nil
-}
-
-// PieceError is about a letter that marks no good place for its piece.
-type PieceError struct{ error }
-
-func (e PieceError) Unwrap() error { return e.error }
-
-// freeCopy returns the piece if it is not yet placed, or else a copy of it that
-// is neither placed nor marked, or -1.
-func freeCopy(p polyomino.Puzzle, piece int, marked [][]polyomino.Cell, placed []polyomino.Placement) int {
-	isFree := func(i int) bool {
-		return !slices.ContainsFunc(placed, func(q polyomino.Placement) bool { return q.Piece == i })
-	}
-	if isFree(piece) {
-		return piece
-	}
-	for i, other := range p.Pieces {
-		if marked[i] == nil && isFree(i) && other.Alike(p.Pieces[piece], p.Flip) {
-			return i
-		}
-	}
-	return -1
-}
-
-// splitOffPart returns the cells that are connected to the first, and the rest, each in their order.
-func splitOffPart(cells []polyomino.Cell) (part, rest []polyomino.Cell) {
-	apart := map[polyomino.Cell]bool{}
-	for _, c := range cells {
-		apart[c] = true
-	}
-	var reach func(x, y int)
-	reach = func(x, y int) {
-		if c := (polyomino.Cell{X: x, Y: y}); apart[c] {
-			apart[c] = false
-			reach(x+1, y)
-			reach(x-1, y)
-			reach(x, y+1)
-			reach(x, y-1)
-		}
-	}
-	reach(cells[0].X, cells[0].Y)
-	for _, c := range cells {
-		if apart[c] {
-			rest = append(rest, c)
-		} else {
-			part = append(part, c)
-		}
-	}
-	return part, rest
 }

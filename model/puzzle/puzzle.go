@@ -34,7 +34,10 @@ type Options struct {
 	Given  Aspect // the rules that the person named, even if they are the usual ones
 
 	// Packing has the pieces and rules for a shape. With no pieces, they are the pentominoes.
-	Packing polyomino.Puzzle
+	Packing    polyomino.Puzzle
+	Grid       polyomino.Grid // if it is solid, the shape is layers
+	AnyLetters bool           // a placed piece is known by its shape, where its letter does not name it
+	Problem    int            // which of a BurrTools file, from 1; 0 for the first
 
 	// Lights Out.
 	Colors  int // 0 to infer it from the largest value

@@ -7,7 +7,7 @@ type Aspect uint8
 
 // The aspects.
 const (
-	Moves   Aspect = 1 << iota // what a press does, or how tiles settle
+	Moves   Aspect = 1 << iota // what a press does, how a piece may lie, or how tiles settle
 	Goal                       // what wins
 	Pieces                     // what a shape is filled with
 	Scoring                    // what a game pays

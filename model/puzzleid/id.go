@@ -7,8 +7,10 @@
 package puzzleid
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hirameki/model/puzzle"
@@ -101,6 +103,7 @@ const otherParts = 16
 // idParts is one of our ids, cut up and in small letters.
 type idParts struct {
 	width, height int
+	depth         int // 0 unless the size has three sides, as only a solid's may
 	rules         []string
 	cells         string
 }
@@ -112,15 +115,16 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	}
 	size, rest, _ := strings.Cut(rest, "-")
 	w, h, extra, ok := cutSize(size)
-	if !ok || extra != "" || w < 1 || h < 1 {
+	depth, _ := number(strings.TrimPrefix(extra, "x"))
+	if !ok || extra != "" && (f.name != packName || extra != "x"+strconv.Itoa(depth) || depth < 1) || w < 1 || h < 1 {
 		return puzzle.Puzzle{}, badPart(size)
 	}
-	if err := f.checkSize(w, h, rest, limits); err != nil {
+	if err := cmp.Or(f.checkSize(w, h, rest, limits), limits.CheckBox(1, 1, depth)); err != nil {
 		return puzzle.Puzzle{}, err
 	}
 	fields := strings.SplitN(rest, "-", limits.RuledCells+otherParts+1)
-	parts := idParts{w, h, fields[:len(fields)-1], fields[len(fields)-1]}
-	if len(parts.cells) != w*h {
+	parts := idParts{w, h, depth, fields[:len(fields)-1], fields[len(fields)-1]}
+	if h *= max(1, depth); len(parts.cells) != w*h {
 		return puzzle.Puzzle{}, wrongLength(len(parts.cells), w, h)
 	}
 	return f.read(parts, limits)
@@ -128,7 +132,7 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 
 // grid returns the cells as rows.
 func (id idParts) grid() puzzle.Grid {
-	return puzzle.Grid{Rows: slices.Collect(slices.Chunk([]rune(id.cells), id.width))}
+	return puzzle.Grid{Rows: slices.Collect(slices.Chunk([]rune(id.cells), id.width)), Depth: id.depth}
 }
 
 func badPart(part string) error { return words.M("puzzleid.idPart", words.Quote("Text", part)) }

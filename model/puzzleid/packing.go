@@ -1,6 +1,7 @@
 package puzzleid
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,18 +21,28 @@ func Packing(p polyomino.Puzzle) string {
 		return pentomino(p)
 	}
 	var parts []string
-	if p.Flip {
+	grid := p.Shape.Grid()
+	if grid.Solid() {
+		parts = append(parts, grid.String())
+	} else if p.Flip {
 		parts = append(parts, "flip")
+	}
+	if p.NoRotate {
+		parts = append(parts, "norotate")
 	}
 	if p.Loose {
 		parts = append(parts, "loose")
 	}
-	parts = append(parts, pieceParts(p.Pieces)...)
+	parts = append(parts, pieceParts(p.Pieces, grid)...)
 	for _, placed := range slices.SortedFunc(slices.Values(p.Placed), func(a, b polyomino.Placement) int { return a.Piece - b.Piece }) {
-		width, bits, corner := outline(placed.Cells)
-		parts = append(parts, fmt.Sprintf("a%d.%d.%d.%d.%s", placed.Piece, corner.X, corner.Y, width, bits))
+		corner, _ := polyomino.Bounds(placed.Cells)
+		at := fmt.Sprintf("a%d.%d.%d.", placed.Piece, corner.X, corner.Y)
+		if grid.Solid() {
+			at += fmt.Sprintf("%d.", corner.Z)
+		}
+		parts = append(parts, at+outline(placed.Cells, grid))
 	}
-	return idStart(packName, p.Shape.Width(), p.Shape.Height()) + strings.Join(append(parts, packingCells(p, nil)), "-")
+	return fmt.Sprintf("%s%d-%s-%s", packName, idVersion, puzzle.BoxText(p.Shape, "x"), strings.Join(append(parts, packingCells(p, nil)), "-"))
 }
 
 func packingCells(p polyomino.Puzzle, placed []polyomino.Placement) string {
@@ -42,119 +53,138 @@ func checkPackingSize(width, height int, _ string, limits puzzle.Limits) error {
 	return puzzle.CheckSides(width, height, limits.PackingSide)
 }
 
-func sameDrawing(a, b polyomino.Piece) bool { return a.String() == b.String() }
-
 // setPart is a set's name, without the dash that would split it.
 func setPart(set polyomino.Set) string { return strings.ReplaceAll(set.Name, "-", "") }
 
 // pieceParts names the set that the pieces start with, and draws the rest, a part for each run of copies.
-func pieceParts(pieces []polyomino.Piece) (parts []string) {
+func pieceParts(pieces []polyomino.Piece, grid polyomino.Grid) (parts []string) {
 	var named polyomino.Set
-	for _, set := range polyomino.Sets() {
-		if n := len(set.Pieces); n > len(named.Pieces) && n <= len(pieces) && slices.EqualFunc(set.Pieces, pieces[:n], sameDrawing) {
+	for _, set := range puzzle.Sets() {
+		if n := len(set.Pieces); n > len(named.Pieces) && n <= len(pieces) && puzzle.SamePieces(set.Pieces, pieces[:n]) {
 			named, parts = set, []string{setPart(set)}
 		}
 	}
 	for pieces = pieces[len(named.Pieces):]; len(pieces) > 0; {
 		copies := 1
-		for copies < len(pieces) && sameDrawing(pieces[copies], pieces[0]) {
+		for copies < len(pieces) && pieces[copies].String() == pieces[0].String() {
 			copies++
 		}
-		width, bits, _ := outline(pieces[0].Cells())
-		parts, pieces = append(parts, fmt.Sprintf("p%d.%d.%s", copies, width, bits)), pieces[copies:]
+		parts, pieces = append(parts, fmt.Sprintf("p%d.%s", copies, outline(pieces[0].Cells(), grid))), pieces[copies:]
 	}
 	return parts
 }
 
-// outline returns the box around some cells, and its cells row by row in hex, high bit first.
-func outline(cells []polyomino.Cell) (width int, bits string, corner polyomino.Cell) {
-	corner = cells[0]
-	right := 0
-	for _, c := range cells {
-		corner, right = polyomino.Cell{X: min(corner.X, c.X), Y: min(corner.Y, c.Y)}, max(right, c.X)
-	}
-	width = right - corner.X + 1
+// outline returns the width of the box around some cells, in a solid its height
+// too, and its cells in reading order, in hex.
+func outline(cells []polyomino.Cell, grid polyomino.Grid) string {
+	corner, size := polyomino.Bounds(cells)
 	marked := make([]int, len(cells))
 	for i, c := range cells {
-		marked[i] = (c.Y-corner.Y)*width + c.X - corner.X
+		marked[i] = ((c.Z-corner.Z)*size.Y+c.Y-corner.Y)*size.X + c.X - corner.X
 	}
-	return width, string(hexOf(marked, 0)), corner
+	if grid.Solid() {
+		return fmt.Sprintf("%d.%d.%s", size.X, size.Y, hexOf(marked, 0))
+	}
+	return fmt.Sprintf("%d.%s", size.X, hexOf(marked, 0))
 }
 
-// readDrawn reads a part such as p2.3.e8: a letter, some numbers, and an outline's width and bits.
-func readDrawn(part string, count int) (numbers []int, cells []polyomino.Cell, ok bool) {
-	const longest = polyomino.MaxSide * polyomino.MaxSide / 4
-	fields := strings.SplitN(part[1:], ".", count+2)
+// readDrawn reads a part such as p2.3.e8: a letter, that many numbers, and an outline.
+func readDrawn(part string, count int, grid polyomino.Grid) (numbers []int, cells []polyomino.Cell, ok bool) {
+	const longest = polyomino.MaxPieceArea * polyomino.MaxPieceArea * polyomino.MaxPieceArea / 4
+	sides := 1
+	if grid.Solid() {
+		sides = 2
+	}
+	fields := strings.SplitN(part[1:], ".", count+sides+1)
 	bits := hexBits(fields[len(fields)-1])
 	for _, field := range fields[:len(fields)-1] {
 		if n, isNumber := number(field); isNumber {
 			numbers = append(numbers, n)
 		}
 	}
-	if len(numbers) != count+1 || numbers[count] == 0 || len(bits) > longest || !bits.valid() {
+	if len(numbers) != count+sides || slices.Contains(numbers[count:], 0) || len(bits) > longest || !bits.valid() {
 		return nil, nil, false
 	}
+	box := append(numbers[count:], 4*longest) // A flat outline is all in one layer.
 	for _, i := range bits.ones(0, 4*len(bits), 0) {
-		cells = append(cells, polyomino.Cell{X: i % numbers[count], Y: i / numbers[count]})
+		cells = append(cells, polyomino.Cell{X: i % box[0], Y: i / box[0] % box[1], Z: i / box[0] / box[1]})
 	}
-	return numbers[:count], cells, true
+	return numbers[:count:count], cells, true
 }
 
 func (id idParts) packing(limits puzzle.Limits) (puzzle.Puzzle, error) {
 	if bad := strings.TrimLeft(id.cells, "01"); bad != "" {
 		return puzzle.Puzzle{}, badPart(bad)
 	}
-	bare, err := id.grid().Packing(puzzle.Options{Limits: limits})
+	var grid polyomino.Grid
+	if id.depth > 0 {
+		name := append(id.rules, id.cells)[0]
+		if grid, _ = polyomino.GridNamed(name); !grid.Solid() {
+			return puzzle.Puzzle{}, badPart(name)
+		}
+		id.rules = id.rules[1:]
+	}
+	bare, err := id.grid().Packing(puzzle.Options{Limits: limits, Grid: grid})
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	p := polyomino.Puzzle{Shape: bare.Packing.Shape}
+	p := polyomino.Puzzle{Shape: bare.Packing.Shape, Flip: grid.Solid()}
 	for _, part := range id.rules {
-		if err := addPackingPart(&p, part, limits); err != nil {
+		if err := cmp.Or(addPackingPart(&p, part, limits), limits.CheckSolid(grid, 0, len(p.Pieces))); err != nil {
 			return puzzle.Puzzle{}, err
 		}
+	}
+	if err := p.Validate(); err != nil {
+		return puzzle.Puzzle{}, puzzle.Invalid(err)
 	}
 	return puzzle.OfPacking(p), nil
 }
 
 func addPackingPart(p *polyomino.Puzzle, part string, limits puzzle.Limits) error {
-	drawn := len(part) > 1 && isDigit(part[1])
+	drawn, grid := len(part) > 1 && isDigit(part[1]), p.Shape.Grid()
 	switch {
 	case part == "flip" && !p.Flip:
 		p.Flip = true
+	case part == "norotate" && !p.NoRotate:
+		p.NoRotate = true
 	case part == "loose" && !p.Loose:
 		p.Loose = true
 	case drawn && part[0] == 'p':
-		numbers, cells, ok := readDrawn(part, 1)
+		numbers, cells, ok := readDrawn(part, 1, grid)
 		if !ok || numbers[0] == 0 {
 			return badPart(part)
 		}
 		if err := limits.CheckPiece(len(p.Pieces)+numbers[0], len(cells)); err != nil {
 			return err
 		}
-		piece, err := polyomino.NewPiece(cells)
+		piece, err := grid.NewPiece(cells)
 		if err != nil {
 			return badPart(part)
 		}
 		p.Pieces = append(p.Pieces, slices.Repeat([]polyomino.Piece{piece}, numbers[0])...)
 	case IsPlacement(part):
-		numbers, cells, ok := readDrawn(part, 3)
+		axes := 2
+		if grid.Solid() {
+			axes = 3
+		}
+		numbers, cells, ok := readDrawn(part, 1+axes, grid)
 		if !ok {
 			return badPart(part)
 		}
+		corner := append(numbers[1:], 0)
 		for i, c := range cells {
-			cells[i] = polyomino.Cell{X: c.X + numbers[1], Y: c.Y + numbers[2]}
+			cells[i] = polyomino.Cell{X: c.X + corner[0], Y: c.Y + corner[1], Z: c.Z + corner[2]}
 		}
 		if p.Placed = append(p.Placed, polyomino.Placement{Piece: numbers[0], Cells: cells}); p.Validate() != nil {
 			return badPart(part)
 		}
 	default:
-		sets := polyomino.Sets()
+		sets := puzzle.Sets()
 		i := slices.IndexFunc(sets, func(set polyomino.Set) bool { return setPart(set) == part })
 		if i < 0 || p.Pieces != nil {
 			return badPart(part)
 		}
-		p.Pieces = sets[i].Pieces
+		p.Pieces = slices.Clone(sets[i].Pieces)
 		return limits.CheckPieces(p.Pieces)
 	}
 	return nil

@@ -17,17 +17,22 @@ import (
 
 func describePacking(p polyomino.Puzzle) string {
 	p.Placed = slices.SortedFunc(slices.Values(p.Placed), func(a, b polyomino.Placement) int { return a.Piece - b.Piece })
-	return fmt.Sprint(p.Shape, p.Pieces, p.Flip, p.Loose, p.Placed)
+	return fmt.Sprint(p.Shape, p.Pieces, p.Flip || p.Shape.Grid().Solid(), p.NoRotate, p.Loose, p.Placed)
 }
 
 func TestPackingIDsRoundTrip(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		shape, _ := polyomino.Rectangle(rapid.IntRange(1, 8).Draw(t, "width"), 5)
-		set := rapid.SampledFrom(polyomino.Sets()).Filter(func(s polyomino.Set) bool { return !s.Board.Grid().Solid() }).Draw(t, "set")
+		set := rapid.SampledFrom(polyomino.Sets()).Draw(t, "set")
+		if box, _ := polyomino.Box(3, 2, 4); set.Board.Grid().Solid() || rapid.Bool().Draw(t, "solid") {
+			pyramid, _ := polyomino.SquarePyramid(4)
+			shape = rapid.SampledFrom([]polyomino.Shape{box, pyramid, box.Without(polyomino.Cell{X: 1, Z: 2})}).Draw(t, "shape")
+		}
 		p := set.Puzzle(shape)
 		if rapid.Bool().Draw(t, "changed") {
 			p.Pieces = append(p.Pieces[rapid.IntRange(0, len(p.Pieces)).Draw(t, "dropped"):], rapid.SliceOfN(rapid.SampledFrom(set.Pieces), 0, 5).Draw(t, "added")...)
 			p.Flip, p.Loose = rapid.Bool().Draw(t, "flip"), rapid.Bool().Draw(t, "loose")
+			p.NoRotate = rapid.Bool().Draw(t, "no rotate")
 		}
 		trace, err := polyomino.NewTrace(p, polyomino.TraceOptions{})
 		if err != nil {
