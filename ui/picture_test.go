@@ -13,7 +13,7 @@ import (
 
 	lightslayout "hirameki/model/lights/layout"
 	lightsplay "hirameki/model/lights/play"
-	pentominoplay "hirameki/model/packing/play"
+	packingboard "hirameki/model/packing/board"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	samegameplay "hirameki/model/samegame/play"
@@ -60,7 +60,7 @@ func (p *player) wantDrawn(screen string) {
 		if p.view.Act(p.env.Sheets.Close); p.find("Done") != nil {
 			p.tap("Done") // A tool may show a goal or a pattern in the board's place.
 		}
-		if lightslayout.Of(p.solver().Board().Rules).Arrangement != lightslayout.Rows {
+		if lightslayout.Of(p.solver().Board().Rules).Arrangement != lightslayout.Rows || p.solver().State().Order != "" {
 			p.paste("lights1-3x3-c2-110100000")
 		}
 	}
@@ -103,14 +103,11 @@ func (p *player) wantDrawn(screen string) {
 		if letGo := p.view.Page().Escape; letGo != nil {
 			p.view.Act(func() { letGo() })
 		}
-		g := p.pentomino()
-		position := g.Position()
-		// Other pieces have other colours, and an answer, the editor and a search's reasons recolour cells.
-		if !puzzle.IsClassic(position) || g.Watching || g.Phase() > pentominoplay.Solved {
-			p.tap("Play")
+		// Other pieces have other colours, and an answer recolours cells.
+		if s := p.packing(); !puzzle.IsClassic(s.Puzzle) || s.Answer != nil {
 			p.paste("pentomino1-3x5-LPV-L11L11L11LL1111")
-			position = p.pentomino().Position()
 		}
+		position := p.packing().Puzzle
 		width, colours = position.Shape.Width(), append([]color.NRGBA{theme.Colors().Socket}, theme.Pieces[:]...)
 		for i := range width * position.Shape.Height() {
 			if cells = append(cells, 0); !position.Shape.Has(i%width, i/width) {
@@ -119,7 +116,7 @@ func (p *player) wantDrawn(screen string) {
 		}
 		for _, piece := range position.Placed {
 			for _, c := range piece.Cells {
-				cells[c.Y*width+c.X] = 1 + strings.IndexRune(pentominoplay.Pentominoes, position.Letters()[piece.Piece])
+				cells[c.Y*width+c.X] = 1 + strings.IndexRune(packingboard.Pentominoes, position.Letters()[piece.Piece])
 			}
 		}
 	}
@@ -183,11 +180,10 @@ func (p *player) wantTidy(where string) {
 
 func TestEveryPageAndSheetIsTidy(t *testing.T) {
 	tours := map[string][]string{
-		"":          {"Settings", "How to play"},
-		"lights":    {"Chapters", "Close", "Classic", "Start", "Levels", "Close", "Free play", "Close", "Give up", "More", "Learn the method", "Chasing", "How to play"},
-		"solver":    {"More", "5×5 • Plus • all black", "One button's pattern", "Done", "How to play"},
-		"pentomino": {"Boards", "Close", "More", "Count and browse solutions", "Back", "Solve", "Boards", "Calendar", "Boards", "My puzzle", "Shape", "Done", "Pieces", "Draw a piece", "Watch", "Step", "More"},
-		"samegame":  {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
+		"":         {"Settings", "How to play"},
+		"lights":   {"More", "Learn the method", "Back", "First lights, 1 of 12", "1. First lights", "Back", "Classic levels", "Back", "Free play", "Start", "Give up", "Give up now", "More", "How to play"},
+		"solver":   {"Classic 1", "Ring", "Rules", "One button's pattern", "Done", "More", "How to play"},
+		"samegame": {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
 	}
 	for _, language := range []string{"en", "ja"} {
 		for _, size := range []fyne.Size{phone, {Width: 844, Height: 390}, monitor} {

@@ -13,7 +13,8 @@ import (
 
 // Limits are the largest input that is read.
 type Limits struct {
-	Bytes int
+	Bytes     int
+	Worksheet int // its puzzles
 
 	LightsSide    int // a plain board: the plus pattern, no wrap, holes, locks or own patterns
 	RuledSide     int // any other Lights Out board
@@ -36,7 +37,7 @@ type Limits struct {
 // AppLimits are what the app can show.
 func AppLimits() Limits {
 	return Limits{
-		Bytes:      1 << 20,
+		Bytes: 1 << 20, Worksheet: 48,
 		LightsSide: 50, RuledSide: 50, RuledCells: 50 * 50, LightsLinks: 50 * 50 * 50 * 50, LightsColors: 6,
 		DialPositions: mostColors, States: 1 << 25,
 		PackingSide: 20, Pieces: 40, PieceArea: 16, SolidCells: 125, SolidPieces: 40,
@@ -47,7 +48,7 @@ func AppLimits() Limits {
 // CommandLimits are what the command line takes.
 func CommandLimits() Limits {
 	return Limits{
-		Bytes:      16 << 20,
+		Bytes: 16 << 20, Worksheet: 200,
 		LightsSide: 2000, RuledSide: 10_000, RuledCells: 10_000, LightsLinks: 10_000_000, LightsColors: mostColors,
 		DialPositions: mostColors, States: lights.MaxStates,
 		PackingSide: polyomino.MaxSide, Pieces: polyomino.MaxPieces, PieceArea: polyomino.MaxPieceArea,
@@ -120,16 +121,6 @@ func (l Limits) CheckLinks(links int) error {
 		return words.M("puzzle.limitLinks", words.Int("Links", links), words.Int("Limit", l.LightsLinks))
 	}
 	return nil
-}
-
-// CheckLightsRoom refuses a size that no rules allow, before memory is spent on
-// it. It names the limit of a ruled board, or of a plain one.
-func (l Limits) CheckLightsRoom(width, height int, ruled bool) error {
-	asPlain, asRuled := CheckSides(width, height, l.LightsSide), l.CheckRuledSize(width, height)
-	if asRuled == nil || ruled && asPlain != nil {
-		return asRuled
-	}
-	return asPlain
 }
 
 // CheckBytes refuses a text of this length if it is past the limit.

@@ -49,10 +49,6 @@ func packingCells(p polyomino.Puzzle, placed []polyomino.Placement) string {
 	return strings.Join(puzzle.PackingRows(p, placed, '1', '0'), "")
 }
 
-func checkPackingSize(width, height int, _ string, limits puzzle.Limits) error {
-	return puzzle.CheckSides(width, height, limits.PackingSide)
-}
-
 // setPart is a set's name, without the dash that would split it.
 func setPart(set polyomino.Set) string { return strings.ReplaceAll(set.Name, "-", "") }
 
