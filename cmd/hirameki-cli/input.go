@@ -105,7 +105,7 @@ func (j *job) open(arg string) (in io.ReadCloser, name string, err error) {
 
 // fileLike matches a name with an extension, or one word in small letters. Either
 // would pass for a row of SameGame tiles.
-var fileLike = regexp.MustCompile(`^[a-z]+$|[^.]\.(?i:txt|[ct]sv|jsonl?|png|jpe?g|gif|webp|bmp|bgf|sav)$`)
+var fileLike = regexp.MustCompile(`^[a-z]+$|[^.]\.(?i:txt|[ct]sv|jsonl?|png|jpe?g|gif|webp|bmp|bgf|xmpuzzle|sav)$`)
 
 // readInPlace reads an argument that could not be opened as a file.
 func readInPlace(arg string, o puzzle.Options, notOpened error) (puzzle.Puzzle, error) {

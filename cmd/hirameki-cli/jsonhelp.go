@@ -21,9 +21,9 @@ func form[T any]() []reflect.Type { return []reflect.Type{reflect.TypeFor[T]()} 
 var commandForms = map[string]jsonForms{
 	"lights solve":      {lightsFields, slices.Concat(form[solvedLights](), form[unsolvableLights](), form[failedLine]())},
 	"lights generate":   {"", form[generatedLights]()},
-	"pack solve":        {"", slices.Concat(form[tilingResult](), form[failedLine]())},
-	"pack count":        {"", slices.Concat(form[countResult](), form[failedLine]())},
-	"pack list":         {"", form[tilingResult]()},
+	"pack solve":        {packFields, slices.Concat(form[tilingResult](), form[failedLine]())},
+	"pack count":        {packFields, slices.Concat(form[countResult](), form[failedLine]())},
+	"pack list":         {packFields, form[tilingResult]()},
 	"samegame solve":    {"", slices.Concat(form[solvedGame](), form[failedLine]())},
 	"samegame replay":   {"", form[replayedGame]()},
 	"samegame generate": {"", form[generatedGame]()},

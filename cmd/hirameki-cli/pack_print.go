@@ -11,41 +11,84 @@ import (
 )
 
 type placementJSON struct {
-	Piece string   `json:"piece"`
-	Cells [][2]int `json:"cells"`
+	Piece string  `json:"piece"`
+	Cells [][]int `json:"cells"`
+	From  []int   `json:"from,omitzero"`
 }
 
-func (p packing) placements(tiling []polyomino.Placement) []placementJSON {
-	all := make([]placementJSON, len(tiling))
-	for i, placed := range tiling {
-		all[i] = placementJSON{string(p.letters[placed.Piece]), make([][2]int, len(placed.Cells))}
+// coordinates has z only in a solid.
+func (p packing) coordinates(c polyomino.Cell) []int {
+	if p.Shape.Grid().Solid() {
+		return []int{c.X, c.Y, c.Z}
+	}
+	return []int{c.X, c.Y}
+}
+
+func (p packing) placements(a polyomino.Assembly) []placementJSON {
+	all := make([]placementJSON, len(a.Tiling))
+	for i, placed := range a.Tiling {
+		all[i] = placementJSON{Piece: string(p.letters[placed.Piece]), Cells: make([][]int, len(placed.Cells))}
 		for n, c := range placed.Cells {
-			all[i].Cells[n] = [2]int{c.X, c.Y}
+			all[i].Cells[n] = p.coordinates(c)
+		}
+		if a.From != nil && i >= len(p.Placed) {
+			all[i].From = p.coordinates(a.From[i])
 		}
 	}
 	return all
 }
 
-func (p packing) rows(placed []polyomino.Placement) []string {
-	return puzzle.PackingRows(p.Puzzle, placed, '#', '.')
+// buildOrder tells a person how to put a solid together.
+func (p packing) buildOrder(a polyomino.Assembly) string {
+	if !p.Shape.Grid().Solid() || len(a.Tiling) == len(p.Placed) {
+		return ""
+	} else if !a.Ordered {
+		return " No order was found in which each piece slides straight in and rests on those before."
+	}
+	var steps []string
+	for i := len(p.Placed); i < len(a.Tiling); i++ {
+		step := string(p.letters[a.Tiling[i].Piece])
+		if a.Sideways(p.Shape.Grid()) > 0 {
+			step += " " + puzzle.Approach(p.Shape.Grid(), a.From[i]).Error()
+		}
+		steps = append(steps, step)
+	}
+	if a.Sideways(p.Shape.Grid()) > 0 {
+		return " With the last row at the front, put in: " + strings.Join(steps, ", ") + "."
+	}
+	return " Put them straight down in this order: " + strings.Join(steps, ", ") + "."
 }
 
 // show prints a board and a verdict for a person.
 func (p packing) show(j *job, placed []polyomino.Placement, headline, detail string) {
-	box, symbols := size{p.Shape.Width(), p.Shape.Height()}, []rune(strings.Join(p.rows(placed), ""))
-	j.printTitle(cmp.Or(p.title, fmt.Sprintf("Packing %v, %s", box, counted(p.Shape.Area(), "cell"))), puzzle.OfPacking(p.Puzzle))
-	j.draw(picture{size: box, cell: func(x, y int) (rune, style) {
-		switch symbol := symbols[y*box.width+x]; symbol {
-		case '.':
-			return symbol, dim
-		case '#':
-			return symbol, darkTile
-		default:
-			return symbol, tile(slices.Index(p.letters, symbol))
+	j.printTitle(cmp.Or(p.title, fmt.Sprintf("Packing %s, %s", puzzle.BoxText(p.Shape, "x"), counted(p.Shape.Area(), "cell"))), p.described())
+	for z, rows := range puzzle.PackingLayers(p.Puzzle, placed) {
+		width, height := puzzle.LayerSize(p.Shape, z)
+		symbols, caption := []rune(strings.Join(rows, "")), ""
+		if p.Shape.Grid().Solid() {
+			caption = fmt.Sprintf("Layer %d from the bottom", z+1)
 		}
-	}})
+		j.drawRows(picture{size: size{width, height}, caption: caption, cell: func(x, y int) (rune, style) {
+			switch symbol := symbols[y*width+x]; symbol {
+			case '.':
+				return symbol, dim
+			case '#':
+				return symbol, darkTile
+			default:
+				return symbol, tile(slices.Index(p.letters, symbol))
+			}
+		}})
+	}
+	j.println("")
 	j.println(j.styled(bold, headline) + detail)
 	j.printNotes()
+}
+
+func (p packing) appendCell(line []byte, c polyomino.Cell) []byte {
+	if p.Shape.Grid().Solid() {
+		return fmt.Appendf(line, "[%d,%d,%d]", c.X, c.Y, c.Z)
+	}
+	return fmt.Appendf(line, "[%d,%d]", c.X, c.Y)
 }
 
 // appendFrame writes a frame's line by hand, as a trace can have millions.
@@ -56,15 +99,15 @@ func (p packing) appendFrame(line []byte, f polyomino.Frame) []byte {
 	case f.Op == polyomino.Exhausted:
 		line = append(line, `{"op":"exhausted"`...)
 	case placed.Piece == polyomino.Gap && f.Op == polyomino.Place:
-		line = fmt.Appendf(line, `{"op":"skip","cell":[%d,%d]`, placed.Cells[0].X, placed.Cells[0].Y)
+		line = p.appendCell(append(line, `{"op":"skip","cell":`...), placed.Cells[0])
 	case placed.Piece == polyomino.Gap:
-		line = fmt.Appendf(line, `{"op":"unskip","cell":[%d,%d]`, placed.Cells[0].X, placed.Cells[0].Y)
+		line = p.appendCell(append(line, `{"op":"unskip","cell":`...), placed.Cells[0])
 	case f.Op == polyomino.Remove:
 		line = fmt.Appendf(line, `{"op":"remove","piece":"%c"`, p.letters[placed.Piece])
 	default:
 		line = fmt.Appendf(line, `{"op":"place","piece":"%c","cells":[`, p.letters[placed.Piece])
 		for _, c := range placed.Cells {
-			line = fmt.Appendf(line, "[%d,%d],", c.X, c.Y)
+			line = append(p.appendCell(line, c), ',')
 		}
 		line = append(line[:len(line)-1], ']')
 	}
@@ -79,7 +122,13 @@ func (p packing) reason() string {
 		shape, pieces = "the uncovered part", "the remaining pieces"
 	}
 	area := fmt.Sprintf("T%s has %s", shape[1:], counted(o.Area, "cell"))
-	where := func() string { return fmt.Sprintf("row %d, column %d", o.Cells[0].Y+1, o.Cells[0].X+1) }
+	where := func() string {
+		c, layer := o.Cells[0], ""
+		if p.Shape.Grid().Solid() {
+			layer = fmt.Sprintf("layer %d, ", c.Z+1)
+		}
+		return fmt.Sprintf("%srow %d, column %d", layer, c.Y+1, c.X+1)
+	}
 	colors := fmt.Sprintf("%s has %d dark and %d light cells, which %s cannot match.", shape, len(o.Cells), o.Area-len(o.Cells), pieces)
 	switch {
 	case !found:

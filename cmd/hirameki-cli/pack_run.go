@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"hirameki/model/drawing"
+	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 )
@@ -12,48 +13,74 @@ import (
 // A packing is a puzzle of the pack commands, with how to speak of it.
 type packing struct {
 	polyomino.Puzzle
+	assumed puzzle.Aspect
 	letters []rune
 	title   string // "" for one that describes the puzzle
 	date    string // when it is one of many dates
 }
 
-func newPacking(p polyomino.Puzzle) packing { return packing{Puzzle: p, letters: p.Letters()} }
+func newPacking(p puzzle.Puzzle) packing {
+	return packing{Puzzle: p.Packing, assumed: p.Assumed, letters: p.Packing.Letters()}
+}
+
+func (p packing) described() puzzle.Puzzle {
+	return puzzle.Puzzle{Kind: puzzle.Packing, Packing: p.Puzzle, Assumed: p.assumed}
+}
 
 func (p packing) drawLater(j *job, tiling []polyomino.Placement) {
-	j.drawLater(func() drawing.Figure { return drawing.Packing(p.Puzzle, tiling) })
+	j.drawLater(func() drawing.Figure {
+		figure := drawing.Packing(p.Puzzle, tiling)
+		figure.Rules = puzzle.PackingRules(p.described())
+		return figure
+	})
 }
 
 type tilingResult struct {
-	Date       string          `json:"date,omitzero"`
-	Solvable   bool            `json:"solvable"`
-	Placements []placementJSON `json:"placements,omitzero"`
-	Tiling     []string        `json:"tiling,omitzero"`
-	ID         string          `json:"id,omitzero"`
-	Reason     string          `json:"reason,omitzero"`
-	Notes      []string        `json:"notes,omitzero"`
+	Date       string          `json:"date,omitzero" help:"With --calendar all, MM-DD."`
+	Solvable   bool            `json:"solvable" help:"Whether there is a tiling."`
+	Placements []placementJSON `json:"placements,omitzero" help:"Each piece's letter and cells, as [x,y] or [x,y,z]. In a solid they are in the order of building, and from is a step towards where the piece comes from."`
+	Ordered    *bool           `json:"ordered,omitzero" help:"For a solid, whether each piece slides straight in and rests on those before."`
+	Tiling     []string        `json:"tiling,omitzero" help:"Rows of letters, with . outside the shape and # for a cell left empty."`
+	Layers     [][]string      `json:"layers,omitzero" help:"In place of tiling, a solid's layers, bottom first."`
+	Grid       string          `json:"grid,omitzero" help:"A solid's: cubes or pyramid."`
+	ID         string          `json:"id,omitzero" help:"The id of the solved board."`
+	Reason     string          `json:"reason,omitzero" help:"Why there is no tiling."`
+	Notes      []string        `json:"notes,omitzero" help:"How the input was taken."`
+}
+
+func (p packing) result(a polyomino.Assembly) tilingResult {
+	result := tilingResult{Date: p.date, Solvable: true, Placements: p.placements(a)}
+	if grid := p.Shape.Grid(); grid.Solid() {
+		result.Ordered, result.Layers, result.Grid = &a.Ordered, puzzle.PackingLayers(p.Puzzle, a.Tiling), grid.String()
+	} else {
+		result.Tiling = puzzle.PackingRows(p.Puzzle, a.Tiling, '#', '.')
+	}
+	return result
 }
 
 func (p packing) solve(j *job) error {
 	s := j.beginSearch("looking for a tiling")
-	tiling, ok, err := polyomino.Solve(s, p.Puzzle, polyomino.Options{})
+	answer, ok, err := polyomino.Build(s, p.Puzzle, polyomino.Options{})
 	s.end()
 	if err != nil {
 		return j.stopped(err, "a tiling was found")
 	}
+	tiling := answer.Tiling
 	p.drawLater(j, tiling)
-	result := tilingResult{Date: p.date, Solvable: ok, Notes: j.notes}
+	result := tilingResult{Date: p.date, Notes: j.notes}
 	if !ok {
 		result.Reason, err = p.reason(), stop{status: noSolution}
 	} else {
 		solved := p.Puzzle
 		solved.Placed = tiling
-		result.Placements, result.Tiling, result.ID = p.placements(tiling), p.rows(tiling), puzzleid.Packing(solved)
+		result = p.result(answer)
+		result.ID, result.Notes = puzzleid.Packing(solved), j.notes
 	}
 	switch {
 	case j.JSON:
 		printJSON(j.console, result)
 	case ok:
-		p.show(j, tiling, "Solved with "+counted(len(tiling), "piece")+".", "")
+		p.show(j, tiling, "Solved with "+counted(len(tiling), "piece")+".", p.buildOrder(answer))
 	default:
 		p.show(j, p.Placed, "No tiling.", " "+result.Reason)
 	}
@@ -61,18 +88,24 @@ func (p packing) solve(j *job) error {
 }
 
 type countResult struct {
-	Date       string   `json:"date,omitzero"`
-	Distinct   int64    `json:"distinct"`
-	Total      int64    `json:"total"`
-	Unfinished bool     `json:"unfinished,omitzero"`
-	Reason     string   `json:"reason,omitzero"`
-	Notes      []string `json:"notes,omitzero"`
+	Date       string   `json:"date,omitzero" help:"With --calendar all, MM-DD."`
+	Distinct   int64    `json:"distinct" help:"The tilings, with rotations and reflections as one."`
+	Total      int64    `json:"total" help:"All the tilings."`
+	Unfinished bool     `json:"unfinished,omitzero" help:"The count was stopped, and there may be more."`
+	Reason     string   `json:"reason,omitzero" help:"Why there is no tiling."`
+	Notes      []string `json:"notes,omitzero" help:"How the input was taken."`
 }
 
 func (p packing) count(j *job) error {
 	p.drawLater(j, nil)
 	s := j.beginSearch("counting")
-	counts, err := polyomino.Count(s, p.Puzzle, polyomino.Options{Threads: j.threads()})
+	o := polyomino.Options{Threads: j.threads()}
+	if j.progress {
+		o.Progress = func(sofar polyomino.Counts, done float64) {
+			s.report(fmt.Sprintf("counting: about %.0f%% done, %d distinct so far", 100*done, sofar.Distinct))
+		}
+	}
+	counts, err := polyomino.Count(s, p.Puzzle, o)
 	s.end()
 	if errors.Is(err, polyomino.ErrTooMany) {
 		err = stop{unfinished, err.Error()}
@@ -121,7 +154,7 @@ func (f listFlags) list(p packing, j *job) error {
 	p.drawLater(j, nil)
 	listed := 0
 	err := tilings(s, p.Puzzle, polyomino.Options{}, func(tiling []polyomino.Placement) bool {
-		printJSON(j.console, tilingResult{Date: p.date, Solvable: true, Placements: p.placements(tiling), Tiling: p.rows(tiling)})
+		printJSON(j.console, p.result(p.Assemble(tiling)))
 		if listed++; listed == 1 {
 			p.drawLater(j, tiling)
 		}

@@ -73,6 +73,12 @@ func (c *console) appendRow(line []byte, p picture, y int) []byte {
 
 // draw prints a picture between blank lines.
 func (c *console) draw(p picture) {
+	c.drawRows(p)
+	c.println("")
+}
+
+// drawRows prints a picture after a blank line.
+func (c *console) drawRows(p picture) {
 	c.println("")
 	if p.caption != "" {
 		c.println(c.styled(dim, p.caption))
@@ -82,7 +88,6 @@ func (c *console) draw(p picture) {
 		line = append(c.appendRow(line[:0], p, y), '\n')
 		_, _ = c.out.Write(line) // out keeps the error.
 	}
-	c.println("")
 }
 
 // drawBeside prints a board and its answer side by side, or where they would not

@@ -35,7 +35,7 @@ func TestLettersMarkPlacedPieces(t *testing.T) {
 		{set: "pentominoes", text: "IIIII\n##Q##\n#####", fault: "puzzle.pieceUnknown"},
 		{set: "one-sided", text: "PPpp\nPPpp\nP##p", area: 12, placed: 2},
 		{set: "tetrominoes", text: "#SS\nSS#", area: 6, placed: 1},
-		{set: "tetrominoes", text: "SS#\n#SS", fault: "puzzle.pieceFlipped"},
+		{set: "tetrominoes", text: "SS#\n#SS", area: 6, placed: 1},
 		{set: "box", text: "AA#AA", area: 5, placed: 2},
 		{set: "box", text: "AABBCC\nDEGHJ#", area: 12, placed: 8},
 	} {

@@ -88,17 +88,22 @@ func reachPanel(caption words.Message, r lights.Rules, button int) panel {
 
 // pieceLegend shows each piece that is still to be placed.
 func pieceLegend(p polyomino.Puzzle) (legend []panel) {
-	for i, letter := range p.Letters() {
+	letters := p.Letters()
+	for i, letter := range letters {
 		if slices.ContainsFunc(p.Placed, func(placed polyomino.Placement) bool { return placed.Piece == i }) {
 			continue
 		}
 		cells, width, height := p.Pieces[i].Cells(), 0, 0
+		if !p.Pieces[i].Flat() {
+			legend = append(legend, piecePanel(words.Plain(string(letter)), p.Shape.Grid(), cells, tint(i)))
+			continue
+		}
 		for _, c := range cells {
 			width, height = max(width, c.X+1), max(height, c.Y+1)
 		}
-		alone := p
-		alone.Shape, _ = polyomino.NewShape(width, height, make([]bool, width*height)) // Any piece fits a shape.
-		legend = append(legend, packingPanel(words.Plain(string(letter)), alone, []polyomino.Placement{{Piece: i, Cells: cells}}))
+		box, _ := p.Shape.Grid().NewShape(width, height, 1, nil) // Any piece fits a shape.
+		paints := paintPieces(letters, []polyomino.Placement{{Piece: i, Cells: cells}})
+		legend = append(legend, panel{words.Plain(string(letter)), float64(width), float64(height), func(pen pen) { drawLayer(pen, box, 0, paints) }})
 	}
 	return legend
 }

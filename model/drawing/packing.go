@@ -1,7 +1,7 @@
 package drawing
 
 import (
-	"image"
+	"image/color"
 
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
@@ -10,7 +10,7 @@ import (
 
 // Packing is a shape with the pieces that lie on it, and a tiling unless that is nil.
 func Packing(p polyomino.Puzzle, tiling []polyomino.Placement) Figure {
-	size := words.Text("Size", sizeText(p.Shape.Width(), p.Shape.Height()))
+	size := words.Text("Size", puzzle.BoxText(p.Shape, "×"))
 	f := Figure{
 		Name: "packing", Rules: puzzle.PackingRules(puzzle.OfPacking(p)), title: words.M("drawing.packing", size, words.Count(len(p.Pieces))),
 		puzzle: packingPanel(words.M("drawing.puzzle"), p, p.Placed),
@@ -18,10 +18,16 @@ func Packing(p polyomino.Puzzle, tiling []polyomino.Placement) Figure {
 	if f.legend, f.howTo = pieceLegend(p), words.M("drawing.howToPack"); p.Loose {
 		f.howTo = words.M("drawing.howToPackLoose")
 	}
+	if p.Shape.Grid().Solid() {
+		f.howTo = words.M("drawing.howToBuild")
+	}
 	if f.legend != nil {
 		f.legendTitle = words.M("drawing.piecesLeft")
 	}
 	if tiling == nil {
+		return f
+	} else if p.Shape.Grid().Solid() {
+		f.addAssembly(p, tiling)
 		return f
 	}
 	f.summary = words.M("drawing.tiling", words.Count(len(tiling)))
@@ -30,52 +36,82 @@ func Packing(p polyomino.Puzzle, tiling []polyomino.Placement) Figure {
 	return f
 }
 
-func piecesByCell(placed []polyomino.Placement) map[image.Point]int {
-	pieceAt := map[image.Point]int{}
+// paint is how a covered cell is drawn.
+type paint struct {
+	piece  int
+	fill   color.NRGBA
+	letter string
+}
+
+func paintPieces(letters []rune, placed []polyomino.Placement) map[polyomino.Cell]paint {
+	paints := map[polyomino.Cell]paint{}
 	for _, p := range placed {
 		for _, c := range p.Cells {
-			pieceAt[image.Pt(c.X, c.Y)] = p.Piece
+			paints[c] = paint{p.Piece, tint(p.Piece), string(letters[p.Piece])}
 		}
 	}
-	return pieceAt
+	return paints
 }
 
 func packingPanel(caption words.Message, p polyomino.Puzzle, placed []polyomino.Placement) panel {
-	const outside, empty = -2, -1
-	width, height := p.Shape.Width(), p.Shape.Height()
-	return panel{caption, float64(width), float64(height), func(pen pen) {
-		pieceAt, letters := piecesByCell(placed), p.Letters()
-		at := func(x, y int) int {
-			if piece, covered := pieceAt[image.Pt(x, y)]; covered {
-				return piece
-			} else if p.Shape.Has(x, y) {
-				return empty
-			}
-			return outside
-		}
-		for y := range height {
-			for x := range width {
-				if piece := at(x, y); piece >= 0 {
-					pen.box(float64(x), float64(y), 1, 1, 0, tint(piece))
-					pen.text(float64(x)+0.5, float64(y)+0.5, 0.4, string(letters[piece]), ink)
-				} else if piece == empty {
-					pen.box(float64(x), float64(y), 1, 1/pen.cell, 0, faint)
-					pen.box(float64(x), float64(y), 1/pen.cell, 1, 0, faint)
-				}
-			}
-		}
-		// A bold line runs wherever two cells belong to different things.
-		line := 2 / pen.cell
-		for y := range height + 1 {
-			for x := range width + 1 {
-				left, top := float64(x)-line/2, float64(y)-line/2
-				if at(x, y) != at(x-1, y) {
-					pen.box(left, top, line, 1+line, 0, ink)
-				}
-				if at(x, y) != at(x, y-1) {
-					pen.box(left, top, 1+line, line, 0, ink)
-				}
-			}
-		}
+	if p.Shape.Grid().Solid() {
+		return solidPanel(caption, p.Shape, paintPieces(p.Letters(), placed))
+	}
+	return panel{caption, float64(p.Shape.Width()), float64(p.Shape.Height()), func(pen pen) {
+		drawLayer(pen, p.Shape, 0, paintPieces(p.Letters(), placed))
 	}}
+}
+
+// drawLayer draws one layer of a shape, and whatever is painted in it, from above.
+func drawLayer(pen pen, s polyomino.Shape, z int, paints map[polyomino.Cell]paint) {
+	const outside, empty = -2, -1
+	at := func(x, y int) int {
+		c := polyomino.Cell{X: x, Y: y, Z: z}
+		if paint, covered := paints[c]; covered {
+			return paint.piece
+		} else if s.Contains(c) {
+			return empty
+		}
+		return outside
+	}
+	balls, letterSize := s.Grid() == polyomino.Pyramid, 0.4
+	if s.Grid().Solid() {
+		letterSize = 0.6 // Its cells are smaller.
+	}
+	for y := range s.Height() {
+		for x := range s.Width() {
+			paint, midX, midY := paints[polyomino.Cell{X: x, Y: y, Z: z}], float64(x)+0.5, float64(y)+0.5
+			switch piece := at(x, y); {
+			case piece == outside:
+			case balls && piece == empty:
+				pen.tile(midX, midY, 0.5, paper, faint)
+			case balls:
+				pen.tile(midX, midY, 0.5, paint.fill, grey)
+			case piece == empty:
+				pen.box(float64(x), float64(y), 1, 1, 0, faint)
+				pen.square(midX, midY, 1-1/pen.cell, 0, paper)
+			default:
+				pen.box(float64(x), float64(y), 1, 1, 0, paint.fill)
+			}
+			if paint.letter != "" {
+				pen.text(midX, midY, letterSize, paint.letter, ink)
+			}
+		}
+	}
+	if balls {
+		return
+	}
+	// A bold line runs wherever two cells belong to different things.
+	line := min(2/pen.cell, 0.12)
+	for y := range s.Height() + 1 {
+		for x := range s.Width() + 1 {
+			left, top := float64(x)-line/2, float64(y)-line/2
+			if at(x, y) != at(x-1, y) {
+				pen.box(left, top, line, 1+line, 0, ink)
+			}
+			if at(x, y) != at(x, y-1) {
+				pen.box(left, top, 1+line, line, 0, ink)
+			}
+		}
+	}
 }
