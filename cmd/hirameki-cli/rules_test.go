@@ -12,9 +12,6 @@ import (
 
 func TestReferenceRules(t *testing.T) {
 	for _, row := range shareddata.Table(t, "rules/expected.tsv") {
-		if strings.HasPrefix(row["command"], "pack") {
-			continue
-		}
 		args := append(strings.Fields(row["command"]), shareddata.Path(t, "rules/"+row["file"]), "--json")
 		stdout, stderr, s := call(t.Context(), console{}, "", args...)
 		var got, want map[string]json.RawMessage

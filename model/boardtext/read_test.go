@@ -217,7 +217,7 @@ var refusals = []struct {
 	{puzzle.Lights, "{\"colors\":2,\n\"board\":[[1,0],\n[2,0]]}", "value", 3},
 	{puzzle.Packing, "  ###\n ###\n###", "spaces", 2},
 	{puzzle.Packing, "###\n# #\n###", "spaces", 2},
-	{puzzle.Packing, "##O\n###", "mixed", 1},
+	{puzzle.Packing, "##*\n###", "mixed", 1},
 	{puzzle.Packing, "110\n121", "cell", 2},
 	{puzzle.SameGame, "01\n.1\n01", "floating", 1},
 	{puzzle.SameGame, "..1\n0.1", "emptyColumn", 0},
@@ -282,7 +282,6 @@ func TestWhatIsPassedOverIsNamed(t *testing.T) {
 		kind       puzzle.Kind
 		text, want string // want is in the last of the notes that are not about colours
 	}{
-		{puzzle.Packing, "##\n##\n\n##", "above line 4"},
 		{puzzle.Packing, "#####\n\n#####", ""},
 		{puzzle.SameGame, "01\n10\n\n11\n00", "above line 4"},
 		{puzzle.SameGame, "Map\n012\n021", `Line 1, "Map", was taken as a title`},
