@@ -51,7 +51,7 @@ var (
 	// tints are pale enough to write on. They begin with the app's red, green, blue and orange.
 	tints = []color.NRGBA{
 		rgb(0xFFB3B3), rgb(0xA8E6C1), rgb(0xAECFFF), rgb(0xFFD699), rgb(0xDCC2FF), rgb(0xB8F0F2),
-		rgb(0xFFF0A0), rgb(0xFFCCE5), rgb(0xD7EBA0), rgb(0xE3CBB3), rgb(0xC9CDF5), rgb(0xDDDDDD),
+		rgb(0xFFF0A0), rgb(0xFFCCE5), rgb(0xD7EBA0), rgb(0xE3CBB3), rgb(0xC9CDF5), rgb(0x9FD8D0),
 	}
 )
 

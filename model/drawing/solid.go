@@ -16,8 +16,8 @@ import (
 // addAssembly adds a tiling of a solid to its figure: the whole, and a step for each piece.
 func (f *Figure) addAssembly(p polyomino.Puzzle, tiling []polyomino.Placement) {
 	a, letters := p.Assemble(tiling), p.Letters()
-	if f.summary = words.M("drawing.assembly", words.Count(len(tiling))); !a.Ordered {
-		f.summary = words.M("drawing.assemblyUnordered", words.Count(len(tiling)))
+	if f.summary = words.M("drawing.assembly"); !a.Ordered {
+		f.summary = words.M("drawing.assemblyUnordered")
 	}
 	f.answer = []panel{solidPanel(words.M("drawing.answer"), p.Shape, paintPieces(letters, a.Tiling))}
 	var captions []words.Message
@@ -66,7 +66,7 @@ func solidPanel(caption words.Message, s polyomino.Shape, paints map[polyomino.C
 		corners[z] = [2]float64{x, y}
 		x, width, height = x+float64(w)+between, max(width, x+float64(w)), max(height, y+numberHeight+float64(h))
 	}
-	return panel{caption, width, height, func(whole pen) {
+	return panel{caption, width + between, height, func(whole pen) {
 		shown := paints
 		if len(paints) == 0 {
 			shown = map[polyomino.Cell]paint{}
@@ -76,7 +76,7 @@ func solidPanel(caption words.Message, s polyomino.Shape, paints map[polyomino.C
 		}
 		v.draw(whole.at((width-v.width)/2, 0), shown)
 		for z, corner := range corners {
-			whole.text(corner[0]+0.5, corner[1]+numberHeight/2, 0.7, strconv.Itoa(z+1), grey)
+			whole.text(corner[0]+0.5, corner[1]+numberHeight/2, min(0.7, textSize/whole.cell), strconv.Itoa(z+1), grey)
 			drawLayer(whole.at(corner[0], corner[1]+numberHeight), s, z, paints)
 		}
 	}}
