@@ -3,8 +3,10 @@ package cells
 import (
 	"image"
 	"math"
+	"slices"
 
 	"hirameki/model/boardimage/internal/geom"
+	"hirameki/model/boardimage/internal/num"
 )
 
 // Partition is some sites, sorted into classes.
@@ -16,6 +18,20 @@ type Partition [][]*Site
 func (p Partition) improves(coarser Partition) bool {
 	const even = .04
 	return p.unevenness() < max(coarser.unevenness(), even) && !p.followsPlace(coarser)
+}
+
+// isBold reports whether the classes are plainly colours, however they were dealt: all
+// differ at their very centres, and none is one group, as a selection is.
+func (p Partition) isBold() bool {
+	const minDistance = 6 * Faint
+	centers := make([]Shade, len(p))
+	for i, class := range p {
+		centers[i] = ClassOf(class).Center
+		if Connected(class) || slices.ContainsFunc(centers[:i], func(other Shade) bool { return num.Distance(other[:], centers[i][:]) < minDistance }) {
+			return false
+		}
+	}
+	return true
 }
 
 // unevenness is how far the sizes of the classes are from equal, beyond what

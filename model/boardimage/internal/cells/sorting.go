@@ -94,6 +94,7 @@ func (s sorter) givenCount() int {
 func (s sorter) likeliestCount() int {
 	const (
 		outlierRatio, maxWidest = 3, 4 * Faint
+		boldRatio               = 3
 		faintRatio              = 3
 	)
 	widest := s.levels[0]
@@ -111,7 +112,8 @@ func (s sorter) likeliestCount() int {
 	// Some colours may be much closer than the rest, as two reds or two letters are.
 	for finer := count + 1; finer <= min(s.Most, len(s.levels)); finer++ {
 		above, below := s.gap(finer)
-		if isCleanGap(above, below) && above > max(Faint/2, s.Closest*widest) && s.split(finer).improves(s.split(count)) {
+		if isCleanGap(above, below) && above > max(Faint/2, s.Closest*widest) &&
+			(s.split(finer).improves(s.split(count)) || above > boldRatio*below && s.split(finer).isBold()) {
 			count = finer
 		}
 	}

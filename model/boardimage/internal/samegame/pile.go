@@ -298,6 +298,10 @@ func (f *pileFinder) sockets(p pile) []bool {
 				family[other] = f.Palette[class].Look.Distance(&f.Palette[other].Look) <= likeness
 			}
 			count, over, between, commonest := f.layers(p, family)
+			// Vivid cells are more likely a colour, unless they are many and fill the pile up.
+			if cells.AllVivid([]cells.Look{f.Palette[class].Look}) && (!p.level() || count < len(p.heights)) {
+				continue
+			}
 			// The widest family must not take in a colour that happens to lie on top.
 			if (best == nil || likeness < wide) && count > max(most, 1) && over > 0 && overPerBetween*between <= over &&
 				(p.level() || count > max(2*commonest, minSockets)) {
