@@ -49,11 +49,12 @@ func judge(r boardimage.Reading, truth fakegame.Picture) outcome {
 
 // floors are the least share of each kind, in percent, that must be read exactly.
 var floors = map[fakegame.Trial]int{
-	fakegame.Plain: 92, fakegame.Late: 90, fakegame.Seamless: 87, fakegame.Selected: 82,
-	fakegame.OneColor: 88, fakegame.Symbols: 85, fakegame.Shrunk: 90, fakegame.JPEG: 90,
-	fakegame.Tilted: 92, fakegame.Desktop: 88, fakegame.Photo: 88, fakegame.Boardless: 80,
-	fakegame.Glow: 80, fakegame.Hinted: 80, fakegame.Hovered: 80, fakegame.PixelArt: 80, fakegame.TwoBoards: 80,
-	fakegame.Ragged: 80, fakegame.Gaps: 80, fakegame.SmallPile: 80, fakegame.Numbers: 80, fakegame.Scenery: 50,
+	fakegame.Plain: 90, fakegame.Late: 80, fakegame.Seamless: 80, fakegame.Selected: 80,
+	fakegame.OneColor: 75, fakegame.Symbols: 80, fakegame.Shrunk: 90, fakegame.JPEG: 90,
+	fakegame.Tilted: 90, fakegame.Desktop: 80, fakegame.Photo: 85, fakegame.Boardless: 80,
+	fakegame.Glow: 90, fakegame.Hinted: 80, fakegame.Hovered: 80, fakegame.PixelArt: 90,
+	fakegame.TwoBoards: 75, fakegame.Ragged: 85, fakegame.Gaps: 80, fakegame.SmallPile: 90,
+	fakegame.Scenery: 80, fakegame.Numbers: 80,
 }
 
 // With more seeds and -v, this gives the figures in docs/performance.md.

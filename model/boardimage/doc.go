@@ -9,7 +9,11 @@
 //  2. cells sorts the cells of each into classes.
 //  3. A reader for each game, lights or samegame, makes a candidate of them.
 //  4. search.go keeps the largest believable candidate, unless it is only a coarser
-//     or shifted view of another. Given corners, framed.go takes its place.
+//     or shifted view of another, and retry.go tries harder if none is clear.
+//  5. finish.go checks that it is one whole board, and no number puzzle. Given
+//     corners, framed.go takes the place of steps 1, 4 and 5.
+//  6. Each game reviews its own reading of that board, and their priors say which
+//     it is, or that a person must be asked (games.go).
 //
 // To add a game, write its reader and give it a row in games.go. The tests' pictures
 // are drawn from seeds by internal/fakegame, in styles that it makes up.

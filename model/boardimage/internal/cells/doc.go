@@ -21,4 +21,7 @@
 // discounted (lookalikes.go). Halves that part cleanly, and not by place, are two
 // colours if that evens the classes or they differ in the middle of the cell. With
 // less evidence, the smaller half is doubtful.
+//
+// A cell is also doubtful if it is nearly as like another class, or far less like its
+// own than the other cells are. A [Doubt] is about the whole board (extent.go, glyphs.go).
 package cells

@@ -107,22 +107,24 @@ func (c *Candidate) goesOn(step image.Point) bool {
 	return count >= minSites && len(classes) > 1 && !classes[-1]
 }
 
-// HasBareCells reports whether one of three or more classes is only the ground, with
-// no outline where the others have one. Those cells may be holes, or empty.
+// HasBareCells reports whether one of three or more classes is plain, and lacks the
+// outline that the others have. Those cells may be holes, or empty.
 func (c *Candidate) HasBareCells() bool {
 	const unframed, framed, plain = .6, .8, 2 * Faint
-	bare, outlined := 0, 0
+	const ownOutline = .9 // The neighbours of a hole frame it nearly this well.
+	ground, bare, outlined := c.Ground(), 0, 0
 	for class, members := range c.Members() {
-		framing := 0.
+		look, framing := &c.Palette[class].Look, 0.
 		for _, s := range members {
 			framing += s.Framing() / float64(len(members))
 		}
-		switch look := &c.Palette[class].Look; {
+		isGround := ground != nil && num.Distance(look[:3], ground[:]) < Faint
+		switch {
 		case len(members) == 0:
+		case look.Texture() < plain && (framing < unframed || isGround && framing < ownOutline):
+			bare++
 		case framing > framed:
 			outlined++
-		case framing < unframed && look.Texture() < plain:
-			bare++
 		}
 	}
 	return bare > 0 && outlined >= 2

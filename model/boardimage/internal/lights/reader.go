@@ -1,4 +1,6 @@
 // Package lights reads Lights Out: the rectangle of cells that are framed on all sides.
+// Two colours are the rule, so further classes are first explained as a solution that is
+// drawn on the board (hints.go), or as glow, marks and tints (variants.go).
 package lights
 
 import (

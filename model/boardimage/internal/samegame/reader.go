@@ -1,6 +1,9 @@
 // Package samegame reads SameGame: columns of tiles on one floor. A class that lies
 // on tiles but never between them is the empty cell. One that forms a single group,
 // and is like a colour that it does not touch, is a selection of that colour.
+//
+// A cell is doubtful if its column may be a tile taller or shorter, if its colour lies
+// under no other, or if it is empty and may be a selected tile.
 package samegame
 
 import (
