@@ -101,5 +101,10 @@ func (r rated) isRivaledBy(other rated) bool {
 	const minScore, minShift = .75, .2 // a share; cells
 	at := r.ToPicture.Inverse().Apply(other.ToPicture.Apply(geom.PointOf(other.Box.Min)))
 	shift := max(math.Abs(math.Remainder(at.X, 1)), math.Abs(math.Remainder(at.Y, 1)))
-	return other.Believable() && other.Score > minScore*r.Score && r.Contains(other.Center()) && shift > minShift
+	if !other.Believable() || other.Score < minScore*r.Score || !r.Contains(other.Center()) || shift < minShift {
+		return false
+	}
+	sizes, _ := r.ClassSizes()
+	otherSizes, _ := other.ClassSizes()
+	return !slices.Equal(sizes, otherSizes) // If it finds the same classes, it is no rival.
 }
