@@ -7,11 +7,14 @@ import (
 	"slices"
 
 	"hirameki/model"
+	"hirameki/model/drawing/pdf"
 	lightsplay "hirameki/model/lights/play"
 	lightsedit "hirameki/model/lights/solve"
-	pentominoplay "hirameki/model/packing/play"
+	packingboard "hirameki/model/packing/board"
+	packingplay "hirameki/model/packing/play"
 	samegameplay "hirameki/model/samegame/play"
 	pictureplay "hirameki/model/scan"
+	"hirameki/model/worksheet"
 )
 
 // Handlers returns the work behind every job. memory is about the most bytes
@@ -20,8 +23,10 @@ func Handlers(memory int) model.Handlers {
 	return slices.Concat(
 		lightsplay.Handlers(),
 		lightsedit.Handlers(memory),
-		pentominoplay.Handlers(),
+		packingboard.Handlers(),
+		packingplay.Handlers(),
 		samegameplay.Handlers(memory),
 		pictureplay.Handlers(),
+		worksheet.Handlers(pdf.Write),
 	)
 }

@@ -15,9 +15,9 @@ var stepsFromV2 = map[string][]func(save object) (object, error){
 
 	"solver": {},
 
-	"pentomino": {helpToGames},
+	"pentomino": {helpToGames, splitPacking},
 
-	"samegame": {helpToGames},
+	"samegame": {helpToGames, splitSameGame},
 
 	"picture": {answeredPictures},
 }
