@@ -35,6 +35,9 @@ func judge(r boardimage.Reading, truth fakegame.Picture) outcome {
 		want = truth.Other
 	}
 	right := fakegame.Text(r.Rows()) == fakegame.Text(want) && (want == nil || slices.Contains(r.Games, truth.Game))
+	if truth.Game == puzzle.Packing || r.Game == puzzle.Packing {
+		right = right && r.Game == truth.Game && slices.Contains(r.Sets, truth.Set)
+	}
 	if right && r.Game == puzzle.Lights && truth.Game == r.Game && !r.GoalUnsettled {
 		right = slices.Index(slices.Concat(r.Rows()...), 0) == slices.Index(slices.Concat(want...), 0)
 	}
@@ -55,6 +58,7 @@ var floors = map[fakegame.Trial]int{
 	fakegame.Glow: 90, fakegame.Hinted: 80, fakegame.Hovered: 80, fakegame.PixelArt: 90,
 	fakegame.TwoBoards: 75, fakegame.Ragged: 85, fakegame.Gaps: 80, fakegame.SmallPile: 90,
 	fakegame.Scenery: 80, fakegame.Numbers: 80,
+	fakegame.BeadPhoto: 75, fakegame.PegPhoto: 75, fakegame.BoxPhoto: 75, fakegame.TrayDiagram: 75,
 }
 
 // With more seeds and -v, this gives the figures in docs/performance.md.

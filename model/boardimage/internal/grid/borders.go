@@ -96,8 +96,8 @@ func (b *Borders) gain(cell image.Point) float64 {
 	return sum/4 - breakEven
 }
 
-// fitted moves a lattice's lines onto the edges near them, within its box.
-func (b *Borders) fitted(l Lattice) Lattice {
+// fitted moves a lattice's lines onto the edges near them, within its box and another's.
+func (b *Borders) fitted(l, within Lattice) Lattice {
 	const (
 		fullWeight     = .1 // a phasor's
 		anchorWeight   = .15
@@ -114,8 +114,9 @@ func (b *Borders) fitted(l Lattice) Lattice {
 	}
 	for axis, middle := range [2]geom.Point{{Y: .5}, {X: .5}} {
 		for cell := range geom.Cells(image.Rectangle{l.Box.Min, l.Box.Max.Add(geom.Beyond[2*axis+1])}) {
-			if z := b.phasors[geom.IndexIn(b.area, cell)][axis]; real(z) > 0 {
-				observe(geom.PointOf(cell).Add(middle), axis, cmplx.Phase(z)/(2*math.Pi), min(real(z)/fullWeight, 1))
+			z, p := b.phasors[geom.IndexIn(b.area, cell)][axis], geom.PointOf(cell).Add(middle)
+			if real(z) > 0 && (within == l || within.Contains(l.ToPicture.Apply(p))) {
+				observe(p, axis, cmplx.Phase(z)/(2*math.Pi), min(real(z)/fullWeight, 1))
 			}
 		}
 		for _, corner := range geom.Translation(geom.Point{}).Corners(l.Box) {
@@ -134,11 +135,50 @@ func (b *Borders) fitted(l Lattice) Lattice {
 // FittedToBorders moves a lattice's lines onto the edges near them, and keeps its box.
 func (s Scene) FittedToBorders(l Lattice, rounds int) Lattice {
 	for range rounds {
-		if next := s.Borders(l, l.Box).fitted(l); next.plausible() {
+		if next := s.Borders(l, l.Box).fitted(l, l); next.plausible() {
 			l = next
 		}
 	}
 	return l
+}
+
+// diagonal maps onto a lattice of beads the finer one, turned by 45°, that has a cell
+// for each bead and for each gap between four. Beads that touch show edges only on that.
+var diagonal = geom.Affine(geom.Pt(.5, 0), geom.Pt(.5, .5), geom.Pt(-.5, .5))
+
+// boundsOf returns the cells that a box comes to lie on.
+func boundsOf(box image.Rectangle, through geom.Homography) (bounds image.Rectangle) {
+	for _, p := range through.Corners(box) {
+		cell := image.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
+		bounds = bounds.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+	}
+	return bounds
+}
+
+// FittedToBeads is FittedToBorders, for round cells.
+func (s Scene) FittedToBeads(l Lattice, rounds int) Lattice {
+	for range rounds {
+		fine := Lattice{l.ToPicture.After(diagonal), boundsOf(l.Box, diagonal.Inverse())}
+		if fine = s.Borders(fine, fine.Box).fitted(fine, l); fine.plausible() {
+			l.ToPicture = fine.ToPicture.After(diagonal.Inverse())
+		}
+	}
+	return l
+}
+
+// BeadLattices returns the two of which l could be the diagonal one: either half of
+// its cells may be the beads.
+func (l Lattice) BeadLattices() (both [2]Lattice) {
+	for i := range both {
+		toFine := geom.Translation(geom.Pt(float64(i), 0)).After(diagonal.Inverse())
+		for range 3 { // quarter turns, until it stands upright
+			if across, down := l.ToPicture.After(toFine).Steps(geom.Point{}); across.X < math.Abs(down.X) {
+				toFine = toFine.After(geom.Affine(geom.Point{}, geom.Pt(0, -1), geom.Pt(1, 0)))
+			}
+		}
+		both[i] = Lattice{l.ToPicture.After(toFine), boundsOf(l.Box, toFine.Inverse())}
+	}
+	return both
 }
 
 // GrowAlongBorders finds the phase of a proposal's lines, and spreads its box as far
@@ -164,7 +204,7 @@ func (s Scene) GrowAlongBorders(l Lattice, longestSide int) (grown Lattice, supp
 		if l.Box = geom.BestRectangle(area, gains); min(l.Box.Dx(), l.Box.Dy()) < 2 {
 			return l, 0
 		}
-		if l = b.fitted(l); !l.plausible() || max(l.Box.Dx(), l.Box.Dy()) > longestSide {
+		if l = b.fitted(l, l); !l.plausible() || max(l.Box.Dx(), l.Box.Dy()) > longestSide {
 			return l, 0
 		}
 		if l.Box == before && round >= minRounds {

@@ -36,6 +36,19 @@ func allSizes(given image.Point) []image.Point {
 	})
 }
 
+// likeliestBox returns the rectangle of any size whose cells gain most, and their gain.
+func (v *survey) likeliestBox() (box image.Rectangle, gain float64) {
+	gains := make([]float64, len(v.sites))
+	for i := range gains {
+		gains[i] = v.sites[i].gain()
+	}
+	box = geom.BestRectangle(v.area, gains)
+	for cell := range geom.Cells(box) {
+		gain += v.at(cell).gain()
+	}
+	return box, gain * min(1, maxCells/float64(geom.Area(box)+1))
+}
+
 // promise is a box, with a guess at its score.
 type promise struct {
 	box  image.Rectangle
@@ -95,7 +108,10 @@ func (v *survey) readBoxes(sets []*set, given image.Point, atLeast float64) (all
 		}
 	}
 	for _, p := range v.promisingBoxes(sets, given) {
-		try(p.box)
+		const surprise = 8 // the most by which a score is likely to pass its guess
+		if p.gain+surprise > atLeast {
+			try(p.box)
+		}
 	}
 	try(v.Box)
 	for from := (*Reading)(nil); from != best; {

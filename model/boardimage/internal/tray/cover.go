@@ -30,10 +30,15 @@ type cover struct {
 	cost    float64
 }
 
+// has reports whether the cover has the same piece, by its shape, or the same empty cell or peg.
+func (c cover) has(o option) bool {
+	return slices.ContainsFunc(c.options, func(p option) bool { return p.cells == o.cells && min(p.label, 0) == min(o.label, 0) })
+}
+
 // differences returns the cells for which two covers have different options.
 func (c cover) differences(other cover) (cells cellSet) {
 	for _, o := range c.options {
-		if !slices.ContainsFunc(other.options, func(p option) bool { return p.cells == o.cells && min(p.label, 0) == min(o.label, 0) }) {
+		if !other.has(o) {
 			cells |= o.cells
 		}
 	}
@@ -78,10 +83,12 @@ func cheapestCover(cells int, options []option, pegs int, limit float64) (best c
 		for i := range o.cells.all {
 			o.cost -= least[i]
 		}
-		s.byCell[o.cells.first()] = append(s.byCell[o.cells.first()], reduced{&options[k], o.cost})
+		if first := o.cells.first(); floor+o.cost < limit+closeRival {
+			s.byCell[first] = append(s.byCell[first], reduced{&options[k], o.cost})
+		}
 	}
 	for _, list := range s.byCell {
-		slices.SortStableFunc(list, func(a, b reduced) int { return cmp.Compare(a.excess, b.excess) })
+		slices.SortFunc(list, func(a, b reduced) int { return cmp.Compare(a.excess, b.excess) })
 	}
 	all := cellSet(1)<<cells - 1
 	// A low bound first, or an early mistake would use up the steps.

@@ -63,24 +63,26 @@ func (b *board) weigh(g guess) guess {
 	return g
 }
 
+// trayColorScore is what it counts for that empty cells have the tray's colour, or against that they do not.
+const trayColorScore = 4
+
 // emptyGuesses are the commonest colour, the one most like the tray's, and none. The
 // gap for the last piece has that piece's shape, and only its colour says that it is a gap.
 func (b *board) emptyGuesses(clusters []guess) []guess {
 	const (
 		hueWeight          = 2
 		likeTray, unlike   = 40, 85
-		score              = 4
 		largestPiece       = 5
 	)
 	clusters = slices.Clone(clusters)
 	for i, g := range clusters {
 		brightness, hue := g.color.split(b.ground)
-		clusters[i].prior = score * (1 - 2*num.Ramp(math.Hypot(brightnessWeight*brightness, hueWeight*hue), likeTray, unlike))
+		clusters[i].prior = trayColorScore * (1 - 2*num.Ramp(math.Hypot(brightnessWeight*brightness, hueWeight*hue), likeTray, unlike))
 	}
 	guesses := []guess{noGuess()}
 	likest := slices.MaxFunc(clusters, func(a, b guess) int { return cmp.Compare(a.prior, b.prior) })
 	for i, g := range clusters {
-		if i == 0 && g.cells.count() > largestPiece || g.cells == likest.cells && g.prior > -score {
+		if i == 0 && g.cells.count() > largestPiece || g.cells == likest.cells && g.prior > -trayColorScore {
 			guesses = append(guesses, b.weigh(g))
 		}
 	}

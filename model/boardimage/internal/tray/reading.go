@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"math"
 	"slices"
 
 	"hirameki/model/boardimage/internal/geom"
@@ -22,14 +23,20 @@ type Reading struct {
 	set    *set
 	cover  cover
 	unsure cellSet
-	score  float64
-	// preference also counts what tells readings of one box apart, but not one box from another.
-	preference float64
+	// score ranks readings of different boxes, and preference those of one.
+	score, preference float64
 }
 
 // read returns the best reading of a board, unless none scores above atLeast.
 func (b *board) read(sets []*set, atLeast float64) *Reading {
+	const maxCellCost = .45 // on average, in what is still a tray
+	maxCost := math.Inf(1)
+	if atLeast > 0 {
+		maxCost = maxCellCost * float64(len(b.cells))
+	}
+	const maxBonus = trayColorScore + maxColorScore
 	var all []*Reading
+	preferred := math.Inf(-1)
 	clusters := b.clusters()
 	empties := b.emptyGuesses(clusters)
 	most := b.outlineScore()
@@ -48,9 +55,8 @@ func (b *board) read(sets []*set, atLeast float64) *Reading {
 		placements := b.placements(s)
 		for _, empty := range empties {
 			for _, peg := range pegs {
-				if r := b.readAs(s, placements, &empty, peg, most+prior-atLeast); r != nil {
-					const slack = 12 // more than preference and score can differ by
-					all, atLeast = append(all, r), max(atLeast, r.score-slack)
+				if r := b.readAs(s, placements, &empty, peg, min(most+prior-atLeast+closeRival, prior+maxBonus-preferred, maxCost)); r != nil {
+					all, preferred = append(all, r), max(preferred, r.preference-closeRival)
 				}
 			}
 		}
@@ -79,16 +85,16 @@ func (b *board) readAs(s *set, placements []option, empty, peg *guess, limit flo
 	if r.cover, r.unsure, ok = cheapestCover(len(b.cells), b.options(placements, empty, peg), pegs, limit+r.score); !ok {
 		return nil
 	}
-	r.score += r.cellScore() + b.outlineScore() + s.prior(b.box.Size(), b.round) - r.cover.cost
-	r.preference = r.score
+	r.preference = r.score + s.prior(b.box.Size(), b.round) - r.cover.cost
+	r.score = r.preference + r.cellScore() + b.outlineScore()
 	if r.labelled(Empty)&empty.cells != 0 {
-		r.preference, r.score = r.score+empty.prior, r.score+min(empty.prior, 0)/2
+		r.preference, r.score = r.preference+empty.prior, r.score+min(empty.prior, 0)/2
 	}
 	colors := 0.
 	for _, o := range r.pieces() {
 		colors += s.colorScore(o.label, b.colorOf(o.cells))
 	}
-	r.preference += min(colors, 2*closeRival)
+	r.preference += min(colors, maxColorScore)
 	return r
 }
 

@@ -101,6 +101,9 @@ var usualColors = map[string][]rgb{
 	},
 }
 
+// maxColorScore is the most that the colours of all the pieces count for.
+const maxColorScore = 2 * closeRival
+
 // colorScore is above 0 if a piece has the colour in which it is sold.
 func (s *set) colorScore(piece int, seen rgb) float64 {
 	const near, score = 50, 1.2

@@ -117,7 +117,8 @@ func seam(cut raster.Image, origin image.Point, axis int, from, to rgb) (most fl
 
 func (v *survey) measureRepetition() {
 	const (
-		typicalQuantile, minTypical = .75, .35
+		typicalQuantile, minTypical = .75, .55
+		clearLine = .5
 		breakEven, span             = .5, .4 // shares of the typical correlation
 	)
 	patterns := make([][2][]float32, len(v.sites))
@@ -142,8 +143,15 @@ func (v *survey) measureRepetition() {
 		}
 	}
 	typical := max(num.Quantile(inBox, typicalQuantile), minTypical)
-	for i := range v.sites {
-		v.sites[i].repetition = num.Clamp((v.sites[i].repetition/typical-breakEven)/span, -1, 1)
+	for cell := range geom.Cells(v.area) {
+		s, faintest := v.at(cell), 1.
+		s.repetition = num.Clamp((s.repetition/typical-breakEven)/span, -1, 1)
+		for side := range geom.Beyond {
+			faintest = min(faintest, v.borders.Agreement(cell, side))
+		}
+		if faintest > 0 { // Lines on all four sides say as much.
+			s.repetition = max(s.repetition, num.Ramp(faintest, 0, clearLine))
+		}
 	}
 }
 
@@ -174,7 +182,7 @@ func (s *site) mayBePiece() bool {
 }
 
 // emptyScore is the most that an empty cell speaks for a box, or against it.
-const emptyScore = .6
+const emptyScore = .75
 
 // gain guesses what a cell would add to a box's score.
 func (s *site) gain() float64 {
