@@ -13,6 +13,14 @@ import (
 // SameGameRules is the line of rules of a SameGame board. It begins with the name
 // of the game that has them, unless they are the standard ones.
 func SameGameRules(p Puzzle) words.Message {
+	if game, ok := samegame.PresetOf(p.Rules); ok && p.Rules != samegame.Standard() {
+		return words.M("rules.named", words.Text("Name", game.Title), words.Nested("Rules", UnnamedSameGameRules(p)))
+	}
+	return UnnamedSameGameRules(p)
+}
+
+// UnnamedSameGameRules is SameGameRules without the game's name.
+func UnnamedSameGameRules(p Puzzle) words.Message {
 	v := p.Rules
 	tap := words.M("rules.groups", words.Count(v.MinGroup))
 	if v.CanRemove(1) {
@@ -21,11 +29,7 @@ func SameGameRules(p Puzzle) words.Message {
 	closing := map[samegame.Side]words.Message{
 		samegame.Left: words.M("rules.closeLeft"), samegame.Right: words.M("rules.closeRight"), samegame.None: words.M("rules.closeNone"),
 	}[v.Close]
-	line := rulesLine(tap, p.marked(Moves, closing), p.marked(Scoring, SameGameAim(p)))
-	if game, ok := samegame.PresetOf(v); ok && v != samegame.Standard() {
-		return words.M("rules.named", words.Text("Name", game.Title), words.Nested("Rules", line))
-	}
-	return line
+	return rulesLine(tap, p.marked(Moves, closing), p.marked(Scoring, SameGameAim(p)))
 }
 
 // SeeksFewestLeft reports whether a SameGame is played to leave the fewest tiles,

@@ -28,8 +28,8 @@ type board struct {
 	save func()
 	at   func() position.Position
 	look func() look
-	// marked returns the group that the solver points to.
-	marked func() []samegame.Move
+	// hint returns the group that the solver points to, and why.
+	hint func() position.Hint
 	// move makes a move in the game, and won tells whether that has won it.
 	move func(samegame.Move) error
 	won  func() bool
@@ -52,7 +52,7 @@ func (b *board) gridBoard() grid.Board {
 	return grid.Board{
 		Size:  func() (int, int) { return b.at().Board.Width(), b.at().Board.Height() },
 		Paint: b.paint, Tap: b.tap, Point: func() {},
-		Describe: func() grid.Description { return b.look().describe(b.at().Board, b.marked(), nil) },
+		Describe: func() grid.Description { return b.look().describe(b.at().Board, b.hint(), nil) },
 		Won:      b.won,
 	}
 }
@@ -69,7 +69,7 @@ func (b *board) page() page.Page {
 func (b *board) moved() {
 	b.grid.Settle()
 	b.previewed = nil
-	reveal(b.grid, b.marked())
+	reveal(b.grid, b.hint().Group)
 }
 
 // reveal brings a group into view on a zoomed board: all of it if it fits, and else its first tile.
@@ -132,9 +132,9 @@ func (b *board) paint(f *grid.Frame) {
 		return
 	}
 	l.rows(f, at.Board.Rows())
-	marked, pointed := b.marked(), b.pointed()
-	l.marked(f, at.Board, marked)
-	if len(pointed) > 0 && !slices.Contains(marked, pointed[0]) {
+	hint, pointed := b.hint(), b.pointed()
+	b.paintHint(f, hint)
+	if len(pointed) > 0 && !slices.Contains(hint.Group, pointed[0]) {
 		l.group(f, at.Board, pointed, page.If(at.Rules.Relaxed, 0, at.Rules.Points(len(pointed))))
 	}
 	if at.Rules.Bonus > 0 && at.Cleared() && !at.Rules.Relaxed {
@@ -167,13 +167,10 @@ func (b *board) tally() *page.Part {
 	const side = 16
 	var parts []*page.Part
 	for color := range position.MaxColors {
-		count := func(of samegame.Board) int {
-			return len(slices.DeleteFunc(slices.Concat(of.Rows()...), func(c int) bool { return c != color }))
-		}
 		tile := page.LivePicture(side, b.look, func(c *paint.Canvas) { b.look().tile(c, c.Image.Rect, color, paint.Tile{}) })
-		parts = append(parts, page.When(func() bool { return count(b.at().Dealt) > 0 }, page.Tight(
+		parts = append(parts, page.When(func() bool { return position.Count(b.at().Dealt)[color] > 0 }, page.Tight(
 			page.Fixed(side, page.Described(func() words.Message { return b.look().colorName(color) }, tile)),
-			page.High(24, page.LiveText(page.Small, func() words.Message { return page.Number(count(b.at().Board)) })),
+			page.High(24, page.LiveText(page.Small, func() words.Message { return page.Number(position.Count(b.at().Board)[color]) })),
 		)))
 	}
 	return page.Tight(parts...)
@@ -189,12 +186,15 @@ func (b *board) figure(proven bool) drawing.Figure {
 }
 
 // describe tells each tile's colour, the size of its group, and whether the solver marks it or the player took it.
-func (l look) describe(b samegame.Board, marked, played []samegame.Move) grid.Description {
+func (l look) describe(b samegame.Board, hint position.Hint, played []samegame.Move) grid.Description {
 	notes, sizes := map[samegame.Move]words.Message{}, map[samegame.Move]int{}
 	for _, m := range played {
 		notes[m] = words.M("samegame.cellPlayed")
 	}
-	for _, m := range marked {
+	for _, m := range hint.Tiles {
+		notes[m] = words.M("samegame.cellDotted")
+	}
+	for _, m := range hint.Group {
 		notes[m] = words.M("samegame.cellMarked")
 	}
 	return func(at image.Point) words.Message {

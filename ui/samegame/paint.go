@@ -151,6 +151,10 @@ func paintHome(c *paint.Canvas) {
 	look{}.group(f, b, b.Group(samegame.Move{X: 2, Y: 1}), 0)
 }
 
+func paintCustom(c *paint.Canvas) {
+	look{}.picture(sketch("samegame1-5x4-0xxxx12xxx345xx0123x").Rows())(c)
+}
+
 // sample returns the picture of a kind of board.
 func sample(k play.Kind) func(*paint.Canvas) {
 	b, _ := samegame.Deal(k.Width, k.Height, k.Colors, 1) // Every kind can be dealt.

@@ -26,7 +26,7 @@ type playScreen struct {
 }
 
 func newPlayScreen(e *page.Env, g *play.Game, save func()) *playScreen {
-	s := &playScreen{Game: g, board: board{env: e, save: save, at: g.State, move: g.Tap, won: g.Won, marked: func() []samegame.Move { return g.Hinted }, look: func() look { return look{} }}}
+	s := &playScreen{Game: g, board: board{env: e, save: save, at: g.State, move: g.Tap, won: g.Won, hint: func() position.Hint { return g.Hinted }, look: func() look { return look{} }}}
 	s.grid = grid.New(e.Boards, s.gridBoard())
 	g.OnMeasured = s.measured
 	return s
@@ -45,7 +45,7 @@ func (s *playScreen) Page() *page.Page {
 	newGame := page.Action{Label: words.M("app.deal"), Icon: theme.Plus, Do: s.newGame}
 	p.Status, p.Shown = s.playStatus, g.MeasureResults
 	p.Figure = func() drawing.Figure { return s.figure(g.ResultOn(g.Deal()) != nil && g.ResultOn(g.Deal()).Proven()) }
-	p.Controls = []*page.Part{page.Row(page.Wide(1.5, page.Lines(s.tally(), page.High(20, page.LiveText(page.Caption, s.bestLine)))), page.Button(newGame))}
+	p.Controls = []*page.Part{page.Row(page.Wide(1.8, page.Lines(s.tally(), page.High(20, page.LiveText(page.Caption, s.targets)))), page.Button(newGame))}
 	p.More = append(p.More, page.Offer(page.Action{Label: words.M("samegame.toSolve"), Icon: theme.Spark, Enabled: s.inPlay, NotByEnter: true, Do: func() {
 		g.MarkHelped(model.Hinted)
 		s.env.Shell.OpenInSolve(g.State().Puzzle())
@@ -55,7 +55,7 @@ func (s *playScreen) Page() *page.Page {
 		{Name: fyne.KeyR, Label: words.M("app.restart"), Do: page.NewHistoryActions(g, s.changed).Restart.Do},
 	}
 	return scaffold.Play{
-		Env: s.env, Game: g, Moved: s.changed, Picker: s.picker, Hint: s.hint, Result: s.result,
+		Env: s.env, Game: g, Moved: s.changed, Picker: s.picker, Hint: s.hintAction, Result: s.result,
 		Name: func() words.Message {
 			return page.If(g.Help() == model.Unhelped || !s.inPlay(), dealName(g.Deal()), words.M("app.helped", words.Nested("Name", dealName(g.Deal()))))
 		},
@@ -91,7 +91,10 @@ func (s *playScreen) dealt(err error) {
 	}
 }
 
-func (s *playScreen) hint() page.Action {
+func (s *playScreen) hintAction() page.Action {
+	if group := s.Hinted.Group; group != nil {
+		return page.Action{Label: words.M("samegame.takeHint"), Do: func() { s.play(group[0]) }}
+	}
 	return page.Action{Label: words.M("app.hint"), Enabled: s.inPlay, Do: func() {
 		s.Hint(s.env.Tasks.Seed(), func(err error) {
 			s.env.Feedback.Fail(err)
@@ -102,21 +105,31 @@ func (s *playScreen) hint() page.Action {
 
 func (s *playScreen) playStatus() page.Status {
 	g := s.Game
-	switch rules, warmUp := s.at().Rules, g.Deal().WarmUpNumber(); {
+	switch {
 	case s.at().Finished():
 		status := s.status(s.ending())
 		status.Tone = page.If(g.Won(), page.Good, page.Neutral)
 		return status
-	case g.Hinted != nil:
-		return s.status(words.M("samegame.hinted"))
+	case g.Hinted.Group != nil:
+		return s.status(s.explain(g.Hinted))
 	case g.Solving.Busy() || g.Dealing.Busy():
 		return s.status(words.M("app.thinking"))
-	case warmUp > 0: // Each teaches one thing.
-		return s.status([play.WarmUps]words.Message{words.M("samegame.warmUp1"), words.M("samegame.warmUp2"), words.M("samegame.warmUp3")}[warmUp-1])
-	case rules != samegame.Standard():
-		return s.status(explainRules(rules))
 	}
-	return s.status(words.M("samegame.playHelp"))
+	return s.status(page.Join(s.advice(), s.bestLine()))
+}
+
+// advice teaches one thing on each warm-up, and says the rules where they are not the usual ones.
+func (s *playScreen) advice() words.Message {
+	color := words.Nested("Color", look{}.colorName(s.at().CommonestColor()))
+	switch rules, warmUp := s.at().Rules, s.Deal().WarmUpNumber(); {
+	case warmUp > 0:
+		return [play.WarmUps]words.Message{
+			words.M("samegame.warmUp1", color), words.M("samegame.warmUp2", color), words.M("samegame.warmUp3"), words.M("samegame.warmUp4"), words.M("samegame.warmUp5"),
+		}[warmUp-1]
+	case rules != samegame.Standard():
+		return explainRules(rules)
+	}
+	return words.M("samegame.playHelp", color)
 }
 
 func dealName(d play.Deal) words.Message {
@@ -126,7 +139,8 @@ func dealName(d play.Deal) words.Message {
 	case play.Daily:
 		return words.M("daily.dated", words.Nested("Day", words.Day(d.Day.Time())))
 	case play.WarmUp:
-		return words.M("samegame.warmUp", words.Int("Number", d.WarmUpNumber()), words.Count(play.WarmUps))
+		n := d.WarmUpNumber()
+		return page.If(n > 0, words.M("samegame.warmUp", words.Int("Number", n), words.Count(play.WarmUps)), words.M("samegame.oldWarmUp"))
 	default:
 		start, _ := d.Lay() // It has been played.
 		return list(words.M("app.ownBoard"), unusualRules(start.Rules))
@@ -148,10 +162,13 @@ func (s *playScreen) picker() *page.Page {
 		}
 	}
 	return scaffold.Picker(e, words.M("samegame.title"), func() []scaffold.Group {
+		named := gameChoices(g.Deal().Kind.Rules(), s.deal)
+		others, fewestTaps := named[1:len(named)-1], named[len(named)-1]
 		boards := []scaffold.Choice{
 			scaffold.Daily(e, s, paintHome),
 			kind(words.M("samegame.classic"), play.Classic), kind(words.M("samegame.upright"), play.Upright), kind(words.M("samegame.square"), play.Square),
-			{Title: words.M("samegame.custom"), Picture: sample(s.nextKind()), Open: s.customForm},
+			fewestTaps,
+			{Title: words.M("samegame.custom"), Picture: paintCustom, Open: s.customForm},
 		}
 		var warmUps []scaffold.Choice
 		for n := range play.WarmUps {
@@ -161,17 +178,13 @@ func (s *playScreen) picker() *page.Page {
 				Title: dealName(d), Picture: look{}.picture(start.Board.Rows()), Stars: cmp.Or(g.ResultOn(d), &play.Result{}).Counted, Current: d == g.Deal(), Start: func() { s.start(d) },
 			})
 		}
-		return []scaffold.Group{
-			{Choices: boards},
-			{Title: words.M("samegame.warmUps"), Choices: warmUps},
-			{Title: words.M("samegame.otherGames"), Choices: gameChoices(g.Deal().Kind.Rules(), s.deal)[1:]},
-			scaffold.Kept(words.M("picker.unfinished"), g.KeptGames(), func(k model.Kept[position.Position, play.Deal, position.Move]) (scaffold.Choice, bool) {
-				return scaffold.Choice{
-					Title: dealName(k.Deal), Caption: scoreOf(k.State), Picture: look{}.picture(k.State.Board.Rows()), Current: k.Deal == g.Deal(),
-					Start: func() { s.start(k.Deal) }, Remove: func() error { return g.Remove(k.Deal, play.WarmUpDeal(1)) },
-				}, k.Unfinished()
-			}),
-		}
+		unfinished := scaffold.Kept(words.M("picker.unfinished"), g.KeptGames(), func(k model.Kept[position.Position, play.Deal, position.Move]) (scaffold.Choice, bool) {
+			return scaffold.Choice{
+				Title: dealName(k.Deal), Caption: scoreOf(k.State), Picture: look{}.picture(k.State.Board.Rows()), Current: k.Deal == g.Deal(),
+				Start: func() { s.start(k.Deal) }, Remove: func() error { return g.Remove(k.Deal, play.WarmUpDeal(1)) },
+			}, k.Unfinished()
+		})
+		return []scaffold.Group{{Choices: boards}, {Title: words.M("samegame.warmUps"), Choices: warmUps}, {Title: words.M("samegame.otherGames"), Choices: others}, unfinished}
 	})
 }
 

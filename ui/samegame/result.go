@@ -17,7 +17,7 @@ func (s *playScreen) result() (scaffold.Result, bool) {
 	if finished && r.Measured() {
 		result.Stars = r.Measure().Stars(r.Helped)
 	}
-	if n := g.Deal().WarmUpNumber(); n > 0 {
+	if n := g.Deal().WarmUpNumber(); g.Deal().Mode == play.WarmUp {
 		next := func() { s.start(play.WarmUpDeal(n + 1)) }
 		result.Next = page.Action{Label: words.M("samegame.next"), Icon: theme.Forward, Do: page.If(n < play.WarmUps, next, s.newGame)}
 	}
@@ -49,6 +49,8 @@ func (s *playScreen) ending() words.Message {
 		remark = words.M("samegame.helpedEnd")
 	case r.NewBest:
 		remark = words.M("samegame.record")
+	case warmUp > 0 && r.Measured() && r.Measure().Stars(false) < page.If(warmUp < play.WarmUps, 2, 1):
+		return words.M("samegame.warmUpAgain", words.Int("Percent", r.Measure().Percent()), words.Nested("Color", look{}.colorName(s.at().CommonestColor())))
 	case warmUp == play.WarmUps:
 		remark = words.M("samegame.nextFull")
 	}
@@ -82,10 +84,20 @@ func (s *playScreen) verdict(r play.Result) words.Message {
 	return share
 }
 
+// targets are the results that earn one, two and three stars.
+func (s *playScreen) targets() words.Message {
+	r := s.ResultOn(s.Deal())
+	if r == nil || !r.Measured() {
+		return page.If(s.MeasuringError == nil, words.Plain("★ …"), words.Message{})
+	}
+	m := r.Measure()
+	return words.M("samegame.targets", words.Int("One", m.Target(1)), words.Int("Two", m.Target(2)), words.Int("Three", m.Target(3)))
+}
+
 // bestLine is the record to beat.
 func (s *playScreen) bestLine() words.Message {
 	best, ok := s.Best()
-	return page.If(ok, words.M("samegame.best", words.Nested("Best", figure(best, s.at().Rules.Relaxed))), words.Message{})
+	return page.If(ok, words.M("samegame.yourBest", words.Nested("Best", figure(best, s.at().Rules.Relaxed))), words.Message{})
 }
 
 // Rate implements page.PlayScreen.

@@ -33,7 +33,7 @@ func (s *playScreen) reviewPage() *page.Page {
 	r := &review{Review: s.Review(s.env.Feedback.Fail), screen: s, chosen: noMove}
 	r.grid = grid.New(s.env.Boards, grid.Board{Size: s.gridBoard().Size, Paint: r.paint, Tap: r.tap, Describe: func() grid.Description {
 		marked, crossed := r.groups()
-		return look{}.describe(r.shown().Board, marked, crossed)
+		return look{}.describe(r.shown().Board, position.Hint{Group: marked}, crossed)
 	}})
 	p := s.page()
 	p.Title, p.Board, p.Status, p.Controls, p.Scoreboard = words.M("samegame.review"), r.grid, r.status, r.controls(), false

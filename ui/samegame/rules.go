@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model/puzzle"
-	"hirameki/model/samegame/play"
 	"hirameki/model/samegame/position"
 	"hirameki/resources/words"
 	"hirameki/solver/samegame"
@@ -18,26 +17,6 @@ import (
 
 // mostGroup is the largest smallest group that samegame.Variant takes.
 const mostGroup = 255
-
-// gameChoices returns a card for each named set of rules, which starts that game's usual kind of board. The standard rules come first.
-func gameChoices(current samegame.Variant, start func(play.Kind)) (choices []scaffold.Choice) {
-	for _, game := range samegame.Presets() {
-		first, _ := samegame.PresetOf(game.Variant)
-		if game.Name != "swellfoop" && first.Name != game.Name || game.Name == "standard" || game.Sizes == nil {
-			continue // Swell Foop's board stands for all games with the standard rules.
-		}
-		size := game.Sizes[0]
-		k := play.Kind{Width: size.Width, Height: size.Height, Colors: (size.MinColors + size.MaxColors + 1) / 2}.WithRules(game.Variant)
-		c := scaffold.Choice{Title: gameName(game), Caption: sizeName(k.Width, k.Height), Picture: sample(k), Current: game.Variant == current, Start: func() { start(k) }}
-		if first.Name != game.Name {
-			c.Title, c.Caption = words.Plain("Swell Foop, KSame"), gameName(first)
-		} else if game.Relaxed {
-			c.Caption = words.Plain(game.Title)
-		}
-		choices = append(choices, c)
-	}
-	return choices
-}
 
 // rulesForm is the rules while they are being chosen. They are always valid.
 type rulesForm struct {
@@ -165,7 +144,7 @@ func unusualRules(v samegame.Variant) (name words.Message) {
 }
 
 func explainRules(v samegame.Variant) words.Message {
-	return words.M("app.sentence", words.Nested("Text", puzzle.SameGameRules(puzzle.Puzzle{Rules: v})))
+	return words.M("app.sentence", words.Nested("Text", puzzle.UnnamedSameGameRules(puzzle.Puzzle{Rules: v})))
 }
 
 // list joins the parts of a name. Any may be empty.

@@ -41,7 +41,7 @@ type solveScreen struct {
 
 func newSolveScreen(e *page.Env, g *solve.Game, save func()) *solveScreen {
 	s := &solveScreen{game: g, playback: e.Tasks.NewTicker(), clock: e.Tasks.NewTicker()}
-	s.board = board{env: e, save: save, move: s.follow, marked: s.nextGroup, look: func() look { return look{e.Skins, g.Deal().Skin} }}
+	s.board = board{env: e, save: save, move: s.follow, hint: s.marked, look: func() look { return look{e.Skins, g.Deal().Skin} }}
 	s.at = func() position.Position { return g.State().Position }
 	s.won = func() bool { return !s.entering() && s.at().Cleared() }
 	playing := s.gridBoard()
@@ -116,6 +116,13 @@ func (s *solveScreen) searchSheet() *page.Sheet {
 	}}
 }
 
+// puzzle is the board as it stands, with its goal and what was assumed.
+func (s *solveScreen) puzzle() puzzle.Puzzle {
+	p := s.at().Puzzle()
+	p.SameGameGoal, p.Assumed = s.game.Choices.Goal, page.If(s.game.State().Assumed, puzzle.Moves|puzzle.Scoring, 0)
+	return p
+}
+
 // rulesLine names the game, as the whole of its rules would not fit a phone's line.
 func (s *solveScreen) rulesLine() words.Message {
 	rules := s.at().Rules
@@ -123,7 +130,10 @@ func (s *solveScreen) rulesLine() words.Message {
 	if s.game.State().Assumed {
 		name = words.M("rules.assumed", words.Nested("Rule", name))
 	}
-	aim := puzzle.SameGameAim(puzzle.Puzzle{Rules: rules, SameGameGoal: s.game.Choices.Goal})
+	aim := puzzle.SameGameAim(s.puzzle())
+	if game, ok := samegame.PresetOf(rules); ok && game.Relaxed {
+		aim = words.M("rules.closeNone") // Its name says the aim.
+	}
 	return words.M("rules.line", words.Nested("First", name), words.Nested("Second", aim))
 }
 
@@ -185,11 +195,12 @@ func (s *solveScreen) runClock() {
 	})
 }
 
-func (s *solveScreen) nextGroup() []samegame.Move {
+// marked is the answer's next group, or else the one hint.
+func (s *solveScreen) marked() position.Hint {
 	if plan, ok := s.game.Plan(); ok && !s.game.Solving.Busy() {
-		return s.at().Removable(plan.Moves[0])
+		return position.Hint{Group: s.at().Removable(plan.Moves[0])}
 	}
-	return nil
+	return s.game.Hinted
 }
 
 // follow makes the person's move. If that leaves the answer, the solver answers from there.
@@ -203,7 +214,7 @@ func (s *solveScreen) follow(move samegame.Move) error {
 }
 
 func (s *solveScreen) step() {
-	if group := s.nextGroup(); group != nil {
+	if group := s.marked().Group; group != nil {
 		s.play(group[0])
 		s.Save()
 	} else {
@@ -224,7 +235,7 @@ func (s *solveScreen) playBack() {
 // answerFigure has the whole answer while that is on show.
 func (s *solveScreen) answerFigure() drawing.Figure {
 	if plan, _ := s.game.Plan(); s.stage() == scaffold.Following {
-		return drawing.SameGame(s.at().Board, s.at().Rules, plan.Moves, plan.Optimal && (s.game.Choices.Goal == samegame.BestScore || s.at().Rules.Relaxed))
+		return drawing.SameGameAnswer(s.puzzle(), plan)
 	} else if s.game.State().Fault != nil {
 		return drawing.Figure{}
 	}
@@ -242,7 +253,7 @@ func (s *solveScreen) solveStatus() page.Status {
 	case scaffold.Following:
 		return s.status(page.Join(s.describePlan(plan), words.M("samegame.checkPlan")))
 	case scaffold.Hinting:
-		return s.status(page.If(planned, words.M("samegame.hinted"), words.M("samegame.yourMove")))
+		return s.status(page.If(g.Hinted.Group != nil, s.explain(g.Hinted), words.M("samegame.yourMove")))
 	default:
 		return s.status(tilesLeft(s.at()))
 	}
@@ -252,7 +263,7 @@ func (s *solveScreen) solveStatus() page.Status {
 func (s *solveScreen) describePlan(plan samegame.Answer) words.Message {
 	at := s.at()
 	score, moves, left := words.Int("Score", at.After(plan)), words.Count(len(plan.Moves)), words.Count(plan.Left)
-	switch toClear := s.game.Choices.Goal == samegame.Clear; {
+	switch toClear := s.puzzle().SeeksFewestLeft(); {
 	case at.Rules.Relaxed:
 		return page.If(plan.Optimal, words.M("samegame.planFewest", words.Count(at.After(plan))), words.M("samegame.planFew", words.Count(at.After(plan))))
 	case toClear && plan.Cleared:
@@ -300,7 +311,7 @@ func (s *solveScreen) Picker() *page.Page {
 func (s *solveScreen) chooseRules() {
 	use := func(rules samegame.Variant) { s.edit(solve.Edit{Rules: rules}) }
 	s.env.Nav.Push(scaffold.Picker(s.env, words.M("samegame.whichGame"), func() []scaffold.Group {
-		own := scaffold.Choice{Title: words.M("samegame.otherRules"), Picture: paintHome, Open: func() *page.Page {
+		own := scaffold.Choice{Title: words.M("samegame.otherRules"), Picture: paintCustom, Open: func() *page.Page {
 			return rulesPage(s.env, words.M("samegame.otherRules"), words.M("samegame.useRules"), s.at().Rules, use)
 		}}
 		return []scaffold.Group{{Choices: append(gameChoices(s.at().Rules, func(k play.Kind) { use(k.Rules()) }), own)}}

@@ -83,8 +83,7 @@ type Deal struct {
 
 // Lay implements model.Deal.
 func (d Deal) Lay() (position.Position, error) {
-	if !slices.Contains([]Mode{Random, Daily, WarmUp, Own}, d.Mode) || d.Mode == Random && d.Kind.validate() != nil ||
-		d.Mode == WarmUp && d.WarmUpNumber() == 0 || d.Mode == Daily && d.Day.Validate() != nil {
+	if !slices.Contains([]Mode{Random, Daily, WarmUp, Own}, d.Mode) || d.Mode == Random && d.Kind.validate() != nil || d.Mode == Daily && d.Day.Validate() != nil {
 		return position.Position{}, fmt.Errorf("impossible deal %+v", d)
 	}
 	return position.Parse(d.ID)
@@ -98,11 +97,14 @@ func (d Deal) Place() model.Place {
 	return model.Place{Kind: "mode", Name: string(d.Mode)}
 }
 
-// warmUps grow in size and in the care that they need. Every game on the first clears it.
+// warmUps grow towards a full board. Careless play earns little on them, and saving the commonest
+// colour earns much. The first three pay no bonus, which would drown the difference on so few tiles.
 var warmUps = [...]string{
-	"samegame1-5x4-02112021121100122111",
-	"samegame1-6x6-120121021122021020100100012101112022",
-	"samegame1-8x7-00123200202322331210012011300120220332333330221112102231",
+	"samegame1-5x4-tatham-11201112112202221111",
+	"samegame1-6x6-tatham-221022221101020121121222112002122220",
+	"samegame1-7x7-tatham-0221031313330313032301030303022231320301220232303",
+	"samegame1-7x7-1110101211211212100102102021111000110001122202020",
+	"samegame1-8x10-33311033331330330313000333101303311203003201033232321300131322021220332303313101",
 }
 
 // WarmUps is the number of warm-up boards.
@@ -111,7 +113,7 @@ const WarmUps = len(warmUps)
 // WarmUpDeal returns a warm-up, counted from 1.
 func WarmUpDeal(number int) Deal { return Deal{ID: warmUps[number-1], Mode: WarmUp} }
 
-// WarmUpNumber returns which warm-up the deal is, from 1, or 0 if it is none.
+// WarmUpNumber returns which warm-up the deal is, from 1, or 0 if it is none of this release.
 func (d Deal) WarmUpNumber() int {
 	if d.Mode != WarmUp {
 		return 0

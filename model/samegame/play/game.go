@@ -17,8 +17,8 @@ type Game struct {
 	Kind Kind
 	// Stars are those earned without help, on boards that the app dealt.
 	Stars StarCounts
-	// Hinted is the group that a hint marks, or nil.
-	Hinted []samegame.Move
+	// Hinted is the hint on show, if any.
+	Hinted position.Hint
 	// OnMeasured is told when the solver has played a board, and MeasuringError says why it could not.
 	OnMeasured     func(Deal)
 	MeasuringError error
@@ -26,6 +26,7 @@ type Game struct {
 	records   []Record // the latest first
 	results   []Result // the latest first
 	measuring *model.Runner
+	measured  Deal // by that runner
 	review    *Review
 	plans     position.Plans
 }
@@ -52,7 +53,7 @@ func Restore(s Saved) (*Game, error) {
 		Core: core, Kind: s.Kind, OnMeasured: func(Deal) {}, measuring: core.NewBackgroundRunner(),
 		records: slices.Clone(s.Records), results: slices.Clone(s.Results), Stars: s.Stars,
 	}
-	g.OnMove(func() { g.review, g.Hinted = nil, nil })
+	g.OnMove(func() { g.review, g.Hinted = nil, position.Hint{} })
 	return g, nil
 }
 
@@ -115,7 +116,7 @@ func (g *Game) showHint(a samegame.Answer) {
 	g.MarkHelped(model.Hinted)
 	g.plans = g.plans.With(at, samegame.BestScore, a)
 	if rest, ok := g.plans.Rest(at, samegame.BestScore); ok {
-		g.Hinted = at.Removable(rest.Moves[0])
+		g.Hinted = at.Explain(rest)
 	}
-	g.offerSolverGame(g.Deal(), samegame.Answer{Moves: slices.Concat(at.Taps, a.Moves), Score: at.Score + a.Score})
+	g.correctSolver(g.Deal(), samegame.Answer{Moves: slices.Concat(at.Taps, a.Moves), Score: at.Score + a.Score})
 }

@@ -61,7 +61,7 @@ func TestHintsKeepTheirPromiseToTheEnd(t *testing.T) {
 		g := smallGame(t)
 		answer := must(samegame.Solve(t.Context(), g.State().Board, samegame.Options{Variant: g.State().Rules, Threads: 1}))
 		want := g.State().After(answer)
-		for g.showHint(answer); g.Tap(g.Hinted[0]) == nil && !g.State().Over(); {
+		for g.showHint(answer); g.Tap(g.Hinted.Group[0]) == nil && !g.State().Over(); {
 			rest, _ := g.plans.Rest(g.State(), samegame.BestScore)
 			g.showHint(rest)
 		}

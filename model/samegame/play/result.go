@@ -13,65 +13,11 @@ import (
 // measuringWork is what the solver gets for the game that a result is set against.
 const measuringWork = 2 * time.Second
 
-// MaxStars is what a game near the solver's earns.
-const MaxStars = 3
-
-// StarCounts counts the boards by the most stars that were earned on them.
-type StarCounts [MaxStars + 1]int
-
-// Measure is a result beside the solver's: both in points, or if Relaxed in taps.
-type Measure struct {
-	Mine, Solver int
-	Relaxed      bool
-}
-
-// Lead returns how much better than the solver the player did. It is below 0 for worse.
-func (m Measure) Lead() int {
-	if m.Relaxed {
-		return m.Solver - m.Mine
-	}
-	return m.Mine - m.Solver
-}
-
-// Percent returns the share of the solver's result that the player reached, from 0 to 100.
-func (m Measure) Percent() int {
-	less, more := min(m.Mine, m.Solver), max(m.Mine, m.Solver)
-	switch {
-	case m.Lead() >= 0:
-		return 100
-	case less <= 0:
-		return 0
-	}
-	return int(100 * int64(less) / int64(more))
-}
-
-// Needs returns the Percent that earns so many stars. Taps differ far less between games than points do.
-func (m Measure) Needs(stars int) int {
-	if m.Relaxed {
-		return [...]int{0, 60, 80, 95}[stars]
-	}
-	return [...]int{0, 30, 60, 90}[stars]
-}
-
-// Stars returns what the result earns. With help that is one star at most.
-func (m Measure) Stars(helped bool) (stars int) {
-	for stars < MaxStars && m.Percent() >= m.Needs(stars+1) && (stars == 0 || !helped) {
-		stars++
-	}
-	return stars
-}
-
-// DailyStars returns what a daily puzzle's result earns, once the solver has played it.
-func DailyStars(r model.Result) int {
-	if r.Solver == 0 {
-		return 0
-	}
-	return Measure{Mine: r.Mine, Solver: r.Solver}.Stars(r.Helped)
-}
-
-// Result is how the latest finished game on a board went.
+// Result is what the solver makes of a board, and how the latest finished game on it went.
 type Result struct {
 	Deal Deal `json:"deal"`
+	// Unplayed is set until a game on the board has been finished.
+	Unplayed bool `json:"unplayed,omitempty"`
 	// Mine is the score, or if Relaxed the taps.
 	Mine    int  `json:"mine"`
 	Relaxed bool `json:"relaxed,omitempty"`
@@ -147,8 +93,8 @@ func (g *Game) ResultOn(d Deal) *Result {
 
 // Result returns how the game went, once the player has brought it to its end.
 func (g *Game) Result() (Result, bool) {
-	r := cmp.Or(g.ResultOn(g.Deal()), &Result{})
-	return *r, g.State().Finished() && r.Deal == g.Deal() && r.Mine == g.State().Figure()
+	r := cmp.Or(g.ResultOn(g.Deal()), &Result{Unplayed: true})
+	return *r, g.State().Finished() && !r.Unplayed && r.Mine == g.State().Figure()
 }
 
 // Won reports whether the game has ended with a cleared board or a star.
@@ -160,11 +106,9 @@ func (g *Game) Won() bool {
 // keepResult follows the end of a game.
 func (g *Game) keepResult() {
 	deal, end := g.Deal(), g.State()
-	if g.ResultOn(deal) == nil {
-		g.addResult(deal, end.Rules.Relaxed)
-	}
+	g.addResult(deal, end.Rules.Relaxed)
 	r := g.ResultOn(deal)
-	r.Mine, r.Helped = end.Figure(), g.Help() != model.Unhelped
+	r.Mine, r.Helped, r.Unplayed = end.Figure(), g.Help() != model.Unhelped, false
 	best, hasBest := g.Best()
 	r.NewBest = hasBest && !r.Helped && end.Order()(r.Mine, best)
 	if !r.Helped && (r.Best == nil && r.Measure().Stars(false) >= r.Counted || r.Best != nil && end.Order()(r.Mine, *r.Best)) {
@@ -186,21 +130,24 @@ func (g *Game) keepResult() {
 	g.count(r)
 }
 
-// addResult begins a board's result. A day that was finished before has been counted already.
+// addResult begins a board's result, unless it has one. A day that was finished before has been counted already.
 func (g *Game) addResult(d Deal, relaxed bool) {
+	if g.ResultOn(d) != nil {
+		return
+	}
 	g.forgetResults()
-	r := Result{Deal: d, Relaxed: relaxed}
+	r := Result{Deal: d, Relaxed: relaxed, Unplayed: true}
 	if day, ok := g.Dailies()[d.Day]; ok && !day.Helped {
 		r.Best, r.Counted = &day.Mine, DailyStars(day)
 	}
 	g.results = slices.Insert(g.results, 0, r)
 }
 
-// forgetResults drops the measured results of boards that cannot come back, and so cannot be counted twice.
+// forgetResults drops the results of boards that cannot come back, and so cannot be counted twice.
 func (g *Game) forgetResults() {
 	saved := g.SavedCore()
 	g.results = slices.DeleteFunc(g.results, func(r Result) bool {
-		gone := r.Measured() && r.Deal.Mode != WarmUp &&
+		gone := (r.Measured() || r.Unplayed) && r.Deal.Mode != WarmUp &&
 			!slices.ContainsFunc(slices.Concat(saved.History.Games, saved.Kept), func(k model.Game[Deal, position.Move]) bool { return k.Deal == r.Deal })
 		if gone {
 			g.records = withStars(g.records, []Result{r})
@@ -219,8 +166,14 @@ func (g *Game) count(r *Result) {
 	g.Stars[r.Counted]++
 }
 
-// offerSolverGame sets a board's result against a whole game of the solver's, if
-// that is its best yet. So any later search corrects the record.
+// correctSolver lets a game that a hint or a review has found correct a measured result.
+func (g *Game) correctSolver(d Deal, a samegame.Answer) {
+	if r := g.ResultOn(d); r != nil && r.Measured() {
+		g.offerSolverGame(d, a)
+	}
+}
+
+// offerSolverGame sets a board's result against a whole game of the solver's, if that is its best yet.
 func (g *Game) offerSolverGame(d Deal, a samegame.Answer) {
 	r := g.ResultOn(d)
 	start, _ := d.Lay() // It has been played.
@@ -235,27 +188,24 @@ func (g *Game) offerSolverGame(d Deal, a samegame.Answer) {
 	g.count(r)
 }
 
-// MeasureResults has the solver play, one after another, the finished boards that it has not
-// played yet. That goes on whatever is dealt meanwhile. A failure leaves them for the next call.
+// MeasureResults has the solver play the board on show, and then each finished one that it has
+// not played yet. A failure leaves them for the next call.
 func (g *Game) MeasureResults() {
 	if _, ok := g.Result(); !ok && g.State().Finished() {
 		g.keepResult()
+	} else if !g.State().Over() {
+		g.addResult(g.Deal(), g.State().Rules.Relaxed)
 	}
-	if g.measuring.Busy() {
+	wanted := func(r Result) bool {
+		_, dayFinished := g.Dailies()[r.Deal.Day]
+		return !r.Measured() && (!r.Unplayed || dayFinished || r.Deal == g.Deal())
+	}
+	if r := g.ResultOn(g.measured); g.measuring.Busy() && r != nil && wanted(*r) {
 		return
 	}
-	g.MeasuringError = nil
-	for _, r := range g.results {
-		if r.Measured() {
-			continue
-		}
-		model.RunRace(g.measuring, position.Race, 0, position.Question{ID: r.Deal.ID, Work: measuringWork}, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
-			if g.MeasuringError = err; err == nil && len(a.Moves) > 0 {
-				g.offerSolverGame(r.Deal, a)
-				g.OnMeasured(r.Deal)
-				g.MeasureResults()
-			}
-		})
+	g.measuring.Cancel()
+	if i := slices.IndexFunc(g.results, wanted); i >= 0 {
+		g.measure(g.results[i].Deal)
 		return
 	}
 	// An earlier release may have left a day with neither the solver's score nor a Result.
@@ -270,4 +220,15 @@ func (g *Game) MeasureResults() {
 			return
 		}
 	}
+}
+
+func (g *Game) measure(d Deal) {
+	g.measured, g.MeasuringError = d, nil
+	model.RunJob(g.measuring, position.Job, 0, position.Question{ID: d.ID, Work: measuringWork}, func(samegame.Answer) {}, func(a samegame.Answer, err error) {
+		if g.MeasuringError = err; err == nil && len(a.Moves) > 0 {
+			g.offerSolverGame(d, a)
+			g.OnMeasured(d)
+			g.MeasureResults()
+		}
+	})
 }

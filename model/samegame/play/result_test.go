@@ -1,6 +1,9 @@
 package play
 
 import (
+	"cmp"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -85,12 +88,66 @@ func TestEveryGameOnTheFirstBoardClearsIt(t *testing.T) {
 	}
 }
 
-func TestEveryWarmUpCanBeCleared(t *testing.T) {
-	for _, id := range warmUps {
-		board := gameOn(Deal{ID: id, Mode: WarmUp}).State().Board
-		if !must(samegame.Solve(t.Context(), board, samegame.Options{Goal: samegame.Clear, Threads: 1})).Cleared {
-			t.Errorf("%s cannot be cleared", id)
+// playOut ends a game at random. A player who saves a colour takes it only when no other can go, and then its largest group.
+func playOut(at position.Position, saving bool, random *rand.Rand) position.Position {
+	saved := at.CommonestColor()
+	for !at.Over() {
+		next, moves := successors(at)
+		worth := func(i int) int {
+			if saving && at.Board.At(moves[i].X, moves[i].Y) == saved {
+				return next[i].Score - at.Score
+			}
+			return math.MaxInt
 		}
+		at = next[slices.MaxFunc(random.Perm(len(next)), func(a, b int) int { return cmp.Compare(worth(a), worth(b)) })]
+	}
+	return at
+}
+
+func TestWarmUpsRewardSavingAColourAndNotCarelessPlay(t *testing.T) {
+	const games = 50
+	random := rand.New(rand.NewPCG(1, 1))
+	for n := range WarmUps {
+		g := gameOn(WarmUpDeal(n + 1))
+		settle := attach(g)
+		g.MeasureResults()
+		settle()
+		var careless, saving StarCounts
+		for range games {
+			m := g.ResultOn(g.Deal()).Measure()
+			careless[Measure{Mine: playOut(g.State(), false, random).Score, Solver: m.Solver}.Stars(false)]++
+			saving[Measure{Mine: playOut(g.State(), true, random).Score, Solver: m.Solver}.Stars(false)]++
+		}
+		t.Logf("warm-up %d: careless %v, saving %v", n+1, careless, saving)
+		if careless[2]+careless[3] > games/4 || saving[0] > games/4 || n+1 < WarmUps && saving[2]+saving[3] < games*9/10 {
+			t.Errorf("warm-up %d teaches the wrong thing", n+1)
+		}
+	}
+}
+
+func TestTargetsAreWhereTheStarsBegin(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		m, stars, worse := Measure{Solver: rapid.IntRange(-5, 3000).Draw(t, "solver")}, rapid.IntRange(1, MaxStars).Draw(t, "stars"), -1
+		if m.Relaxed = m.Solver > 0 && rapid.Bool().Draw(t, "relaxed"); m.Relaxed {
+			worse = 1
+		}
+		m.Mine = m.Target(stars)
+		if short := (Measure{m.Mine + worse, m.Solver, m.Relaxed}); m.Stars(false) < stars || short.Stars(false) >= stars {
+			t.Fatalf("%+v is not the least for %d stars", m, stars)
+		}
+	})
+}
+
+func TestOnlyTheBoardOnShowAndFinishedOnesAreMeasured(t *testing.T) {
+	g := gameOn(must(RandomDeal(t.Context(), Square, 1)))
+	left := g.Deal()
+	settle := attach(g)
+	g.MeasureResults()
+	_ = g.Start(stripes())
+	g.MeasureResults()
+	settle()
+	if _, finished := g.Result(); finished || g.ResultOn(left).Measured() || g.ResultOn(stripes()).Solver.Score != 40 || g.Stars != (StarCounts{}) {
+		t.Errorf("the results are %+v, with stars %v", g.results, g.Stars)
 	}
 }
 

@@ -154,7 +154,7 @@ func (g *Game) Review(done func(error)) *Review {
 			r.rechecked = append(r.rechecked, at)
 		}
 		if r.Reachable(0) != r.Reachable(r.Moves()) || r.lines[0].Optimal { // Otherwise that is the player's own game.
-			g.offerSolverGame(g.Deal(), r.lines[0])
+			g.correctSolver(g.Deal(), r.lines[0])
 		}
 		g.Review(done)
 	})

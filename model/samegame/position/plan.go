@@ -20,7 +20,7 @@ type Question struct {
 	ID   string        `json:"id"`
 	Goal samegame.Goal `json:"goal"`
 	Seed uint64        `json:"seed,omitempty"`
-	// Work, if set, bounds the search by its steps, which no load on the device changes.
+	// Work, if set, bounds the search by its steps, on one thread, so that it has the same answer on any device under any load.
 	Work time.Duration `json:"work,omitempty"`
 }
 
@@ -44,7 +44,11 @@ func Handler(memory int) model.Handler {
 		if err != nil {
 			return samegame.Answer{}, err
 		}
-		return samegame.Solve(ctx, p.Board, samegame.Options{Variant: p.Rules, Goal: q.Goal, Seed: q.Seed, Work: q.Work, Progress: report, Memory: memory})
+		o := samegame.Options{Variant: p.Rules, Goal: q.Goal, Seed: q.Seed, Work: q.Work, Progress: report, Memory: memory}
+		if q.Work > 0 {
+			o.Threads = 1
+		}
+		return samegame.Solve(ctx, p.Board, o)
 	})
 }
 

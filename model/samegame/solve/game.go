@@ -81,8 +81,9 @@ func (c Choices) Limit() time.Duration { return time.Duration(c.Seconds) * time.
 type Game struct {
 	*model.Core[State, Deal, Move]
 	Choices Choices
-	work    map[int]Work // by the deal's number
-	hinted  bool
+	// Hinted is the one hint on show, if any.
+	Hinted position.Hint
+	work   map[int]Work // by the deal's number
 }
 
 // Saved is a Game as it is stored.
@@ -126,7 +127,7 @@ func (g *Game) Work() Work {
 }
 
 func (g *Game) setMode(m Mode) {
-	g.work[g.Deal().Number], g.hinted = Work{Mode: m, Plans: g.Work().Plans}, false
+	g.work[g.Deal().Number], g.Hinted = Work{Mode: m, Plans: g.Work().Plans}, position.Hint{}
 }
 
 // Puzzles returns those that the person has made or brought, the latest first.
@@ -150,7 +151,7 @@ func (g *Game) New(width, height int, rules samegame.Variant) error {
 
 // Bring adds a board, with any answer and taps that come with it.
 func (g *Game) Bring(b skin.Board) error {
-	d := Deal{ID: puzzleid.SameGame(b.Puzzle.SameGame, b.Puzzle.Rules), Assumed: !b.Puzzle.FromID, Skin: b.Skin}
+	d := Deal{ID: puzzleid.SameGame(b.Puzzle.SameGame, b.Puzzle.Rules), Assumed: b.Puzzle.Assumed != 0, Skin: b.Skin}
 	for _, k := range g.Puzzles() {
 		if d.Number = k.Deal.Number; d == k.Deal && len(k.Moves) == 0 && b.Answer == nil && g.Reopen(d) {
 			return nil
@@ -199,10 +200,10 @@ func (g *Game) Restart() bool {
 	return g.CanRestart() && g.Do(Move{Edit: &Edit{Rows: g.State().Dealt.Rows()}}) == nil
 }
 
-// Plan returns the rest of the solver's game, if all or one move of that is asked for.
+// Plan returns the rest of the solver's game, if that is asked for.
 func (g *Game) Plan() (samegame.Answer, bool) {
 	rest, ok := g.Work().Plans.Rest(g.State().Position, g.Choices.Goal)
-	return rest, ok && (g.Work().Mode == Following || g.hinted)
+	return rest, ok && g.Work().Mode == Following
 }
 
 // Search looks quickly for one hint, or for as long as Choices says for the whole answer.
@@ -212,7 +213,9 @@ func (g *Game) Search(mode Mode, seed uint64, done func(error)) {
 	finish := func(a samegame.Answer, err error) {
 		if g.setMode(mode); err == nil {
 			g.learn(a)
-			g.hinted = true
+		}
+		if rest, ok := g.Work().Plans.Rest(g.State().Position, q.Goal); ok && mode == Hinting {
+			g.Hinted = g.State().Explain(rest)
 		}
 		done(err)
 	}
