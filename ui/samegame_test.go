@@ -154,7 +154,7 @@ func TestANewSameGamePlayerWinsAndIsLedOn(t *testing.T) {
 	p.wantStatus("Cleared!", "tap no green until")
 	want(p, "careless play gets under two stars", p.stars() < 2, true)
 	p.tap("Try again")
-	p.wantText("★ 25  ★★ 50  ★★★ 74")
+	p.wantText("One star: 25. Two: 50. Three: 74.")
 	p.saveColor()
 	p.wantStatus("Perfect!")
 	want(p, "the stars", p.stars(), 3)
@@ -205,7 +205,7 @@ func TestSameGameReviewShowsTheBetterMoveAndPlaysOn(t *testing.T) {
 	want(p, "the help before a move is shown", p.samegame().Help(), model.Unhelped)
 	p.wantText("−28 points")
 	p.tap("Move 1")
-	p.wantStatus("Move 1 of 5", "leads to 40", "the best possible is 12")
+	p.wantStatus("Move 1 of 3", "leads to 40", "the best possible is 12")
 	want(p, "the better move", p.view.Page().Board.Describe()(image.Pt(1, 0)).Error(), "green, group of 4, marked")
 	p.tap("Later move")
 	p.wantStatus("nothing better")
@@ -271,12 +271,13 @@ func TestAFailedWorkerEndsTheWaitForStars(t *testing.T) {
 	p.executor.Serve = func(context.Context, model.Request, func(json.RawMessage)) model.Reply {
 		return model.NewReply(nil, words.Plain("The worker is missing."))
 	}
+	p.paste(stripes)
 	p.finishSameGame()
 	p.settle()
 	p.wantStatus("no stars yet", "The worker is missing.")
 	p.executor.Serve = serve
 	p.tap("Back", "Play SameGame")
-	want(p, "there are stars", p.stars() >= 0, true)
+	want(p, "the stars", p.stars(), 1)
 }
 
 func TestHintsAndReviewTakeOneWorker(t *testing.T) {
@@ -314,7 +315,7 @@ func TestFewestTapsIsCountedAndRatedInTaps(t *testing.T) {
 	p.pick("Fewest taps")
 	want(p, "the id", strings.HasPrefix(p.copy(), "samegame1-7x9-relaxed-none-"), true)
 	p.paste("samegame1-3x2-relaxed-none-010010")
-	p.wantText("★ 5  ★★ 3  ★★★ 3")
+	p.wantText("One star: 5 taps. Two: 3 taps. Three: 3 taps.")
 	p.tapCell(1, 0)
 	want(p, "the columns stay apart", fmt.Sprint(p.samegame().State().Board.Rows()[0]), "[0 -1 0]")
 	p.tap("Hint", "Show hint", "Play hint")

@@ -15,16 +15,16 @@ func TestASameGameGetsTheGameThatItsSizeAndColumnsSuggest(t *testing.T) {
 		height int
 		want   string
 	}{
-		{"0123012", 9, "former"},
-		{"012.30.", 9, "former"},
-		{"01.2", 3, "former"},
-		{"01234012340", 12, "jawbreaker"},
-		{"..012", 3, "jawbreaker"},
-		{"012012012012012", 10, "standard"},
-		{"0123401234", 10, "popstar"},
-		{"012..", 3, "standard"},
+		{"abcdabc", 9, "former"},
+		{"abc.da.", 9, "former"},
+		{"ab.c", 3, "former"},
+		{"abcdeabcdea", 12, "jawbreaker"},
+		{"..abc", 3, "jawbreaker"},
+		{"abcabcabcabcabc", 10, "standard"},
+		{"abcdeabcde", 10, "popstar"},
+		{"abc..", 3, "standard"},
 	} {
-		state := reading(t, puzzle.SameGame, strings.Repeat("/"+c.row, c.height)[1:], Unsettled{}).State()
+		state := reading(t, puzzle.SameGame, strings.Repeat("/"+strings.ReplaceAll(c.row, ".", "`"), c.height)[1:], Unsettled{}).State()
 		b, err := state.Board()
 		game, _ := samegame.PresetOf(b.Puzzle.Rules)
 		if err != nil || game.Name != c.want || b.Puzzle.Assumed == 0 || !reflect.DeepEqual(b.Puzzle.SameGame.Rows(), state.Rows()) {

@@ -131,7 +131,9 @@ func newStack(p Puzzle, tiling []Placement, paths collisions) *stack {
 		}
 		return mean / float64(len(placed.Cells))
 	}
-	slices.SortStableFunc(s.pieces[len(p.Placed):], func(a, b Placement) int { return cmp.Compare(meanHeight(a), meanHeight(b)) })
+	slices.SortFunc(s.pieces[len(p.Placed):], func(a, b Placement) int {
+		return cmp.Or(cmp.Compare(meanHeight(a), meanHeight(b)), a.Cells[0].Compare(b.Cells[0]))
+	})
 	table := p.Shape.Cells()[0].Z
 	for i, piece := range s.pieces {
 		var supports uint64

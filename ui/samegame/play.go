@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
+	"hirameki/model/boardtext"
 	"hirameki/model/drawing"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
@@ -36,6 +37,11 @@ func (s *playScreen) ID() string { return s.Deal().ID }
 
 func (s *playScreen) PlayDaily() { s.Game.PlayDaily(s.env.Tasks.Today(), s.dealt) }
 
+// Read implements page.ReadingScreen. Nobody has chosen a warm-up's rules, so a typed board does not get them.
+func (s *playScreen) Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
+	return page.If(s.Deal().Mode == play.WarmUp, boardtext.Read, s.board.Read)(data, o)
+}
+
 func (s *playScreen) Open(p puzzle.Puzzle) {
 	s.start(play.Deal{ID: puzzleid.SameGame(p.SameGame, p.Rules), Mode: play.Own})
 }
@@ -45,7 +51,7 @@ func (s *playScreen) Page() *page.Page {
 	newGame := page.Action{Label: words.M("app.deal"), Icon: theme.Plus, Do: s.newGame}
 	p.Status, p.Shown = s.playStatus, g.MeasureResults
 	p.Figure = func() drawing.Figure { return s.figure(g.ResultOn(g.Deal()) != nil && g.ResultOn(g.Deal()).Proven()) }
-	p.Controls = []*page.Part{page.Row(page.Wide(1.8, page.Lines(s.tally(), page.High(20, page.LiveText(page.Caption, s.targets)))), page.Button(newGame))}
+	p.Controls = []*page.Part{page.Row(page.Wide(1.8, page.Lines(s.tally(), s.targetsLine())), page.Button(newGame))}
 	p.More = append(p.More, page.Offer(page.Action{Label: words.M("samegame.toSolve"), Icon: theme.Spark, Enabled: s.inPlay, NotByEnter: true, Do: func() {
 		g.MarkHelped(model.Hinted)
 		s.env.Shell.OpenInSolve(g.State().Puzzle())

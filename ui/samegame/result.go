@@ -84,16 +84,6 @@ func (s *playScreen) verdict(r play.Result) words.Message {
 	return share
 }
 
-// targets are the results that earn one, two and three stars.
-func (s *playScreen) targets() words.Message {
-	r := s.ResultOn(s.Deal())
-	if r == nil || !r.Measured() {
-		return page.If(s.MeasuringError == nil, words.Plain("★ …"), words.Message{})
-	}
-	m := r.Measure()
-	return words.M("samegame.targets", words.Int("One", m.Target(1)), words.Int("Two", m.Target(2)), words.Int("Three", m.Target(3)))
-}
-
 // bestLine is the record to beat.
 func (s *playScreen) bestLine() words.Message {
 	best, ok := s.Best()

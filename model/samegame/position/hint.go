@@ -13,8 +13,8 @@ type Reason uint8
 const (
 	Clears     Reason = iota // it takes every tile that is left
 	OnlyMove                 // no other group can go
-	WholeColor               // it takes every tile of its colour, so that the group cannot grow
 	Joins                    // afterwards the Tiles, which are several groups now, are one
+	WholeColor               // it takes every tile of its colour, so that the group cannot grow
 	SavesColor               // the search's game leaves the Color alone for now, and later takes the Tiles at once
 	FromSearch               // nothing shorter is known than the search's game
 )
@@ -28,7 +28,7 @@ type Hint struct {
 	Tiles []samegame.Move
 }
 
-// Explain returns the first move of a game from a position, with the simplest reason that holds.
+// Explain returns the first move of a game from a position, with the first reason that holds.
 func (p Position) Explain(game samegame.Answer) Hint {
 	first := game.Moves[0]
 	h := Hint{Group: p.Removable(first), Color: p.Board.At(first.X, first.Y)}
@@ -38,11 +38,11 @@ func (p Position) Explain(game samegame.Answer) Hint {
 		h.Reason = Clears
 	case !slices.ContainsFunc(others, func(m samegame.Move) bool { return p.Removable(m) != nil }):
 		h.Reason = OnlyMove
-	case !slices.ContainsFunc(others, func(m samegame.Move) bool { return p.Board.At(m.X, m.Y) == h.Color }):
-		h.Reason = WholeColor
 	default:
 		h.Reason, h.Tiles = p.lookAhead(game.Moves)
-		if h.Tiles != nil {
+		if h.Reason != Joins && Count(p.Board)[h.Color] == len(h.Group) {
+			h.Reason, h.Tiles = WholeColor, nil
+		} else if h.Tiles != nil {
 			h.Color = p.Board.At(h.Tiles[0].X, h.Tiles[0].Y)
 		}
 	}
