@@ -53,6 +53,12 @@ func Restore(s Saved) (*Game, error) {
 		Core: core, Kind: s.Kind, OnMeasured: func(Deal) {}, measuring: core.NewBackgroundRunner(),
 		records: slices.Clone(s.Records), results: slices.Clone(s.Results), Stars: s.Stars,
 	}
+	for i, r := range g.results {
+		// Format 2 has no Best. It is the latest game, unless an earlier one earned more.
+		if r.Best == nil && !r.Unplayed && !r.Helped && r.Measure().Stars(false) >= r.Counted {
+			g.results[i].Best = &r.Mine
+		}
+	}
 	g.OnMove(func() { g.review, g.Hinted = nil, position.Hint{} })
 	return g, nil
 }

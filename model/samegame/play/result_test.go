@@ -165,6 +165,8 @@ func TestABetterGameFoundInReviewCorrectsTheRecord(t *testing.T) {
 		if g.Stars != (StarCounts{3: 1}) {
 			t.Fatalf("the stars are %v", g.Stars)
 		}
+		g.results[0].Best = nil // As in a save of format 2.
+		g = must(Restore(g.Saved()))
 		settle := attach(g)
 		g.Review(func(error) {})
 		settle()
