@@ -83,7 +83,7 @@ func TestBackClosesASheetThenGoesHomeThenLeaves(t *testing.T) {
 		b.activate(b.see("the board", func(t tree) bool { return len(t.all("gridcell")) == 8 }).all("gridcell")[group])
 	}
 	b.use("Review")
-	b.find("button", "Close the review")
+	b.see("the review", func(t tree) bool { return t.says("heading", "Review") })
 	b.at("#samegame", 2)
 	b.do(`history.back()`) // This only ends the review, and must add no entry.
 	b.find("button", "Review")

@@ -147,8 +147,10 @@ func TestWindowClearsThreeLevelsAndGivesUpOnTheFourth(t *testing.T) {
 	}
 
 	dealt, b := p.startLevel(start, 4)
-	time.Sleep(doubleTap)
-	p.tap(start) // Give up has taken its place.
+	for range 2 {
+		time.Sleep(doubleTap)
+		p.tap(start) // Give up has taken its place, and first tells its cost.
+	}
 	p.savedLevel(4, lightsplay.GaveUp, 0)
 	p.tapEach(b, shortest(t, dealt))
 	p.savedLevel(4, lightsplay.ClearedHelped, allowed(4))

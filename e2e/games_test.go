@@ -35,6 +35,15 @@ func (g gamer) push(buttons ...string) {
 	}
 }
 
+// pick opens the picker behind the title, and presses its cards in turn.
+func (g gamer) pick(cards ...string) {
+	g.t.Helper()
+	isTitle := func(n node) bool { return strings.HasSuffix(n.name, "choose another puzzle") }
+	t := g.see("a title", func(t tree) bool { return slices.ContainsFunc(t, isTitle) })
+	g.hand(t[slices.IndexFunc(t, isTitle)])
+	g.push(cards...)
+}
+
 // contents returns what a cell's name says after its row and column.
 func (n node) contents() []string { return strings.Split(n.name, ", ")[2:] }
 
@@ -59,10 +68,9 @@ func (g gamer) pressCell(before tree, at image.Point) tree {
 	})
 }
 
-// clearLevel starts Classic's next level, and solves it in four colours.
+// clearLevel solves the level of Classic that is being dealt, in four colours.
 func (g gamer) clearLevel(level int) {
 	g.t.Helper()
-	g.push("Start")
 	t := g.read(fmt.Sprint(allowed(level), " moves left"))
 	dealt := lights.NewBoard(lights.Rules{Width: side, Height: side, Colors: 4})
 	for cell, color := range t.colors(lampNames) {
@@ -73,7 +81,7 @@ func (g gamer) clearLevel(level int) {
 			t = g.pressCell(t, image.Pt(cell%side, cell/side))
 		}
 	}
-	g.read("Cleared!")
+	g.find("img", "3 of 3 stars")
 }
 
 // followAnswer presses each cell for as long as it says to, which must make so many moves.

@@ -72,7 +72,7 @@ var everywhere = []struct {
 	}},
 	{"Ctrl+,", func(b *browser) { b.press("Ctrl+,"); b.at("#settings", 2) }},
 	{"Alt+0, Ctrl+1…5", func(b *browser) {
-		for i, screen := range gameScreens {
+		for i, screen := range keyScreens {
 			b.press(fmt.Sprint("Ctrl+", i+1))
 			b.await(`location.hash === "#` + screen + `"`)
 		}
@@ -81,7 +81,11 @@ var everywhere = []struct {
 	}},
 }
 
-var gameScreens = []string{"lights", "solver", "pentomino", "samegame", "picture"}
+// keyScreens are in the order of their shortcuts.
+var (
+	keyScreens = []string{"lights", "solver", "pentomino", "samegame", "picture"}
+	allScreens = append([]string{"packing-solver", "samegame-solver"}, keyScreens...)
+)
 
 // pasteKey has the browser act on Ctrl+V, for which it needs the key's number.
 func (b *browser) pasteKey() {
@@ -151,7 +155,7 @@ func TestEveryListedKeyWorks(t *testing.T) {
 		line.check(b)
 		checked[line.caption] = true
 	}
-	for _, screen := range gameScreens {
+	for _, screen := range allScreens {
 		b.do(`location.hash = %q`, screen)
 		b.await(`location.hash === "#` + screen + `"`)
 		for _, caption := range b.listedKeys() {

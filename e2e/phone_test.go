@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/network"
 
-	samegameplay "hirameki/model/samegame/play"
+	"hirameki/model/samegame/solve"
 	"hirameki/ui/theme"
 )
 
@@ -46,17 +46,18 @@ func TestPhonePlaysEveryGameAndKeepsItOffline(t *testing.T) {
 	b.visit("")
 	g := gamer{b, b.tapOn}
 
-	g.push("Lights Out", "Classic")
+	g.push("Play Lights Out")
+	g.pick("Classic")
 	g.clearLevel(1)
 	g.push("Start")
 	level := g.pressCell(b.read("5 moves left"), image.Pt(2, 2))
 	b.seeColors(level, lampNames, theme.Lamps[:])
 
-	g.push("Back", "Pentominoes")
+	g.push("Back", "Play Packing")
 	g.fillBoard()
 
-	g.push("Back", "SameGame")
-	tiles := b.read("Warm-up 1")
+	g.push("Back", "Play SameGame")
+	tiles := b.named("Warm-up 1")
 	tiles = g.pressCell(tiles, tiles[slices.IndexFunc(tiles, func(n node) bool { return n.role == "gridcell" && len(n.contents()) > 1 })].cell)
 	b.seeColors(tiles, tileNames, theme.Tiles[:])
 
@@ -72,11 +73,11 @@ func TestPhonePlaysEveryGameAndKeepsItOffline(t *testing.T) {
 	b.seeAgain(edited, lampNames)
 	g.push("Undo", "Solve")
 	g.followAnswer(1)
-	g.push("Back", "SameGame")
+	g.push("Back", "Play SameGame")
 	b.seeAgain(tiles, tileNames)
-	g.push("Back", "Pentominoes")
+	g.push("Back", "Play Packing")
 	b.read("Perfect!")
-	g.push("Back", "Lights Out")
+	g.push("Back", "Play Lights Out")
 	g.pressCell(b.seeAgain(level, lampNames), image.Pt(0, 0))
 	b.read("3 moves left")
 }
@@ -85,7 +86,7 @@ func TestPhoneChangesThemeExportsAndImports(t *testing.T) {
 	b := newBrowser(t)
 	p := b.visit("#" + cross)
 	g := gamer{b, b.tapOn}
-	exported := b.read("Enter your board")
+	exported := b.see("the board", func(t tree) bool { return len(t.cells()) == 9 })
 	g.push("Back", "Settings")
 	b.tapOn(b.find("radio", "Dark"))
 	p.until(func() error {
@@ -94,7 +95,7 @@ func TestPhoneChangesThemeExportsAndImports(t *testing.T) {
 	})
 	file := b.download("Export")
 
-	g.push("Back", "Lights Out solver")
+	b.do(`location.hash = "solver"`)
 	g.pressCell(b.seeAgain(exported, lampNames), image.Pt(0, 0))
 	g.push("Back", "Settings")
 	b.chooseFile("Import", file)
@@ -106,9 +107,9 @@ func TestPhoneChangesThemeExportsAndImports(t *testing.T) {
 
 func TestPhoneStopsASearchAndPlaysItsAnswer(t *testing.T) {
 	b := newBrowser(t)
-	b.visit("#" + hardBoard())
+	b.solveHardBoard()
 	g := gamer{b, b.tapOn}
-	b.use("More")
+	b.use("Time: 10 s")
 	b.activate(b.find("radio", "60 s"))
 	b.holds("samegame", `"seconds":60`)
 	b.use("Close")
@@ -122,7 +123,8 @@ func TestPhoneStopsASearchAndPlaysItsAnswer(t *testing.T) {
 		t.Fatalf("the search ended after %v, which is all its time", took)
 	}
 	g.push("Play back")
-	saved(player{t, b}, "samegame", samegameplay.Restore, func(game *samegameplay.Game) error {
-		return expect(game.Taps() >= 2, "only %d moves of the answer are played", game.Taps())
+	restore := func(s struct{ Solve solve.Saved }) (*solve.Game, error) { return solve.Restore(s.Solve) }
+	saved(player{t, b}, "samegame", restore, func(game *solve.Game) error {
+		return expect(len(game.State().Taps) >= 2, "only %d moves of the answer are played", len(game.State().Taps))
 	})
 }

@@ -23,24 +23,28 @@ func TestScreenReaderWinsEveryGame(t *testing.T) {
 	b.visit("")
 	g := gamer{b, b.activate}
 
-	g.push("Lights Out", "Classic")
-	b.hear("Press Start")
+	g.push("Play Lights Out")
+	g.pick("Classic")
+	b.hear("3 moves left")
 	g.clearLevel(1)
-	b.hear("Cleared!")
+	b.hear("the fewest possible")
 	b.audit("a cleared level")
 
-	g.push("Back", "Pentominoes")
-	b.wantFocus("Pentominoes")
+	g.push("Back", "Play Packing")
+	b.wantFocus("Packing")
 	g.fillBoard()
 	b.hear("Perfect!")
 	b.audit("a filled board")
 
-	g.push("Back", "SameGame")
-	g.clearTiles(b.read("Warm-up 1"))
+	g.push("Back", "Play SameGame")
+	g.clearTiles(b.named("Warm-up 1"))
 	b.hear("Cleared!")
 	b.audit("a cleared SameGame")
 
-	g.push("Back", "Lights Out solver")
+	g.push("Back", "Solve Lights Out")
+	b.find("heading", "What is your puzzle?")
+	b.audit("a picker")
+	g.push("Classic")
 	board := b.read("Enter your board")
 	for _, at := range []image.Point{{0, 0}, {1, 0}, {0, 1}} {
 		board = g.pressCell(board, at)
@@ -59,7 +63,7 @@ func TestAxeFindsNoViolation(t *testing.T) {
 	b.use("Records")
 	b.find("heading", "Records")
 	b.audit("records")
-	for _, screen := range append([]string{"settings", "keys"}, gameScreens...) {
+	for _, screen := range append([]string{"settings", "keys"}, allScreens...) {
 		before := b.tree().all("heading")[0]
 		b.do(`location.hash = %q`, screen)
 		page := b.see(screen, func(t tree) bool { return t.says("heading", "") && t.all("heading")[0].dom != before.dom })

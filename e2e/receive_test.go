@@ -43,13 +43,14 @@ func TestAPictureArrivesByPasteAndFromTheCamera(t *testing.T) {
 	b.find("button", "Looks right")
 	t.Log("from Ctrl+V to the reading of a 1080p screenshot:", time.Since(began))
 	b.use("Looks right", "Solve")
-	b.see("the answer, or that there is none", func(t tree) bool { return t.says("gridcell", ", tap ") || t.says("paragraph", "No solution") })
+	b.see("the answer, or that there is none", func(t tree) bool { return t.says("gridcell", ", press ") || t.says("paragraph", "No solution") })
 
 	// A phone offers its camera to a file input that accepts pictures.
 	path := filepath.Join(t.TempDir(), "photo.png")
 	b.must(os.WriteFile(path, screenshot, 0o600))
 	call(b, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
-	b.use("New picture")
+	b.press("Ctrl+5")
+	b.use("Choose a picture")
 	run(b, chromedp.SetUploadFiles(chromedp.CSS(`input[type=file][accept="image/*"]`), []string{path}))
 	b.find("button", "Looks right")
 }

@@ -39,6 +39,9 @@ func TestASlowPhoneTakesADoubleTapForOneAndAnswersAGivenUpBoard(t *testing.T) {
 	mainButton := middle(b.place(b.find("button", "Give up")))
 	b.do(slowFrames)
 	b.tapTwice(mainButton)
+	b.still()
+	b.find("button", "Give up now") // The second tap has not paid the cost that the first told.
+	b.tapTwice(mainButton)
 	b.see("the solution", answered)
 	b.reload() // Now the search is asked for while the page and its worker start.
 	b.see("the solution after a reload", answered)

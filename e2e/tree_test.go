@@ -69,6 +69,9 @@ func (b *browser) tree() tree {
 		case "paragraph", "status", "alert": // These have no name but their text.
 			n.name = textOf(from, byID)
 		}
+		if n.role == "image" {
+			n.role = "img"
+		}
 		if !from.Ignored && !slices.Contains([]string{"StaticText", "InlineTextBox", "generic"}, n.role) {
 			all = append(all, n)
 		}
@@ -158,6 +161,12 @@ func (b *browser) find(role, name string) (n node) {
 func (b *browser) read(text string) tree {
 	b.t.Helper()
 	return b.see(fmt.Sprintf("%q", text), func(t tree) bool { return t.says("paragraph", text) })
+}
+
+// named waits for the title to name a puzzle.
+func (b *browser) named(puzzle string) tree {
+	b.t.Helper()
+	return b.see(puzzle, func(t tree) bool { return t.says("button", puzzle) && len(t.cells()) > 0 })
 }
 
 // hear waits for a text to be announced.

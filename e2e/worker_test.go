@@ -30,6 +30,14 @@ func hardBoard() string {
 	return "samegame1-15x15-" + string(tiles)
 }
 
+// solveHardBoard opens it on SameGame's Solve screen, where a link stays while that is on show.
+func (b *browser) solveHardBoard() {
+	b.t.Helper()
+	b.visit("#samegame-solver")
+	b.do(`location.hash = %q`, hardBoard())
+	b.holds("samegame", hardBoard())
+}
+
 // stoppedSearch is JavaScript for the promise of the reply to a search that has
 // no time limit, and is stopped a second after its first answer.
 func stoppedSearch() string {
@@ -43,7 +51,7 @@ func stoppedSearch() string {
 func TestSearchesRunInWorkersAndStop(t *testing.T) {
 	b := newBrowser(t)
 	b.pretend(countWorkers)
-	b.visit("#" + hardBoard())
+	b.solveHardBoard()
 	b.press("Enter")
 	b.holds("samegame", `"searching":true`)
 	b.await(`workers.started - workers.ended >= 2`)

@@ -13,6 +13,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"go.uber.org/goleak"
+
+	"hirameki/resources/words"
 )
 
 var (
@@ -105,7 +107,9 @@ func TestMonkey(t *testing.T) {
 	t.Cleanup(func() { goleak.VerifyNone(t, before) })
 	m := monkey{play(t, ""), rand.New(rand.NewPCG(*monkeySeed, 0))}
 	m.window.Resize(phone)
+	ledgers := ledgers()
 	for step := range *monkeySteps {
+		before, removing := m.env.Settings.Screen, strings.Contains(m.text(), words.M("picker.removeHelp").Error())
 		// Drawing just before an action shows whether that action redraws.
 		checked := step%40 == 0
 		if board := m.view.Page().Board; checked && board != nil {
@@ -114,6 +118,13 @@ func TestMonkey(t *testing.T) {
 		m.act()
 		if board := m.view.Page().Board; checked && board != nil && board.Picture().Rect != (image.Rectangle{}) {
 			m.wantFresh(step, m.picture())
+		}
+		for _, l := range ledgers {
+			if l.screen == before || l.screen == m.env.Settings.Screen {
+				if deal := l.lost(t, m.env.Tasks.Store); deal != "" && !removing {
+					t.Fatalf("step %d lost the game %s on %s", step, deal, l.screen)
+				}
+			}
 		}
 		if text := m.text(); strings.Contains(text, "<no value>") {
 			t.Fatalf("step %d: a message lacks an argument: %s", step, text)
