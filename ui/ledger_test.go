@@ -120,8 +120,9 @@ func (l *ledger) lost(tb testing.TB, saves *store.Store) (deal string) {
 func TestTheLedgerSeesAGameGo(t *testing.T) {
 	p, l := play(t, "lights"), ledgers()[0]
 	p.tapCell(0, 0)
+	name := p.view.Page().Name().Error()
 	p.pick("Classic")
 	want(p, "a loss", l.lost(t, p.env.Tasks.Store), "")
-	p.pick("Remove…", "First lights 1", "Remove 1 for good")
+	p.pick("Remove…", name, "Remove 1 for good")
 	want(p, "a loss", l.lost(t, p.env.Tasks.Store) != "", true)
 }
