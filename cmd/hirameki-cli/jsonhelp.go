@@ -24,6 +24,7 @@ var commandForms = map[string]jsonForms{
 	"pack solve":        {packFields, slices.Concat(form[tilingResult](), form[failedLine]())},
 	"pack count":        {packFields, slices.Concat(form[countResult](), form[failedLine]())},
 	"pack list":         {packFields, form[tilingResult]()},
+	"pack generate":     {packFields, form[generatedChallenge]()},
 	"samegame solve":    {"", slices.Concat(form[solvedGame](), form[failedLine]())},
 	"samegame replay":   {"", form[replayedGame]()},
 	"samegame generate": {"", form[generatedGame]()},

@@ -57,6 +57,8 @@ type commandLine struct {
 		Count packCount `cmd:"" help:"Count the tilings."`
 		List  packList  `cmd:"" help:"Print every tiling, as JSON lines."`
 		Trace packTrace `cmd:"" help:"Print each step of the search, up to the first tiling, as JSON lines."`
+
+		Generate packGenerate `cmd:"" help:"Make a challenge: some pieces given, and one way to place the rest."`
 	} `cmd:"" aliases:"pentomino" help:"Packing: fill a shape with pentominoes, or any other pieces."`
 
 	SameGame struct {

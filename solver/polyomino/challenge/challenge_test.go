@@ -15,14 +15,9 @@ import (
 	"hirameki/solver/polyomino"
 )
 
-var toys = []string{"pentominoes", "beads", "beads2", "pegs"}
-
 func request(name string, seed uint64) Request {
 	set, _ := polyomino.SetNamed(name)
-	if set.Board.Area() == 0 {
-		set.Board, _ = polyomino.Rectangle(10, 6)
-	}
-	return Request{set.Puzzle(set.Board), set.Pegs, seed}
+	return OnToy(set, seed)
 }
 
 func drawn(width, height int, pieces ...string) polyomino.Puzzle {
@@ -36,7 +31,7 @@ func drawn(width, height int, pieces ...string) polyomino.Puzzle {
 }
 
 func eachLevel(f func(name string, level Level)) {
-	for _, name := range toys {
+	for _, name := range Toys() {
 		for level := OnlyFit; level <= TrialAndError; level++ {
 			f(name, level)
 		}
@@ -104,7 +99,7 @@ func TestEveryReasonIsTrue(t *testing.T) {
 	property.Check(t, func(t *rapid.T) {
 		var p polyomino.Puzzle
 		if rapid.Bool().Draw(t, "toy") {
-			c, _ := Deal(context.Background(), request(rapid.SampledFrom(toys).Draw(t, "set"), rapid.Uint64().Draw(t, "seed")), LookAhead)
+			c, _ := Deal(context.Background(), request(rapid.SampledFrom(Toys()).Draw(t, "set"), rapid.Uint64().Draw(t, "seed")), LookAhead)
 			p = c.Puzzle
 		} else {
 			p = anyPuzzle(t)
