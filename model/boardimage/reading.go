@@ -7,15 +7,24 @@ import (
 	"math"
 	"slices"
 
+	"hirameki/model/boardimage/internal/cells"
+	"hirameki/model/boardimage/internal/geom"
+	"hirameki/model/boardimage/internal/grid"
 	"hirameki/model/puzzle"
+	"hirameki/resources/words"
 )
 
 // Empty is the colour of a cell with no tile.
-const Empty = -1
+const Empty = cells.Empty
 
-// Reading is a board as it was seen in a picture. It is plain data.
+// Point is a place in a picture, in pixels, or on a board, in cells.
+type Point = geom.Point
+
+// Reading is a board as it was seen in a picture. Its exported fields are plain data.
 type Reading struct {
-	Game puzzle.Kind // Lights or SameGame
+	Game puzzle.Kind
+	// Games are those that the board could be of, Game first. With more than one, ask.
+	Games []puzzle.Kind
 	// Corners are the board's outer corners, clockwise from the top left.
 	Corners [4]Point
 	// Cells are the rows, top first. A SameGame is cropped to its tiles, unless
@@ -24,6 +33,31 @@ type Reading struct {
 	// Colors are those that were seen. In Lights Out the first is the likely goal,
 	// and the rest follow in the order in which presses likely step through them.
 	Colors []Color
+	// GoalUnsettled says that the picture does not show which colour is the goal, and
+	// OrderUnsettled that it does not show the order of the rest.
+	GoalUnsettled, OrderUnsettled bool
+	// Doubt is why the whole board is in doubt, if it is. Every cell is then Doubtful.
+	Doubt Doubt
+
+	ground *cells.Shade
+}
+
+// Doubt is a reason to distrust a whole board, or "" for none.
+type Doubt cells.Doubt
+
+// Message says it to a person.
+func (d Doubt) Message() words.Message {
+	switch cells.Doubt(d) {
+	case cells.OtherBoard:
+		return words.M("boardimage.doubtOtherBoard")
+	case cells.Incomplete:
+		return words.M("boardimage.doubtIncomplete")
+	case cells.Holes:
+		return words.M("boardimage.doubtHoles")
+	case cells.OtherGame:
+		return words.M("boardimage.doubtOtherGame")
+	}
+	return words.M("boardimage.doubtUnclear")
 }
 
 // Cell is what one cell was taken for.
@@ -37,6 +71,7 @@ type Cell struct {
 type Color struct {
 	RGBA   color.RGBA  // its mean colour
 	Sample image.Point // its most typical cell, to cut a swatch from
+	look   cells.Look
 }
 
 // Size returns the numbers of columns and of rows.
@@ -68,10 +103,22 @@ func (r Reading) Grid() puzzle.Grid {
 	return puzzle.GridOf(rows)
 }
 
+// HasEmptyColumn reports whether an empty column stands between tiles, as it does
+// only in a game whose columns do not close.
+func (r Reading) HasEmptyColumn() bool {
+	runs, floor := 0, r.Cells[len(r.Cells)-1]
+	for x, cell := range floor {
+		if cell.Color != Empty && (x == 0 || floor[x-1].Color == Empty) {
+			runs++
+		}
+	}
+	return runs > 1
+}
+
 // Doubtful returns the doubtful cells by rows, counted from the top left.
 func (r Reading) Doubtful() []image.Point {
 	var cells []image.Point
-	for cell := range cellsOf(image.Rectangle{Max: r.Size()}) {
+	for cell := range geom.Cells(image.Rectangle{Max: r.Size()}) {
 		if r.Cells[cell.Y][cell.X].Doubtful {
 			cells = append(cells, cell)
 		}
@@ -82,12 +129,12 @@ func (r Reading) Doubtful() []image.Point {
 // ToPicture returns where a point of the board is in the picture. The middle of
 // the top left cell is (0.5, 0.5).
 func (r Reading) ToPicture(onBoard Point) Point {
-	return ontoCorners(r.Size(), r.Corners).apply(onBoard)
+	return geom.OntoCorners(r.Size(), r.Corners).Apply(onBoard)
 }
 
 // ToBoard is the inverse of ToPicture.
 func (r Reading) ToBoard(inPicture Point) Point {
-	return ontoCorners(r.Size(), r.Corners).inverse().apply(inPicture)
+	return geom.OntoCorners(r.Size(), r.Corners).Inverse().Apply(inPicture)
 }
 
 // CellAt returns the cell at a point of the picture, if there is one.
@@ -99,57 +146,36 @@ func (r Reading) CellAt(inPicture Point) (image.Point, bool) {
 
 // CellCorners returns a cell's corners in the picture, clockwise from the top left.
 func (r Reading) CellCorners(cell image.Point) [4]Point {
-	return ontoCorners(r.Size(), r.Corners).corners(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
+	return geom.OntoCorners(r.Size(), r.Corners).Corners(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
 }
 
-// reading returns what the best candidate says, with its corners in the scene's pixels.
-func (s scene) reading(best rated) Reading {
-	c := best.candidate
-	r := Reading{Game: c.game, Corners: c.toPicture.corners(c.box), Cells: make([][]Cell, c.box.Dy())}
-	members, colors, numbers := c.members(), s.cutColors(c.lattice, c.box), map[int]int{Empty: Empty}
-	for _, class := range c.classesInOrder(members) {
-		typical := slices.MinFunc(members[class], func(a, b *site) int {
-			return cmp.Compare(a.look.distance(&c.palette[class].look), b.look.distance(&c.palette[class].look))
-		})
-		sample := typical.cell.Sub(c.box.Min)
-		numbers[class] = len(r.Colors)
-		r.Colors = append(r.Colors, Color{meanColor(colors, sample), sample})
-	}
-	for cell := range cellsOf(c.box) {
-		v, y := c.at(cell), cell.Y-c.box.Min.Y
-		second, exists := numbers[v.second]
-		if !exists || second == Empty && c.game == puzzle.Lights {
-			second = numbers[v.class]
+// reading returns what a candidate says, with its corners in the scene's pixels.
+func (best rated) reading(s grid.Scene) Reading {
+	c := best.Candidate
+	r := Reading{Game: best.game.kind, Corners: c.ToPicture.Corners(c.Box), Cells: make([][]Cell, c.Box.Dy()), Doubt: Doubt(c.Doubt), ground: c.Ground()}
+	var classes []int
+	var seen []Color
+	cut := s.CutColors(c.Lattice, c.Box)
+	for class, members := range c.Members() {
+		if len(members) == 0 {
+			continue
 		}
-		r.Cells[y] = append(r.Cells[y], Cell{numbers[v.class], second, v.doubtful() || best.shaky()})
+		look := c.Palette[class].Look
+		typical := slices.MinFunc(members, func(a, b *cells.Site) int { return cmp.Compare(a.Look.Distance(&look), b.Look.Distance(&look)) })
+		sample := typical.Cell.Sub(c.Box.Min)
+		classes, seen = append(classes, class), append(seen, Color{cells.MeanColor(cut, sample), sample, look})
+	}
+	numbers := map[int]int{Empty: Empty}
+	for number, i := range r.setColors(best.game, seen) {
+		numbers[classes[i]] = number
+	}
+	for cell := range geom.Cells(c.Box) {
+		v, y := c.At(cell), cell.Y-c.Box.Min.Y
+		second, exists := numbers[v.Second]
+		if !exists || second == Empty && !c.Traits.Piled {
+			second = numbers[v.Class]
+		}
+		r.Cells[y] = append(r.Cells[y], Cell{numbers[v.Class], second, v.Doubtful() || c.Doubt != ""})
 	}
 	return r
-}
-
-// classesInOrder returns the classes that have members: the dullest first, as a
-// light that is off, and then round the rainbow, or by brightness if of one hue.
-func (c *candidate) classesInOrder(members [][]*site) []int {
-	var order []int
-	for class := range members {
-		if len(members[class]) > 0 {
-			order = append(order, class)
-		}
-	}
-	shadeOf := func(class int) shade { return c.palette[class].look.shade() }
-	glow := func(class int) float64 {
-		return float64(shadeOf(class)[0]) + 1.6*shadeOf(class).chroma() + c.palette[class].look.texture()
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(glow(a), glow(b)) })
-	if len(order) < 3 {
-		return order
-	}
-	const red, hueStep = .2, .5 // in radians
-	sector := func(class int) int {
-		if shadeOf(class).chroma() < 2*faint {
-			return -1
-		}
-		return int(math.Mod(shadeOf(class).hue()-red+2*math.Pi, 2*math.Pi) / hueStep)
-	}
-	slices.SortStableFunc(order[1:], func(a, b int) int { return sector(a) - sector(b) })
-	return order
 }
