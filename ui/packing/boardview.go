@@ -37,6 +37,8 @@ type boardView struct {
 	slide   func(from, to image.Point, done bool) bool
 	// slipped, if set, follows a piece that was laid where the answer on show has it not.
 	slipped func()
+	// photo, if set, may draw a picture in the board's place. It returns the pieces that can be seen in that.
+	photo func(*grid.Frame) ([]polyomino.Placement, bool)
 
 	grid    *grid.Grid
 	tray    *tray
@@ -46,6 +48,8 @@ type boardView struct {
 	aim       *image.Point
 	stroke    grid.Stroke
 	lastWheel time.Time
+	// marked are the cells of a solid's piece that is being entered.
+	marked []polyomino.Cell
 	// advice is the hint that is on show.
 	advice *polyomino.Advice
 	// settling is how many of the last pieces an animation settles into place.
@@ -58,17 +62,26 @@ type boardView struct {
 
 // page returns the page for a scaffold to complete. idle stands below the tray while no piece is in hand, and others is the height below that.
 func (v *boardView) page(status func() page.Status, idle *page.Part, others float32) page.Page {
-	v.grid = grid.New(v.env.Boards, grid.Board{
-		Size:  func() (int, int) { return max(v.puzzle().Shape.Width(), v.columns()+1), v.puzzle().Shape.Height() },
+	v.grid = grid.New(v.env.Boards, v.layered(grid.Board{
+		Size: func() (int, int) {
+			return max(v.puzzle().Shape.Width(), v.columns()+1), v.puzzle().Shape.Height() * v.puzzle().Shape.Depth()
+		},
 		Paint: v.paint, Describe: v.describe, Tap: v.tap, Drag: v.trace, Carry: v.dragOnBoard, Wheel: v.wheel, SecondaryTap: v.secondaryTap,
 		Point: v.pointed, Forgiving: v.holding, Won: func() bool { return v.puzzle().Solved() },
-	})
+	}, func() polyomino.Shape { return v.puzzle().Shape }))
 	v.tray = &tray{list: v.slots, tap: v.pick, drag: v.dragFromTray}
 	v.carrier = &page.Carrier{Board: v.grid, Picture: v.carried(), Follow: v.carry, Wheel: v.wheel, RightClick: v.rightClick}
 	return page.Page{
 		Title: title, Board: v.grid, Carrier: v.carrier, Status: status, Figure: v.figure, Escape: v.escape,
-		Controls: []*page.Part{v.tray.part(others + widgets.Touch + widgets.Gap), page.High(widgets.Touch, page.Swap(v.holding, v.turnButtons(), idle))},
-		Rules:    page.Rules(words.M("pentomino.rules"), paintRules),
+		Controls: []*page.Part{
+			page.Unless(v.solid, v.tray.part(others+widgets.Touch+widgets.Gap)),
+			page.High(widgets.Touch, page.Swap(v.holding, v.turnButtons(), page.Lines(
+				page.When(v.solid, page.Live(page.Described(v.describeLatest, page.Space(0)))), v.solidButtons(idle),
+			))),
+		},
+		Rules: page.LiveRules(func() words.Message {
+			return page.If(v.solid(), words.M("pentomino.solidRules"), words.M("pentomino.rules"))
+		}, paintRules),
 		Keys: append([]page.Key{
 			{Name: fyne.KeyR, Label: words.M("pentomino.rotateKey"), Do: v.rotate},
 			{Name: fyne.KeyM, Label: words.M("pentomino.flipKey"), Do: v.flip},
@@ -110,13 +123,13 @@ func (v *boardView) laid(err error) {
 	if v.changed(err); err != nil {
 		return
 	}
-	if v.settling = 1; v.puzzle().Solved() {
+	const settle, slideIn = 140 * time.Millisecond, 700 * time.Millisecond
+	if v.settling = 1; v.puzzle().Solved() && !v.solid() {
 		v.grid.Celebrate()
-		v.env.Feedback.Play(sound.Clear)
 	} else {
-		v.grid.Animate(140 * time.Millisecond)
-		v.env.Feedback.Play(sound.Click)
+		v.grid.Animate(page.If(v.solid(), slideIn, settle))
 	}
+	v.env.Feedback.Play(page.If(v.puzzle().Solved(), sound.Clear, sound.Click))
 }
 
 // advised lays the piece that a hint names, or points out the one to take back.
@@ -129,7 +142,7 @@ func (v *boardView) advised(h polyomino.Advice, err error) {
 	} else {
 		v.env.Feedback.Play(sound.Bad)
 	}
-	if v.reveal(h.Placement.Cells); !v.puzzle().Solved() {
+	if v.reveal(h.Placement.Cells); v.solid() || !v.puzzle().Solved() {
 		v.advice = &h
 	}
 }
@@ -145,9 +158,9 @@ func (v *boardView) answered(err error) {
 
 // reveal scrolls a zoomed board to some cells.
 func (v *boardView) reveal(cells []polyomino.Cell) {
-	for _, at := range points(cells) {
+	for _, c := range cells {
 		if v.grid.Zoomed() {
-			v.grid.Reveal(at)
+			v.grid.Reveal(v.look().point(c))
 		}
 	}
 }
@@ -161,25 +174,31 @@ func (v *boardView) figure() drawing.Figure {
 }
 
 func (v *boardView) paint(f *grid.Frame) {
-	s, l := v.game.State(), v.look()
-	l.paintBoard(f)
-	if o, ok := s.Set.Obstacle(); ok {
-		paintTrouble(f, o.Cells)
+	if v.solid() {
+		v.paintSolid(f)
+		return
 	}
+	s, l := v.game.State(), v.look()
 	placed := slices.DeleteFunc(slices.Clone(s.Puzzle.Placed), func(q polyomino.Placement) bool { return v.holding() && q.Piece == v.hand.Piece })
+	if l.paintBoard(f); v.photo != nil {
+		if seen, ok := v.photo(f); ok {
+			for _, gone := range board.NotAmong(seen, placed) {
+				l.paintShape(f, gone.Cells, paint.Tile{Fill: f.Palette.Socket, Inset: -paint.Gap})
+			}
+			placed = board.NotAmong(placed, seen)
+		}
+	}
+	if o, ok := s.Set.Obstacle(); ok && l.missingPegs() == 0 {
+		l.paintTrouble(f, o.Cells)
+	}
 	if missing := s.Missing(); len(missing) > 0 {
 		// The pieces that are down recede, so that those to add stand out.
-		l.faded(f.Palette.Plate).paintPieces(f, placed, 0)
+		l.faded(f.Palette.Plate, 0.72).paintPieces(f, placed, 0)
 		placed = missing
 	}
 	l.paintPieces(f, placed, v.settling)
-	for _, wrong := range s.Misplaced() {
-		paintRing(f, wrong.Cells, f.Palette.Bad)
-	}
-	if v.advice != nil {
-		paintRing(f, v.advice.Placement.Cells, page.If(v.advice.Action == polyomino.PutDown, theme.Accent, f.Palette.Bad))
-	}
-	f.Shape(v.stroke.Cells, f.Rect, paint.Tile{Fill: theme.Fade(theme.Accent, 0.7)})
+	v.paintRings(f)
+	l.paintShape(f, l.stroked(v.stroke), paint.Tile{Fill: theme.Fade(theme.Accent, 0.7), Form: l.form()})
 	if v.columns() > 0 {
 		v.paintSlider(f)
 	}
@@ -191,7 +210,18 @@ func (v *boardView) paint(f *grid.Frame) {
 	}
 	if v.holding() && aimed {
 		landing, fits := board.Landing(s.Puzzle, *v.hand, cellOf(aim))
-		paintGhost(f, landing.Cells, l.tiles[landing.Piece], fits)
+		l.paintGhost(f, landing, fits)
+	}
+}
+
+// paintRings points out the piece that a hint is about, and those that are in the answer's way.
+func (v *boardView) paintRings(f *grid.Frame) {
+	l := v.look()
+	for _, wrong := range v.game.State().Misplaced() {
+		l.paintRing(f, wrong.Cells, f.Palette.Bad)
+	}
+	if v.advice != nil {
+		l.paintRing(f, v.advice.Placement.Cells, page.If(v.advice.Action == polyomino.PutDown, theme.Accent, f.Palette.Bad))
 	}
 }
 
@@ -211,9 +241,11 @@ func (v *boardView) describe() grid.Description {
 	s, l := v.game.State(), v.look()
 	free, missing := s.Puzzle.Uncovered(), s.Missing()
 	return func(at image.Point) words.Message {
-		what := l.describe(cellOf(at), s.Puzzle.Placed)
-		if add, ok := board.PieceAt(missing, cellOf(at)); ok {
+		what := l.describe(l.cell(at), s.Puzzle.Placed)
+		if add, ok := board.PieceAt(missing, l.cell(at)); ok {
 			what = words.M("pentomino.cellToAdd", words.Nested("What", what), l.piece(add.Piece))
+		} else if slices.Contains(v.marked, l.cell(at)) {
+			what = words.M("pentomino.cellMarked", words.Nested("What", what))
 		} else if v.holding() && !v.carrier.Dragging() && free.Contains(cellOf(at)) {
 			_, fits := board.Landing(s.Puzzle, *v.hand, cellOf(at))
 			what = words.M(page.If(fits, "pentomino.cellFits", "pentomino.cellNoFit"), words.Nested("What", what))
@@ -227,6 +259,8 @@ func (v *boardView) status(help words.Message) page.Status {
 	s, l := v.game.State(), v.look()
 	needed, known := board.PiecesNeeded(s.Puzzle)
 	switch o, blocked := s.Set.Obstacle(); {
+	case l.missingPegs() > 0:
+		return page.Status{Headline: words.M("pentomino.pegsToSet", words.Count(l.missingPegs())), Detail: words.M("pentomino.pegsHelp")}
 	case blocked:
 		return noSolution(l.explain(o))
 	case len(s.Misplaced()) > 0:

@@ -17,7 +17,8 @@ import (
 // browsePage counts the ways to finish a board, and shows them one at a time.
 type browsePage struct {
 	*solveScreen
-	look
+	puzzle polyomino.Puzzle
+	set    *board.PieceSet
 
 	counts board.Count
 	wanted int // from 0
@@ -26,7 +27,7 @@ type browsePage struct {
 }
 
 func (s *solveScreen) browse(puzzle polyomino.Puzzle) {
-	p := &browsePage{solveScreen: s, look: s.lookOf(puzzle, board.NewPieceSet(puzzle))}
+	p := &browsePage{solveScreen: s, puzzle: puzzle, set: board.NewPieceSet(puzzle)}
 	board.CountOn(p.game.Counting, p.puzzle, 0, func(c board.Count) { p.counts = c })
 	p.fetch(0)
 
@@ -37,22 +38,24 @@ func (s *solveScreen) browse(puzzle polyomino.Puzzle) {
 		})
 	}
 	next := func() { p.turn(1) }
-	b := still(func() look { return p.look }, func() []polyomino.Placement { return page.If(p.tiling == nil, p.puzzle.Placed, p.tiling) })
+	b := p.still(p.look, func() []polyomino.Placement { return page.If(p.tiling == nil, p.puzzle.Placed, p.tiling) })
 	b.Tap = func(image.Point, widgets.Input) { next() }
 	s.env.Nav.Push(&page.Page{
 		Title: words.M("pentomino.solutions"), Status: p.status, Board: grid.New(p.env.Boards, b),
 		Figure: func() drawing.Figure { return drawing.Packing(p.puzzle, p.tiling) },
 		Controls: []*page.Part{
-			page.Row(jump("−100", -100), jump("−10", -10), jump("+10", 10), jump("+100", 100)),
+			s.withTurnButtons(page.Tight(jump("−100", -100), jump("−10", -10), jump("+10", 10), jump("+100", 100)), puzzle.Shape.Grid().Solid),
 			page.Row(
 				page.Button(page.Action{Label: words.M("app.previous"), Icon: theme.Back, Do: func() { p.turn(-1) }, Enabled: func() bool { return p.wanted > 0 }}),
 				page.When(p.game.Counting.Busy, page.Button(page.Action{Label: words.M("app.stop"), Icon: theme.Stop, Do: p.game.Counting.Stop})),
 				page.Button(page.Action{Label: words.M("app.next"), Icon: theme.Forward, Style: page.Primary, Do: next, Enabled: func() bool { return p.place(1) != p.wanted }}),
 			),
 		},
-		Rules: page.Rules(words.M("pentomino.browseRules"), paintRules), Enter: next,
+		Rules: page.Rules(words.M("pentomino.browseRules"), paintRules), Enter: next, Keys: page.If(puzzle.Shape.Grid().Solid(), s.turnKeys(), nil),
 	})
 }
+
+func (p *browsePage) look() look { return p.lookOf(p.puzzle, p.set) }
 
 // place returns the solution that lies so many on from the wanted one.
 func (p *browsePage) place(by int) int {
@@ -87,7 +90,7 @@ func (p *browsePage) status() page.Status {
 	switch {
 	case p.counts.Complete && p.counts.Total == 0:
 		if o, blocked := p.set.Obstacle(); blocked {
-			return noSolution(p.explain(o))
+			return noSolution(p.look().explain(o))
 		}
 		return noSolution(page.If(len(p.puzzle.Placed) > 0, words.M("pentomino.blockedByYours"), words.M("pentomino.impossible")))
 	case p.counts.Complete:
@@ -95,7 +98,8 @@ func (p *browsePage) status() page.Status {
 			words.M("pentomino.countedAll", words.Count(p.counts.Total)), words.M("pentomino.counted", totals...))}
 	}
 	return page.Status{
+		Progress: p.counts.Done,
 		Headline: page.If(p.tiling == nil, words.M("pentomino.searching"), words.M("pentomino.solution", number)),
-		Detail:   page.If(p.game.Counting.Busy(), words.M("pentomino.counting"), words.M("pentomino.countedSoFar", totals...)),
+		Detail:   page.If(p.game.Counting.Busy(), words.M("pentomino.counting", totals...), words.M("pentomino.countedSoFar", totals...)),
 	}
 }

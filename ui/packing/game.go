@@ -50,8 +50,8 @@ var Game = page.Game{
 	Load: func(e *page.Env) page.Screens {
 		g := page.LoadGame(e, saves)
 		return page.Screens{
-			Play:        &playScreen{screen: screen{e, g}, game: g.play},
-			Solve:       &solveScreen{screen: screen{e, g}, game: g.solve, ticker: e.Tasks.NewTicker()},
+			Play:        &playScreen{screen: screen{e, g, new(usualView), false}, game: g.play},
+			Solve:       &solveScreen{screen: screen{e, g, new(usualView), true}, game: g.solve, ticker: e.Tasks.NewTicker()},
 			LeftOnSolve: g.leftOnSolve,
 		}
 	},
@@ -63,6 +63,10 @@ var title = words.M("pentomino.title")
 type screen struct {
 	env  *page.Env
 	both games
+	// view is where solids are seen from.
+	view *viewpoint
+	// solving is set for the screen that shows the person's own pieces.
+	solving bool
 }
 
 func (s screen) Save() { saves.Save(s.env, s.both.Saved()) }

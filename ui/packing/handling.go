@@ -70,7 +70,7 @@ func (v *boardView) pickLetter(letter rune) {
 	set := v.set()
 	capital, small := slices.Index(set.Letters, letter), slices.Index(set.Letters, unicode.ToLower(letter))
 	switch {
-	case capital < 0:
+	case capital < 0 || v.solid():
 		v.env.Feedback.Play(sound.Bad)
 	case small >= 0 && v.holds(set.KindOf[capital]):
 		v.pick(set.KindOf[small])
@@ -92,13 +92,13 @@ func (v *boardView) lift(h board.Hand, aim *image.Point) {
 
 // letGo empties the hand. A piece that was being dragged stays where it was.
 func (v *boardView) letGo() {
-	v.hand, v.aim = nil, nil
+	v.hand, v.aim, v.marked = nil, nil, nil
 	v.carrier.LetGo()
 }
 
 func (v *boardView) escape() bool {
 	defer v.letGo()
-	return v.holding()
+	return v.holding() || len(v.marked) > 0
 }
 
 // pointed follows the mouse or the key cursor, which take over from a tap's aim.
@@ -118,12 +118,21 @@ func (v *boardView) turn(turned func(board.Hand) board.Hand) {
 	}
 }
 
-func (v *boardView) rotate() { v.turn(board.Hand.Rotated) }
+func (v *boardView) rotate() {
+	if v.solid() {
+		v.view.turn(-turnStep, 0)
+	} else {
+		v.turn(board.Hand.Rotated)
+	}
+}
 
 func (v *boardView) flip() {
-	if v.puzzle().Flip {
+	switch {
+	case v.solid():
+		v.view.tilt()
+	case v.puzzle().Flip:
 		v.turn(board.Hand.Flipped)
-	} else {
+	default:
 		v.env.Feedback.Refuse(words.M("pentomino.noFlip"))
 	}
 }
@@ -155,6 +164,8 @@ func (v *boardView) secondaryTap() {
 func (v *boardView) tap(at image.Point, by widgets.Input) {
 	under, covered := board.PieceAt(v.puzzle().Placed, cellOf(at))
 	switch {
+	case v.solid():
+		v.tapSolid(at)
 	case !v.holding() && v.tapBare != nil && v.tapBare(at):
 	case covered || v.game.State().Frozen():
 		v.lift(board.Grab(under, cellOf(at)), &at)
@@ -250,17 +261,23 @@ func (v *boardView) trace(from, to image.Point, done bool) bool {
 		v.stroke = grid.Stroke{}
 		return false
 	}
-	free := v.puzzle().Uncovered()
-	if v.stroke.Extend(from, to, func(at image.Point) bool { return free.Has(at.X, at.Y) }); !done {
+	free, l := v.puzzle().Uncovered(), v.look()
+	if to.X >= 0 || !v.solid() {
+		v.stroke.Extend(from, to, func(at image.Point) bool { return free.Contains(l.cell(at)) })
+	}
+	if !done {
 		return true
 	}
-	cells := cellsOf(v.stroke.Cells)
+	cells := l.stroked(v.stroke)
 	v.stroke = grid.Stroke{}
-	if piece, ok := board.Traced(v.puzzle(), cells); ok {
-		v.put(piece)
-	} else if len(cells) == 1 {
+	switch piece, ok := board.Traced(v.puzzle(), cells); {
+	case v.solid():
+		v.mark(cells...)
+	case len(cells) == 1 && (!ok || l.missingPegs() > 0):
 		v.tap(pointOf(cells[0]), widgets.ByTap) // A tap that slipped.
-	} else {
+	case ok:
+		v.put(piece)
+	default:
 		v.env.Feedback.Refuse(words.M("pentomino.noSuchPiece"))
 	}
 	return true

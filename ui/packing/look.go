@@ -18,14 +18,14 @@ import (
 
 // look is how a puzzle's board and pieces are drawn, and told in words.
 type look struct {
-	say    func(words.Message) string
+	layout
 	puzzle polyomino.Puzzle
 	set    *board.PieceSet
 	// tiles tell the pieces apart by outline and letter as well as colour.
 	tiles []paint.Tile
 }
 
-// lookOf gives copies one colour, and a pentomino its own in any company.
+// lookOf gives copies one colour, and a pentomino its own in any company. The person's own colours hold in Solve, and in Play for a toy.
 func (s screen) lookOf(p polyomino.Puzzle, set *board.PieceSet) look {
 	colors := make([]int, len(set.Kinds))
 	for kind, copies := range set.Kinds {
@@ -40,9 +40,16 @@ func (s screen) lookOf(p polyomino.Puzzle, set *board.PieceSet) look {
 			}
 		}
 	}
-	l := look{say: s.env.Nav.Say, puzzle: p, set: set}
+	l := look{layout: s.layoutOf(p.Shape), puzzle: p, set: set}
 	for piece, kind := range set.KindOf {
-		l.tiles = append(l.tiles, pieceTile(pieceColor(colors[kind]), set.Name(piece)))
+		t := pieceTile(pieceColor(colors[kind]), set.Name(piece))
+		if own, ok := s.both.solve.Color(p, set, piece); ok && (s.solving || set.Toy.Board.Area() > 0) {
+			t.Fill = own
+		}
+		if l.beads() {
+			t.Finish = paint.Ball
+		}
+		l.tiles = append(l.tiles, t)
 	}
 	return l
 }
@@ -54,6 +61,12 @@ func (s screen) thumbnail(p polyomino.Puzzle) func(*paint.Canvas) {
 		for i := range l.tiles {
 			l.tiles[i].Text = ""
 		}
+		if l.solid() {
+			whole := l.scene(c.Palette, l.bodies(p.Placed))
+			whole.onTable, whole.bodies[len(whole.bodies)-1].size = false, 1
+			whole.paint(c, c.Image.Rect, usualView)
+			return
+		}
 		f := grid.Fit(c, p.Shape.Width()+page.If(boxed, 1, 0), p.Shape.Height())
 		l.paintBoard(f)
 		if l.paintPieces(f, p.Placed, 0); boxed {
@@ -62,20 +75,65 @@ func (s screen) thumbnail(p polyomino.Puzzle) func(*paint.Canvas) {
 	}
 }
 
-func (l look) faded(towards color.NRGBA) look {
+func (l look) faded(towards color.NRGBA, share float32) look {
 	l.tiles = slices.Clone(l.tiles)
 	for i := range l.tiles {
-		l.tiles[i].Fill = theme.Mix(l.tiles[i].Fill, towards, 0.72)
+		l.tiles[i].Fill = theme.Mix(l.tiles[i].Fill, towards, share)
 	}
 	return l
 }
 
-// paintBoard draws the empty board. On a calendar, the cells that stay uncovered stand out.
+func (l look) beads() bool {
+	return l.shape.Grid() == polyomino.Pyramid || l.set.Toy.Beads && !l.solid()
+}
+
+// paintBoard draws the empty board, like the toy that it is.
 func (l look) paintBoard(f *grid.Frame) {
-	if l.set.Toy.Labels == nil {
-		paintShape(f, l.puzzle.Shape)
-		return
+	socket := paint.Tile{Fill: f.Palette.Socket}
+	if l.beads() {
+		socket.Form, socket.Inset = paint.Round, 0.04
 	}
+	switch {
+	case l.solid():
+		l.paintPlates(f, l.puzzle.Solved())
+		for _, c := range l.shape.Cells() {
+			f.Tile(l.rect(f, c), socket)
+		}
+	case l.set.Toy.Labels != nil:
+		l.paintCalendar(f)
+	case l.set.Toy.Pegs > 0:
+		l.paintPegs(f)
+	default:
+		paintEmpty(f, l.shape, socket)
+	}
+}
+
+// paintPegs names each cell by its row's letter and its column's number, as the toy's dice do.
+func (l look) paintPegs(f *grid.Frame) {
+	const leastNamed = 20 // units to a cell
+	f.Plate(f.Palette.Plate)
+	for _, c := range l.set.Toy.Board.Cells() {
+		name := page.If(float32(f.Cell) >= leastNamed*f.Scale, pegName(c), "")
+		f.Tile(l.rect(f, c), paint.Tile{Fill: f.Palette.Socket, Text: name, Small: true, Ink: f.Palette.Muted})
+		if !l.shape.Contains(c) {
+			f.Tile(l.rect(f, c), paint.Tile{Fill: theme.Mix(wood, theme.Ink, 0.4), Finish: paint.Disc, Inset: 0.04})
+			f.Tile(l.rect(f, c), paint.Tile{Fill: theme.Mix(wood, theme.White, 0.45), Finish: paint.Outlined, Form: paint.Round, Inset: 0.1, Text: name, Small: true})
+		}
+	}
+}
+
+func pegName(c polyomino.Cell) string { return string(rune('A'+c.Y)) + strconv.Itoa(c.X+1) }
+
+// missingPegs returns how many pegs have yet to be set.
+func (l look) missingPegs() int {
+	if l.set.Toy.Pegs == 0 {
+		return 0
+	}
+	return l.set.Toy.Pegs - (l.set.Toy.Board.Area() - l.shape.Area())
+}
+
+// paintCalendar has the cells that stay uncovered stand out.
+func (l look) paintCalendar(f *grid.Frame) {
 	f.Outline(f.Palette.Plate, func(at image.Point) bool { return l.set.Toy.Board.Contains(cellOf(at)) })
 	months := strings.Fields(l.say(words.M("pentomino.months")))
 	for c, label := range l.set.Toy.Labels {
@@ -107,7 +165,41 @@ func (l look) paintPieces(f *grid.Frame, placed []polyomino.Placement, settling 
 		if i >= len(placed)-settling {
 			t.Inset += 0.14 * (1 - f.Moment()) * (1 - f.Moment())
 		}
-		f.Shape(points(p.Cells), f.Rect, t)
+		l.paintShape(f, p.Cells, t)
+	}
+}
+
+// paintStill draws some pieces on the board, and a solid's picture of them.
+func (l look) paintStill(f *grid.Frame, placed []polyomino.Placement, settling int) {
+	if l.paintPieces(f, placed, settling); l.solid() {
+		l.paintPicture(f, l.scene(f.Palette, l.bodies(placed)))
+	}
+}
+
+// paintGhost draws where a piece would land. One that does not fit is crossed out.
+func (l look) paintGhost(f *grid.Frame, p polyomino.Placement, fits bool) {
+	fill, edge, mark := theme.Fade(l.tiles[p.Piece].Fill, 0.55), f.Palette.Text, l.tiles[p.Piece].Text
+	if !fits {
+		fill, edge, mark = theme.Fade(f.Palette.Background, 0.8), f.Palette.Bad, "×"
+	}
+	l.paintShape(f, p.Cells, paint.Tile{Fill: fill, Form: l.form(), Inset: 0.02})
+	l.paintShape(f, p.Cells, paint.Tile{Fill: edge, Form: l.form(), Finish: paint.Ring, Inset: 0.02, Ink: edge, Text: mark})
+}
+
+// form is that of an outline around pieces.
+func (l look) form() paint.Form { return page.If(l.beads(), paint.Round, paint.RoundedSquare) }
+
+func (l look) paintRing(f *grid.Frame, cells []polyomino.Cell, c color.NRGBA) {
+	if !l.beads() {
+		l.paintShape(f, cells, paint.Tile{Fill: theme.Ink, Finish: paint.Ring, Inset: 0.02})
+	}
+	l.paintShape(f, cells, paint.Tile{Fill: c, Form: l.form(), Finish: paint.Ring, Inset: page.If[float32](l.beads(), -paint.Gap, -0.03)})
+}
+
+// paintTrouble tints and crosses the cells that stand in the way of a tiling.
+func (l layout) paintTrouble(f *grid.Frame, cells []polyomino.Cell) {
+	for _, c := range cells {
+		f.Tile(l.rect(f, c), paint.Tile{Fill: theme.Mix(f.Palette.Socket, f.Palette.Bad, 0.4), Text: "×"})
 	}
 }
 
@@ -125,28 +217,30 @@ func (l look) piece(piece int) words.Arg { return words.Text("Piece", l.set.Name
 // describe tells what is on a cell.
 func (l look) describe(c polyomino.Cell, placed []polyomino.Placement) words.Message {
 	label, labelled := l.set.Toy.Labels[c]
-	what := page.If(labelled, words.M("pentomino.cellChosen"), words.M("pentomino.cellOutside"))
+	name, what := labelName(label), page.If(labelled, words.M("pentomino.cellChosen"), words.M("pentomino.cellOutside"))
+	if l.set.Toy.Pegs > 0 {
+		name, what, labelled = words.Plain(pegName(c)), words.M("pentomino.cellPeg"), true
+	}
 	if p, ok := board.PieceAt(placed, c); ok {
 		what = words.M("pentomino.cellPiece", l.piece(p.Piece))
 	} else if l.puzzle.Shape.Contains(c) {
 		what = words.M("pentomino.cellEmpty")
 	}
-	return page.If(labelled, words.M("pentomino.cellLabelled", words.Nested("Label", labelName(label)), words.Nested("What", what)), what)
+	return l.located(c, page.If(labelled, words.M("pentomino.cellLabelled", words.Nested("Label", name), words.Nested("What", what)), what))
 }
 
 // still returns a board that shows some pieces, which cannot be moved.
-func still(current func() look, placed func() []polyomino.Placement) grid.Board {
-	return grid.Board{
-		Size: func() (int, int) { return current().puzzle.Shape.Width(), current().puzzle.Shape.Height() },
+func (s screen) still(current func() look, placed func() []polyomino.Placement) grid.Board {
+	return s.layered(grid.Board{
 		Paint: func(f *grid.Frame) {
 			current().paintBoard(f)
-			current().paintPieces(f, placed(), 0)
+			current().paintStill(f, placed(), 0)
 		},
 		Describe: func() grid.Description {
 			l, placed := current(), placed()
-			return func(at image.Point) words.Message { return l.describe(cellOf(at), placed) }
+			return func(at image.Point) words.Message { return l.describe(l.cell(at), placed) }
 		},
-	}
+	}, func() polyomino.Shape { return current().shape })
 }
 
 // explain says why a puzzle has no tiling.

@@ -27,14 +27,6 @@ func points(cells []polyomino.Cell) []image.Point {
 	return list
 }
 
-func cellsOf(points []image.Point) []polyomino.Cell {
-	list := make([]polyomino.Cell, len(points))
-	for i, p := range points {
-		list[i] = cellOf(p)
-	}
-	return list
-}
-
 // pieceColor returns the nth of 40 colours: the pentominoes', the same pale, the same dark, and greys.
 func pieceColor(n int) color.NRGBA {
 	hue := theme.Pieces[n%len(theme.Pieces)]
@@ -69,9 +61,9 @@ func holes(shape polyomino.Shape) map[image.Point]bool {
 	return found
 }
 
-// paintShape draws an empty board: a slab in the shape's outline, with a socket
+// paintEmpty draws an empty board: a slab in the shape's outline, with a socket
 // for each cell. A hole is solid slab with a stud on it, so that it looks taken.
-func paintShape(f *grid.Frame, shape polyomino.Shape) {
+func paintEmpty(f *grid.Frame, shape polyomino.Shape, socket paint.Tile) {
 	holes := holes(shape)
 	if shape.Area()+len(holes) == shape.Width()*shape.Height() {
 		f.Plate(f.Palette.Plate)
@@ -80,16 +72,18 @@ func paintShape(f *grid.Frame, shape polyomino.Shape) {
 	}
 	for at := range f.Cells() {
 		if shape.Has(at.X, at.Y) {
-			f.Tile(f.Rect(at), paint.Tile{Fill: f.Palette.Socket})
+			f.Tile(f.Rect(at), socket)
 		} else if holes[at] {
 			f.Tile(f.Rect(at), paint.Tile{Fill: f.Palette.Muted, Finish: paint.Disc, Inset: 0.16})
 		}
 	}
 }
 
+var wood = theme.RGB(0xC08A52)
+
 // paintSlider draws the wooden bar that closes a pentomino box at a column, and the part of the box beyond it.
 func paintSlider(f *grid.Frame, column float32) {
-	wood, box := theme.RGB(0xC08A52), f.Bounds()
+	box := f.Bounds()
 	bar := f.RectAt(column, 0)
 	bar.Max.Y = box.Max.Y
 	f.Box(image.Rect(bar.Min.X, box.Min.Y, box.Max.X, box.Max.Y), f.Cell/5, f.Palette.Plate)
@@ -100,28 +94,6 @@ func paintSlider(f *grid.Frame, column float32) {
 		f.Box(image.Rectangle{Min: at, Max: at.Add(image.Pt(max(f.Cell/30, 1), f.Cell*(90+i*23%70)/100))}, 1, theme.Mix(wood, theme.Ink, 0.16))
 	}
 	f.Tile(f.RectAt(column, board.BoxRows/2), paint.Tile{Text: strconv.Itoa(int(column + 0.5)), Ink: theme.Ink})
-}
-
-// paintGhost draws where a piece would land, or has just been. One that does not fit is crossed out.
-func paintGhost(f *grid.Frame, cells []polyomino.Cell, t paint.Tile, fits bool) {
-	fill, edge, mark := theme.Fade(t.Fill, 0.55), f.Palette.Text, t.Text
-	if !fits {
-		fill, edge, mark = theme.Fade(f.Palette.Background, 0.8), f.Palette.Bad, "×"
-	}
-	f.Shape(points(cells), f.Rect, paint.Tile{Fill: fill, Inset: 0.02})
-	f.Shape(points(cells), f.Rect, paint.Tile{Fill: edge, Finish: paint.Ring, Inset: 0.02, Ink: edge, Text: mark})
-}
-
-func paintRing(f *grid.Frame, cells []polyomino.Cell, c color.NRGBA) {
-	f.Shape(points(cells), f.Rect, paint.Tile{Fill: theme.Ink, Finish: paint.Ring, Inset: 0.02})
-	f.Shape(points(cells), f.Rect, paint.Tile{Fill: c, Finish: paint.Ring, Inset: -0.03})
-}
-
-// paintTrouble tints and crosses the cells that stand in the way of a tiling.
-func paintTrouble(f *grid.Frame, cells []polyomino.Cell) {
-	for _, at := range points(cells) {
-		f.Tile(f.Rect(at), paint.Tile{Fill: theme.Mix(f.Palette.Socket, f.Palette.Bad, 0.4), Text: "×"})
-	}
 }
 
 // paintCells draws a piece off the board, with cell 0,0 at a corner, and lines between its cells to count them by.
@@ -148,6 +120,10 @@ func paintCells(c *paint.Canvas, corner image.Point, side int, cells []polyomino
 
 // paintLoose draws a piece in the middle of a rectangle, with cells of a side unless they must be smaller to fit.
 func paintLoose(c *paint.Canvas, r image.Rectangle, side int, cells []polyomino.Cell, t paint.Tile) {
+	if slices.ContainsFunc(cells, func(c polyomino.Cell) bool { return c.Z > 0 }) {
+		paintLooseSolid(c, r, cells, t)
+		return
+	}
 	box := board.Bounds(cells)
 	side = max(min(side, r.Dx()/box.Dx(), r.Dy()/box.Dy()), 1)
 	paintCells(c, r.Min.Add(r.Size().Sub(box.Size().Mul(side)).Div(2)).Sub(box.Min.Mul(side)), side, cells, t)
@@ -165,7 +141,7 @@ func restingCells(letter rune) []polyomino.Cell {
 func paintLetters(c *paint.Canvas, r image.Rectangle, rows ...string) {
 	f := grid.FitIn(c, r, len(rows[0]), len(rows))
 	shape, _ := polyomino.Rectangle(len(rows[0]), len(rows)) // These pictures are small.
-	paintShape(f, shape)
+	paintEmpty(f, shape, paint.Tile{Fill: f.Palette.Socket})
 	for _, letter := range board.Pentominoes {
 		var cells []image.Point
 		for at := range f.Cells() {

@@ -17,8 +17,8 @@ import (
 // playScreen has our puzzles.
 type playScreen struct {
 	screen
-	game *play.Game
-	view *boardView
+	game  *play.Game
+	board *boardView
 }
 
 func (s *playScreen) ID() string { return s.game.Deal().ID }
@@ -27,34 +27,34 @@ func (s *playScreen) Dailies() model.Dailies { return s.game.Dailies() }
 
 func (s *playScreen) DailyState(day model.Date) model.DailyState { return s.game.DailyState(day) }
 
-func (s *playScreen) PlayDaily() { s.game.PlayDaily(s.env.Tasks.Today(), s.view.changed) }
+func (s *playScreen) PlayDaily() { s.game.PlayDaily(s.env.Tasks.Today(), s.board.changed) }
 
 func (s *playScreen) Open(p puzzle.Puzzle) {
-	if _, blocked := board.With(p.Packing, nil).Obstacle(); blocked {
-		s.env.Shell.OpenInSolve(p) // That says why it cannot work, and lets one mend it.
+	if _, blocked := board.With(p.Packing, nil).Obstacle(); blocked || p.Packing.Shape.Grid().Solid() {
+		s.env.Shell.OpenInSolve(p) // That shows solids, and says why a puzzle cannot work.
 	} else {
 		s.start(play.OwnDeal(p.Packing))
 	}
 }
 
-func (s *playScreen) start(d play.Deal) { s.view.changed(s.game.Start(d)) }
+func (s *playScreen) start(d play.Deal) { s.board.changed(s.game.Start(d)) }
 
 func (s *playScreen) Page() *page.Page {
 	const toolsHeight = 48
 	g := s.game
-	s.view = &boardView{screen: s.screen, game: g, columns: func() int { return page.If(g.Deal().Mode == play.OnLadder, g.State().Puzzle.Shape.Width(), 0) }}
-	p := s.view.page(s.status, page.Column(), toolsHeight)
+	s.board = &boardView{screen: s.screen, game: g, columns: func() int { return page.If(g.Deal().Mode == play.OnLadder, g.State().Puzzle.Shape.Width(), 0) }}
+	p := s.board.page(s.status, page.Column(), toolsHeight)
 	p.More = []*page.Part{page.Row(
 		page.When(s.inPlay, page.LiveButton(s.reveal)),
 		page.Button(page.Action{Label: words.M("pentomino.openInSolve"), Icon: theme.Spark, Do: s.openInSolve}),
 	)}
 	return scaffold.Play{
-		Env: s.env, Game: g, Moved: s.view.moved, Name: func() words.Message { return dealName(g.Deal()) }, Picker: s.picker, Result: s.result,
+		Env: s.env, Game: g, Moved: s.board.moved, Name: func() words.Message { return dealName(g.Deal()) }, Picker: s.picker, Result: s.result,
 		Hint: func() page.Action {
 			if g.Solving.Busy() {
 				return page.Action{Label: words.M("app.stop"), Do: g.Solving.Stop}
 			}
-			return page.Action{Label: words.M("app.hint"), Enabled: s.inPlay, Do: func() { g.Advise(s.view.advised) }}
+			return page.Action{Label: words.M("app.hint"), Enabled: s.inPlay, Do: func() { g.Advise(s.board.advised) }}
 		},
 	}.Page(p)
 }
@@ -70,12 +70,12 @@ func (s *playScreen) openInSolve() {
 func (s *playScreen) reveal() page.Action {
 	return scaffold.AfterCost(s.env.Feedback, page.Action{Label: words.M("pentomino.showAnswer"), Icon: theme.Flag, NotByEnter: true, Do: func() {
 		s.env.Sheets.Close()
-		s.game.Reveal(s.view.answered)
+		s.game.Reveal(s.board.answered)
 	}}, words.M("pentomino.answerCost"), words.M("pentomino.showIt"))
 }
 
 func (s *playScreen) status() page.Status {
-	g, v := s.game, s.view
+	g, v := s.game, s.board
 	help := page.If(len(v.puzzle().Placed) > 0, words.M("pentomino.moveHelp"), words.M("pentomino.pickHelp"))
 	switch {
 	case g.State().Over():
@@ -114,10 +114,10 @@ func (s *playScreen) result() (scaffold.Result, bool) {
 	g := s.game
 	again := page.Action{Label: words.M("app.tryAgain"), Icon: theme.Restart, Do: func() {
 		g.TryAgain()
-		s.view.moved()
+		s.board.moved()
 	}}
 	if !g.State().Over() {
-		hide := page.Action{Label: words.M("pentomino.hideAnswer"), Icon: theme.Undo, Do: func() { s.view.changed(g.Do(g.State().Show(nil))) }}
+		hide := page.Action{Label: words.M("pentomino.hideAnswer"), Icon: theme.Undo, Do: func() { s.board.changed(g.Do(g.State().Show(nil))) }}
 		return scaffold.Result{Stars: scaffold.Unrated, Next: again, Others: []page.Action{hide}}, g.State().Frozen()
 	}
 	r := scaffold.Result{Stars: page.If(g.Result().Solver == 0, scaffold.Unrated, play.Stars(g.Result())), Day: g.Deal().Day, Others: []page.Action{again}}
@@ -146,8 +146,8 @@ func (s *playScreen) next() (page.Action, words.Message) {
 	}
 	return page.Action{Label: label, Icon: theme.Play, Do: func() {
 		if s.start(deal); newcomer != 0 && !g.CanRestart() {
-			s.view.newcomer = newcomer
-			s.view.grid.Animate(900 * time.Millisecond)
+			s.board.newcomer = newcomer
+			s.board.grid.Animate(900 * time.Millisecond)
 		}
 	}}, why
 }

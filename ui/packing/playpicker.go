@@ -53,7 +53,7 @@ func (s *playScreen) picker() *page.Page {
 
 func (s *playScreen) reopen(d play.Deal) {
 	s.game.Reopen(d)
-	s.view.moved()
+	s.board.moved()
 }
 
 // rungs lists the puzzles of the ladder on show, to play again for more stars.

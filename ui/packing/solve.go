@@ -12,6 +12,7 @@ import (
 	"hirameki/model/skin"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
+	"hirameki/ui/grid"
 	"hirameki/ui/page"
 	"hirameki/ui/scaffold"
 	"hirameki/ui/sound"
@@ -23,7 +24,10 @@ type solveScreen struct {
 	screen
 	game   *solve.Game
 	ticker *model.Ticker
-	view   *boardView
+	board  *boardView
+	// doubtful are the cells of the deal doubted that its picture left in doubt.
+	doubtful []image.Point
+	doubted  solve.Deal
 	// watchOnShow is whether the page that the window has is the search's.
 	watchOnShow bool
 }
@@ -46,8 +50,21 @@ func (s *solveScreen) Open(p puzzle.Puzzle) {
 }
 
 func (s *solveScreen) Bring(b skin.Board) error {
-	s.game.Watching = false
-	return s.game.Add(b.Puzzle.Packing, solve.Brought, b.Skin)
+	err := s.game.Bring(b)
+	if err == nil {
+		s.doubtful, s.doubted = b.Doubtful, s.game.Deal()
+	}
+	return err
+}
+
+// photo draws the picture that the puzzle was read from, while that is known and the shape is as it was.
+func (s *solveScreen) photo(f *grid.Frame) ([]polyomino.Placement, bool) {
+	deal := s.game.Deal()
+	if deal.Skin == (skin.Skin{}) {
+		return nil, false
+	}
+	first, _ := board.Parse(deal.ID) // It was laid out before.
+	return first.Placed, first.Shape.Equal(s.game.Position().Shape) && s.env.Skins.Photo(f, deal.Skin)
 }
 
 func (s *solveScreen) start(p polyomino.Puzzle) { s.turned(s.game.Add(p, solve.Blank, skin.Skin{})) }
@@ -56,7 +73,7 @@ func (s *solveScreen) start(p polyomino.Puzzle) { s.turned(s.game.Add(p, solve.B
 func (s *solveScreen) turned(err error) {
 	s.game.Watching = false
 	s.shown()
-	s.view.changed(err)
+	s.board.changed(err)
 }
 
 // shown brings the page in line with the model, which Bring changes while another screen is on show.
@@ -64,7 +81,7 @@ func (s *solveScreen) shown() {
 	if s.env.Sheets.Close(); s.watchOnShow != s.game.Watching {
 		s.env.Nav.ReplacePage(s.Page)
 	} else if !s.watchOnShow {
-		s.view.moved()
+		s.board.moved()
 		s.game.Recount()
 	}
 }
@@ -75,36 +92,42 @@ func (s *solveScreen) Page() *page.Page {
 	if s.watchOnShow = g.Watching; g.Watching {
 		return (&watchPage{solveScreen: s}).page()
 	}
-	s.view = &boardView{
-		screen: s.screen, game: g, tapBare: s.tapBare, slide: s.slide, slipped: s.solve,
-		columns: func() int { return page.If(s.isBox(), len(board.Pentominoes), 0) },
+	s.board = &boardView{
+		screen: s.screen, game: g, tapBare: s.tapBare, slide: s.slide, slipped: s.solve, photo: s.photo,
+		columns: func() int { return page.If(s.isBox() && g.Deal().Skin == skin.Skin{}, len(board.Pentominoes), 0) },
 	}
 	watch := page.Action{Label: words.M("pentomino.watchSearch"), Icon: theme.Play, Do: func() { s.watch(g.Watch.Open(g.Unfinished())) }}
 	browse := page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { s.browse(g.Unfinished()) }}
-	p := s.view.page(s.status, page.Lines(
+	colors := page.Action{Label: words.M("app.colours"), Icon: paletteIcon, Do: func() { s.env.Nav.Push(s.colorsPage()) }, Enabled: func() bool { return len(g.Position().Pieces) > 0 }}
+	p := s.board.page(s.status, page.Lines(
 		page.When(s.isBox, page.Stepper(words.M("pentomino.columns"), board.LeastPieces, len(board.Pentominoes), page.Value[int]{
-			Get: func() int { return g.Position().Shape.Width() }, Set: func(columns int) { s.view.changed(g.Resize(columns, board.BoxRows)) },
+			Get: func() int { return g.Position().Shape.Width() }, Set: func(columns int) { s.board.changed(s.slideTo(columns)) },
 		})),
 		page.When(s.isCalendar, s.dayButtons()),
-		page.Unless(func() bool { return s.isBox() || s.isCalendar() }, page.Row(page.Button(browse), page.Button(watch))),
+		page.Unless(func() bool { return s.isBox() || s.isCalendar() }, page.Row(page.Button(browse), page.Unless(s.board.solid, page.Button(colors)))),
 	), rulesAndButtonsHeight)
 	p.Shown, p.More = s.shown, []*page.Part{
 		page.Row(page.Button(browse), page.Button(watch)),
-		page.Button(s.playIt(g.Unfinished)),
+		page.Row(page.Offer(colors), page.Offer(s.playIt(g.Unfinished))),
 		page.Check(words.M("pentomino.readout"), page.Value[bool]{Get: func() bool { return g.Readout }, Set: func(on bool) {
 			g.Readout = on
 			g.Recount()
 		}}),
 	}
 	return scaffold.Solve{
-		Env: s.env, Game: g, Moved: s.view.moved, Name: func() words.Message { return s.name(g.Deal(), g.State()) }, Picker: s.Picker, Stage: s.stage,
+		Env: s.env, Game: g, Moved: s.board.moved, Name: func() words.Message { return s.name(g.Deal(), g.State()) }, Picker: s.Picker, Stage: s.stage,
 		Rules: func() words.Message { return puzzle.PackingRules(puzzle.OfPacking(g.Position())) }, ChangeRules: s.changeRules, HintFirst: true,
 		Hint: s.hint, Solve: s.solve, Stop: g.Solving.Stop, Step: s.step, Edit: s.edit,
+		Adjust: func(left, right *page.Action) {
+			if _, blocked := g.State().Set.Obstacle(); blocked && s.stage() == scaffold.Entering {
+				*left, *right = page.Action{}, page.Action{}
+			}
+		},
 	}.Page(p)
 }
 
 func (s *solveScreen) playIt(position func() polyomino.Puzzle) page.Action {
-	return page.Action{Label: words.M("pentomino.playIt"), Icon: theme.Flag, Do: func() { s.env.Shell.OpenInPlay(puzzle.OfPacking(position())) }}
+	return page.Action{Label: words.M("pentomino.playIt"), Icon: theme.Flag, Enabled: func() bool { return !position().Shape.Grid().Solid() }, Do: func() { s.env.Shell.OpenInPlay(puzzle.OfPacking(position())) }}
 }
 
 func (s *solveScreen) isBox() bool { return board.IsBox(s.game.Position()) }
@@ -125,39 +148,43 @@ func (s *solveScreen) stage() scaffold.Stage {
 
 func (s *solveScreen) hint() {
 	g := s.game
-	if h := s.view.advice; h != nil && (h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore) {
+	if h := s.board.advice; h != nil && (h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore) {
 		// Asking again is taking the advice.
-		s.view.changed(g.Do(g.State().Put(polyomino.Placement{Piece: h.Placement.Piece})))
+		s.board.changed(g.Do(g.State().Put(polyomino.Placement{Piece: h.Placement.Piece})))
 	}
-	model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.view.advised)
+	model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.board.advised)
 }
 
 func (s *solveScreen) solve() {
-	board.ShowAnswer(s.game.Solving, s.game.State(), s.game.Do, s.view.answered)
+	board.ShowAnswer(s.game.Solving, s.game.State(), s.game.Do, s.board.answered)
 }
 
-func (s *solveScreen) step() { s.view.laid(s.game.Step()) }
+func (s *solveScreen) step() { s.board.laid(s.game.Step()) }
 
 // edit hides the answer, or on a full board changes the puzzle.
 func (s *solveScreen) edit() {
 	if s.game.Solving.Cancel(); s.game.State().Answer != nil {
-		s.view.changed(s.game.Do(s.game.State().Show(nil)))
+		s.board.changed(s.game.Do(s.game.State().Show(nil)))
 	}
 	if s.game.Position().Solved() {
 		s.changeRules()
 	}
 }
 
-// tapBare lays the answer's piece that is tapped, or chooses a date on a bare calendar.
+// tapBare lays the answer's piece that is tapped, sets a peg, or chooses a date on a bare calendar.
 func (s *solveScreen) tapBare(at image.Point) bool {
-	state := s.game.State()
-	label, labelled := state.Set.Toy.Labels[cellOf(at)]
-	switch next, shown := board.PieceAt(state.Missing(), cellOf(at)); {
-	case shown && len(state.Misplaced()) > 0:
+	state, l := s.game.State(), s.board.look()
+	c := l.cell(at)
+	label, labelled := state.Set.Toy.Labels[c]
+	switch next, shown := board.PieceAt(state.Missing(), c); {
+	case shown && (len(state.Misplaced()) > 0 || l.solid()):
 		s.step()
 	case shown:
 		next, _ = board.Traced(state.Puzzle, next.Cells)
-		s.view.put(next)
+		s.board.put(next)
+	case state.Set.Toy.Pegs > 0 && (!l.shape.Contains(c) || l.missingPegs() > 0 && state.Puzzle.Uncovered().Contains(c)):
+		s.board.changed(s.game.Toggle(c))
+		s.env.Feedback.Play(sound.Click)
 	case labelled && s.isCalendar() && len(state.Puzzle.Placed) == 0:
 		s.chooseLabel(label)
 	default:
@@ -168,14 +195,18 @@ func (s *solveScreen) tapBare(at image.Point) bool {
 
 // slide follows a drag of the box's slider.
 func (s *solveScreen) slide(from, to image.Point, done bool) bool {
-	if !s.isBox() || from.X < s.game.Position().Shape.Width() {
+	if s.board.columns() == 0 || from.X < s.game.Position().Shape.Width() {
 		return false
 	}
-	if s.view.sliderAt = min(max(to.X, board.LeastPieces), len(board.Pentominoes)); done {
-		s.view.changed(s.game.Resize(s.view.sliderAt, board.BoxRows))
-		s.view.sliderAt = 0
+	if s.board.sliderAt = min(max(to.X, board.LeastPieces), len(board.Pentominoes)); done {
+		s.board.changed(s.slideTo(s.board.sliderAt))
+		s.board.sliderAt = 0
 	}
 	return true
+}
+
+func (s *solveScreen) slideTo(columns int) error {
+	return s.game.Resize(polyomino.Cell{X: columns, Y: board.BoxRows, Z: 1})
 }
 
 func (s *solveScreen) dayButtons() *page.Part {
@@ -208,7 +239,10 @@ func (s *solveScreen) chooseLabel(label polyomino.Label) {
 }
 
 func (s *solveScreen) status() page.Status {
-	g, help := s.game, words.M("pentomino.layHelp")
+	g, help := s.game, page.If(s.board.solid(), words.M("pentomino.markHelp"), words.M("pentomino.layHelp"))
+	if status, ok := s.board.solidStatus(); ok && s.board.solid() && !g.Solving.Busy() {
+		return status
+	}
 	switch c, stage := g.Remaining, s.stage(); {
 	case stage == scaffold.Finished:
 		return page.Status{Tone: page.Good, Headline: words.M("pentomino.solved")}
@@ -220,14 +254,16 @@ func (s *solveScreen) status() page.Status {
 		help = words.M("pentomino.remainingAtLeast", words.Count(c.Total))
 	case c != nil: // Both counts are given where they differ, as the list of solutions shows the smaller.
 		help = words.M(page.If(c.Distinct == c.Total, "pentomino.remaining", "pentomino.remainingAlike"), words.Count(c.Total), words.Int("Distinct", c.Distinct))
-	case s.view.holding():
+	case s.board.holding():
 		help = words.M("pentomino.putHelp")
 	case s.isCalendar() && len(g.Position().Placed) == 0:
 		help = words.M("pentomino.calendarHelp")
 	}
-	status := s.view.status(help)
-	if _, blocked := g.State().Set.Obstacle(); blocked {
+	status := s.board.status(help)
+	if _, blocked := g.State().Set.Obstacle(); blocked && g.State().Set.Toy.Pegs == 0 {
 		status.Detail = page.Join(status.Detail, words.M("pentomino.mendHelp"))
+	} else if s.doubted == g.Deal() && len(s.doubtful) > 0 && (status.Tone == page.Bad || len(g.State().Misplaced()) > 0) {
+		status.Detail = page.Join(status.Detail, words.M("pentomino.misread", words.Int("Row", s.doubtful[0].Y+1), words.Int("Column", s.doubtful[0].X+1)))
 	}
 	return status
 }

@@ -32,8 +32,8 @@ type slot struct {
 	// rest is the piece as it lies there, and held the piece as it is turned in the hand.
 	rest, held []polyomino.Cell
 	// left counts the copies that are not on the board.
-	left           int
-	leftOut, isNew bool
+	left                   int
+	leftOut, isNew, chosen bool
 }
 
 // tray shows a puzzle's kinds of piece, all at one scale.
@@ -118,7 +118,7 @@ func (t *tray) button(kind func() int) *page.Part {
 		s, _ := current()
 		return page.Action{
 			Label: words.Plain(s.tile.Text), Spoken: s.spoken(), Style: page.Panel,
-			Do: func() { t.tap(kind()) }, Selected: func() bool { return s.held != nil },
+			Do: func() { t.tap(kind()) }, Selected: func() bool { return s.held != nil || s.chosen },
 		}
 	}
 	if t.drag == nil {
@@ -146,7 +146,7 @@ func (s slot) paint(c *paint.Canvas, side int) {
 	case s.leftOut:
 		t.Fill, t.Finish, t.Inset, ink = theme.Fade(c.Palette.Faint, 0.6), paint.Flat, 0.1, c.Palette.Muted
 	case s.left == 0 && s.held == nil:
-		t.Finish, ink = paint.Ring, c.Palette.Muted
+		t.Finish, t.Form, ink = paint.Ring, page.If(t.Finish == paint.Ball, paint.Round, t.Form), c.Palette.Muted
 	}
 	letter := int(11 * c.Scale)
 	if s.held != nil {

@@ -58,7 +58,7 @@ func (p *watchPage) look() look { return p.lookOf(p.game.Watch.Puzzle, p.game.Wa
 func (p *watchPage) page() *page.Page {
 	const buttonsHeight = 108
 	e, w := p.env, p.game.Watch
-	b := still(p.look, w.Placed)
+	b := p.still(p.look, w.Placed)
 	b.Paint, b.Tap, b.Won = p.paint, func(image.Point, widgets.Input) { p.playOrPause() }, func() bool { return w.Stage() == solve.Found }
 	p.grid = grid.New(e.Boards, b)
 	const fastest = len(solve.Speeds) - 1
@@ -88,7 +88,7 @@ func (p *watchPage) page() *page.Page {
 			return drawing.Packing(w.Puzzle, page.If(w.Stage() == solve.Found, w.Placed(), nil))
 		},
 		Controls: []*page.Part{
-			pieces.part(buttonsHeight + chartHeight + widgets.Gap),
+			page.Unless(func() bool { return w.Puzzle.Shape.Grid().Solid() }, pieces.part(buttonsHeight+chartHeight+widgets.Gap)),
 			page.When(roomy, p.depthChart(chartHeight)),
 			page.Tight(
 				page.Fixed(34, page.Text(page.Caption, words.M("pentomino.slow"))), speed, page.Fixed(36, page.Text(page.Caption, words.M("pentomino.fast"))),
@@ -114,7 +114,7 @@ func (p *watchPage) page() *page.Page {
 				page.Button(page.Action{Label: words.M("pentomino.shapes"), Icon: theme.Squares, Do: func() { e.Nav.Push(p.shapes(func(f board.Figure) { p.watch(w.Open(f.Puzzle())) })()) }}),
 				page.Button(page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { p.browse(w.Puzzle) }}),
 			),
-			page.Row(page.Button(page.Action{Label: words.M("pentomino.solveThis"), Icon: theme.Spark, Do: p.solveThis}), page.Button(p.playIt(func() polyomino.Puzzle { return w.Puzzle }))),
+			page.Row(page.Button(page.Action{Label: words.M("pentomino.solveThis"), Icon: theme.Spark, Do: p.solveThis}), page.Offer(p.playIt(func() polyomino.Puzzle { return w.Puzzle }))),
 		},
 		Rules: page.Rules(words.M("pentomino.watchRules"), paintRules),
 		Enter: p.playOrPause, Hint: p.stepOnce, Undo: history.Undo.Do, Redo: history.Redo.Do,

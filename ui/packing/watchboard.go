@@ -30,12 +30,12 @@ func (p *watchPage) paint(f *grid.Frame) {
 	why := w.Explain()
 	frame, _ := w.Frame()
 	l.paintBoard(f)
-	for _, at := range points(why.Gaps) {
-		f.Tile(f.Rect(at), paint.Tile{Fill: f.Palette.Faint, Finish: paint.Disc, Inset: 0.3})
+	for _, c := range why.Gaps {
+		f.Tile(l.rect(f, c), paint.Tile{Fill: f.Palette.Faint, Finish: paint.Disc, Inset: 0.3})
 	}
-	l.paintPieces(f, w.Placed(), 1)
+	l.paintStill(f, w.Placed(), 1)
 	if o, ok := w.Obstacle(); ok {
-		paintTrouble(f, o.Cells)
+		l.paintTrouble(f, o.Cells)
 		return
 	}
 	if stage := w.Stage(); stage != solve.Searching && stage != solve.Ready {
@@ -43,10 +43,10 @@ func (p *watchPage) paint(f *grid.Frame) {
 	}
 	if gone := frame.Placement; frame.Op == polyomino.Remove && gone.Piece != polyomino.Gap {
 		t := l.tiles[gone.Piece]
-		f.Shape(points(gone.Cells), f.Rect, paint.Tile{Fill: t.Fill, Finish: paint.Ring, Ink: f.Palette.Text, Text: t.Text, Inset: 0.04})
+		l.paintShape(f, gone.Cells, paint.Tile{Form: l.form(), Fill: t.Fill, Finish: paint.Ring, Ink: f.Palette.Text, Text: t.Text, Inset: 0.04})
 	}
-	paintTrouble(f, why.Cells)
-	f.Tile(f.Rect(pointOf(why.Filling)), paint.Tile{Fill: theme.White, Finish: paint.Cursor, Inset: 0.1})
+	l.paintTrouble(f, why.Cells)
+	f.Tile(l.rect(f, why.Filling), paint.Tile{Fill: theme.White, Finish: paint.Cursor, Inset: 0.1})
 }
 
 // depthChart shows how many pieces the search has had down, as a bar for each of the latest frames.

@@ -82,9 +82,18 @@ func (c *Canvas) Shape(cells []image.Point, rect func(image.Point) image.Rectang
 			middle, nearest = i, far
 		}
 	}
+	for _, cell := range cells {
+		for _, next := range [...]image.Point{cell.Add(image.Pt(1, 0)), cell.Add(image.Pt(0, 1))} {
+			if r := rect(cell); t.Finish == Ball && inside[next] {
+				c.Box(r.Union(rect(next)).Inset(r.Dx()*3/10), 0, theme.Mix(t.Fill, theme.Ink, 0.25))
+			}
+		}
+	}
 	for i, cell := range cells {
 		part := t
-		part.Join = joinOf(cell, func(p image.Point) bool { return inside[p] })
+		if t.Finish != Ball {
+			part.Join = joinOf(cell, func(p image.Point) bool { return inside[p] })
+		}
 		if i != middle {
 			part.Text, part.Symbol = "", NoSymbol
 		}

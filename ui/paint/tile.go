@@ -20,6 +20,7 @@ const (
 	Ring            // is only an edge, to lay over other tiles
 	Cursor          // is a Ring edged in ink, so that it shows on any colour
 	Disc            // is round and flat
+	Ball            // is a shaded sphere; the balls of one Shape are linked
 )
 
 // Form is the shape of a tile's edge.
@@ -148,7 +149,7 @@ func (c *Canvas) render(t Tile, size int) *image.RGBA {
 	margin := max(float32(math.Round(float64(s*Gap))), 0.5) + s*t.Inset
 	face := max(s-2*margin, 0)
 	o := outline{size: s, margin: margin, radius: face * 0.2, join: t.Join, hexagon: t.Form == Hexagon}
-	if t.Finish == Disc || t.Form == Round {
+	if t.Finish == Disc || t.Finish == Ball || t.Form == Round {
 		o.radius = face / 2
 	}
 	if t.Fill.A > 0 {
@@ -209,6 +210,11 @@ func (t Tile) shade(pixel []byte, o outline, x, y float32) {
 			lip = 0
 		}
 		blend(pixel, theme.Mix(theme.Mix(t.Fill, theme.White, 0.2*max(1-y/o.size*1.4, 0)), theme.Ink, 0.22*lip), inside)
+	case Ball:
+		fromLight := hypot(x/o.size-0.38, y/o.size-0.34)
+		gleam, shadow := max(1-fromLight*4.2, 0), min(max(fromLight-0.28, 0)*1.25, 0.5)
+		fill := theme.Mix(theme.Mix(t.Fill, theme.White, 0.75*gleam*gleam), theme.Ink, shadow+0.2*(1-cover(depth-line*0.7)))
+		blend(pixel, fill, inside)
 	case Ring:
 		blend(pixel, t.Fill, inside*(1-cover(depth-max(o.size*0.055, 2))))
 	case Cursor:

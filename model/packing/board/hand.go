@@ -17,6 +17,9 @@ type Hand struct {
 
 // Pick holds a piece as it lies in a tray: no taller than wide, if it may be turned.
 func Pick(p polyomino.Puzzle, piece int) Hand {
+	if p.Shape.Grid().Solid() && !p.Pieces[piece].Flat() {
+		return Hand{Placement: polyomino.Placement{Piece: piece, Cells: p.Pieces[piece].Cells()}}
+	}
 	h := Hold(piece, p.Pieces[piece].Cells())
 	if box := Bounds(h.Cells); box.Dy() > box.Dx() && !p.NoRotate {
 		return h.Rotated()

@@ -21,7 +21,8 @@ const (
 	HintJob   model.Task[Question, polyomino.Advice]      = "packing.hint"
 	answerJob model.Task[Question, []polyomino.Placement] = "packing.answer"
 	TilingJob model.Task[Question, []polyomino.Placement] = "packing.tiling"
-	countJob  model.Task[Question, polyomino.Counts]      = "packing.count"
+
+	countJob model.Job[Question, Count, polyomino.Counts] = "packing.count"
 )
 
 // Question is a position for a job. Placed is apart from the id, as an id forgets their order.
@@ -48,9 +49,7 @@ func handle[A any](task model.Task[Question, A], run func(context.Context, polyo
 func Handlers() model.Handlers {
 	return model.Handlers{
 		handle(HintJob, findHint), handle(answerJob, findAnswer), handle(TilingJob, nthTiling),
-		handle(countJob, func(ctx context.Context, p polyomino.Puzzle, _ Question) (polyomino.Counts, error) {
-			return polyomino.Count(ctx, p, SearchOptions)
-		}),
+		model.HandleJob(countJob, count),
 	}
 }
 
@@ -59,11 +58,29 @@ type Count struct {
 	polyomino.Counts
 	// Complete is false if counting was stopped, and there may be more.
 	Complete bool
+	// Done is about how much of a count in progress is done, from 0 to 1.
+	Done float32
 }
 
-// CountOn counts the ways to finish a position. A limit of 0 is none.
-func CountOn(r *model.Runner, p polyomino.Puzzle, limit time.Duration, done func(Count)) {
-	model.RunTask(r, countJob, limit, Ask(p), func(c polyomino.Counts, err error) { done(Count{c, err == nil}) })
+// CountOn counts the ways to finish a position, and tells of the count as it grows. A limit of 0 is none.
+func CountOn(r *model.Runner, p polyomino.Puzzle, limit time.Duration, tell func(Count)) {
+	model.RunJob(r, countJob, limit, Ask(p), tell, func(c polyomino.Counts, err error) { tell(Count{Counts: c, Complete: err == nil}) })
+}
+
+func count(ctx context.Context, q Question, report func(Count)) (polyomino.Counts, error) {
+	const betweenReports = 200 * time.Millisecond
+	p, err := Parse(q.ID)
+	if err != nil {
+		return polyomino.Counts{}, err
+	}
+	o, last := SearchOptions, time.Now()
+	o.Progress = func(sofar polyomino.Counts, done float64) {
+		if time.Since(last) >= betweenReports {
+			last = time.Now()
+			report(Count{Counts: sofar, Done: float32(done)})
+		}
+	}
+	return polyomino.Count(ctx, With(p, q.Placed), o)
 }
 
 // ShowAnswer finds an answer to a position, and plays the move that shows it.

@@ -29,6 +29,9 @@ type State struct {
 	Set    *PieceSet
 	// Answer, if set, is a tiling that is shown over the position. It lays no piece.
 	Answer []polyomino.Placement
+	// Assembly is the Answer with the way that each piece goes in, and Steps counts the pieces moved since it was shown.
+	Assembly polyomino.Assembly
+	Steps    int
 	// Given counts the pieces that the deal laid, and Laid how often one was put down since.
 	Given, Laid int
 
@@ -56,18 +59,18 @@ func (s State) Over() bool {
 func (s State) Frozen() bool { return s.purpose == ToPlay && s.Answer != nil }
 
 // Missing returns the answer's pieces that are not down yet, in its order.
-func (s State) Missing() []polyomino.Placement { return notAmong(s.Answer, s.Puzzle.Placed) }
+func (s State) Missing() []polyomino.Placement { return NotAmong(s.Answer, s.Puzzle.Placed) }
 
 // Misplaced returns the pieces that are down where the answer has none like them.
 func (s State) Misplaced() []polyomino.Placement {
 	if s.Answer == nil {
 		return nil
 	}
-	return notAmong(s.Puzzle.Placed, s.Answer)
+	return NotAmong(s.Puzzle.Placed, s.Answer)
 }
 
-// notAmong compares cells alone, as one copy of a piece stands for any other.
-func notAmong(these, those []polyomino.Placement) []polyomino.Placement {
+// NotAmong returns those of some placements that others lack. It compares cells alone, as one copy of a piece stands for any other.
+func NotAmong(these, those []polyomino.Placement) []polyomino.Placement {
 	sorted := func(p polyomino.Placement) []polyomino.Cell {
 		return slices.SortedFunc(slices.Values(p.Cells), polyomino.Cell.Compare)
 	}
@@ -125,17 +128,20 @@ func (m Move) Apply(s State) (State, error) {
 	case s.Frozen():
 		return s, words.M("pentomino.answerOnShow")
 	case m.Piece == "" && s.purpose == ToKeep && cells != nil:
-		s.Puzzle = WithCellsToggled(s.Puzzle, cells)
-		s.Set, s.Answer = NewPieceSet(s.Puzzle), nil
-		return s, nil
+		p, err := Reshaped(s.Puzzle, SizeOf(s.Puzzle.Shape), func(c polyomino.Cell) bool { return s.Puzzle.Shape.Contains(c) != slices.Contains(cells, c) })
+		s.Puzzle, s.Set, s.Answer = p, NewPieceSet(p), nil
+		return s, err
 	case piece < 0 || cells == nil && !IsPlaced(s.Puzzle.Placed, piece):
 		return s, fmt.Errorf("there is no piece %.20q to move", m.Piece)
 	}
 	if s.Puzzle = Without(s.Puzzle, piece); cells != nil {
 		put := []polyomino.Placement{{Piece: piece, Cells: cells}}
-		if s.Puzzle.Placed, s.Laid = append(s.Puzzle.Placed, put...), s.Laid+1; len(notAmong(put, s.Answer)) > 0 {
+		if s.Puzzle.Placed, s.Laid = append(s.Puzzle.Placed, put...), s.Laid+1; len(NotAmong(put, s.Answer)) > 0 {
 			s.Answer = nil
 		}
+	}
+	if s.Steps++; s.Answer == nil {
+		s.Steps = 0
 	}
 	return s, s.Puzzle.Validate()
 }
@@ -144,7 +150,7 @@ func (m Move) jump(s State) (State, error) {
 	same := func(p polyomino.Puzzle) bool {
 		return puzzleid.Packing(With(p, nil)) == puzzleid.Packing(With(s.Puzzle, nil))
 	}
-	if s.Answer, s.Laid = nil, m.Laid; m.Position != "" {
+	if s.Answer, s.Steps, s.Laid = nil, 0, m.Laid; m.Position != "" {
 		p, err := Parse(m.Position)
 		if err != nil || m.Laid < 0 || s.purpose != ToKeep && !same(p) {
 			return s, errors.Join(errors.New("the position is impossible"), err)
@@ -152,7 +158,7 @@ func (m Move) jump(s State) (State, error) {
 		if !same(p) {
 			s.Set = NewPieceSet(p)
 		}
-		if len(notAmong(p.Placed, s.Puzzle.Placed)) == 0 && len(p.Placed) == len(s.Puzzle.Placed) && same(p) {
+		if len(NotAmong(p.Placed, s.Puzzle.Placed)) == 0 && len(p.Placed) == len(s.Puzzle.Placed) && same(p) {
 			p = s.Puzzle // An id forgets the order in which the pieces were laid.
 		}
 		s.Puzzle = p
@@ -163,20 +169,39 @@ func (m Move) jump(s State) (State, error) {
 			return s, errors.Join(errors.New("the answer is no tiling of this puzzle"), err)
 		}
 		s.Answer = answer.Placed
+		staying := NotAmong(s.Puzzle.Placed, s.Misplaced())
+		s.Assembly = With(s.Puzzle, staying).Assemble(slices.Concat(staying, s.Missing()))
+		s.Answer = s.Assembly.Tiling
 	}
 	return s, nil
 }
 
-// Reshaped gives a puzzle the cells that has holds for, in a box within the limits. Pieces that no longer lie on them go back to the tray.
-func Reshaped(p polyomino.Puzzle, width, height int, has func(polyomino.Cell) bool) polyomino.Puzzle {
-	full, _ := polyomino.Rectangle(width, height)
-	p.Shape = full.Without(slices.DeleteFunc(full.Cells(), has)...)
-	return Legal(p)
+// Reshaped gives a puzzle the cells that has holds for, in a box of a size. Pieces that no longer lie
+// on them go back to the tray. Squares and cubes turn into each other with the number of layers.
+func Reshaped(p polyomino.Puzzle, size polyomino.Cell, has func(polyomino.Cell) bool) (polyomino.Puzzle, error) {
+	grid := p.Shape.Grid()
+	if grid == polyomino.Squares && size.Z > 1 {
+		grid = polyomino.Cubes
+	} else if grid == polyomino.Cubes && size.Z == 1 && !slices.ContainsFunc(p.Pieces, func(q polyomino.Piece) bool { return !q.Flat() }) {
+		grid = polyomino.Squares
+	}
+	var cells []polyomino.Cell
+	for i := range size.X * size.Y * size.Z {
+		if c := (polyomino.Cell{X: i % size.X, Y: i / size.X % size.Y, Z: i / size.X / size.Y}); has(c) {
+			cells = append(cells, c)
+		}
+	}
+	if err := puzzle.AppLimits().CheckSolid(len(cells)); grid.Solid() && err != nil {
+		return p, err
+	}
+	var err error
+	p.Shape, err = grid.NewShape(size.X, size.Y, size.Z, cells)
+	return Legal(p), err
 }
 
-// WithCellsToggled returns the puzzle with some cells added to its shape, or taken out.
-func WithCellsToggled(p polyomino.Puzzle, cells []polyomino.Cell) polyomino.Puzzle {
-	return Reshaped(p, p.Shape.Width(), p.Shape.Height(), func(c polyomino.Cell) bool { return p.Shape.Contains(c) != slices.Contains(cells, c) })
+// SizeOf returns the size of a shape's box.
+func SizeOf(s polyomino.Shape) polyomino.Cell {
+	return polyomino.Cell{X: s.Width(), Y: s.Height(), Z: s.Depth()}
 }
 
 // Legal returns the puzzle less the placed pieces that its shape or its rules do not allow.

@@ -18,47 +18,81 @@ func (g *Game) Change(p polyomino.Puzzle) error {
 	return err
 }
 
-// Resize gives the shape a box of another size. A rectangle stays one.
-func (g *Game) Resize(width, height int) error {
-	old := g.Position().Shape
-	return g.Change(board.Reshaped(g.Position(), width, height, func(c polyomino.Cell) bool { return isRectangle(old) || old.Contains(c) }))
+// Reshape gives the puzzle the cells that has holds for, in a box of a size.
+func (g *Game) Reshape(size polyomino.Cell, has func(polyomino.Cell) bool) error {
+	p, err := board.Reshaped(g.Position(), size, has)
+	if err != nil {
+		return err
+	}
+	return g.Change(p)
 }
 
-func isRectangle(s polyomino.Shape) bool { return s.Area() == s.Width()*s.Height() }
+// Toggle adds cells to the shape, or takes them out.
+func (g *Game) Toggle(cells ...polyomino.Cell) error {
+	old := g.Position().Shape
+	return g.Reshape(board.SizeOf(old), func(c polyomino.Cell) bool { return old.Contains(c) != slices.Contains(cells, c) })
+}
 
-// Trim takes the blank margins off the shape's box.
+// Resize gives the shape a box of another size. One that was full stays so.
+func (g *Game) Resize(size polyomino.Cell) error {
+	old := g.Position().Shape
+	if isFull(old) {
+		return g.Reshape(size, Full(old.Grid(), size))
+	}
+	return g.Reshape(size, old.Contains)
+}
+
+// Full returns the test of the cells that fill a box: on the grid of balls, as a pyramid.
+func Full(grid polyomino.Grid, size polyomino.Cell) func(polyomino.Cell) bool {
+	return func(c polyomino.Cell) bool { return grid != polyomino.Pyramid || c.X+c.Z < size.X && c.Y+c.Z < size.Y }
+}
+
+func isFull(s polyomino.Shape) bool {
+	full, err := board.Reshaped(polyomino.Puzzle{Shape: s}, board.SizeOf(s), Full(s.Grid(), board.SizeOf(s)))
+	return err == nil && full.Shape.Area() == s.Area()
+}
+
+// Trim takes the blank margins off a flat shape's box.
 func (g *Game) Trim() error {
 	p := g.Position()
 	old, box := p.Shape, board.Bounds(p.Shape.Cells())
-	if box.Empty() {
+	if box.Empty() || old.Grid().Solid() {
 		return nil
 	}
 	p.Placed = nil
 	for _, placed := range g.Position().Placed {
 		p.Placed = append(p.Placed, board.Grab(placed, polyomino.Cell{X: box.Min.X, Y: box.Min.Y}).Placement)
 	}
-	return g.Change(board.Reshaped(p, box.Dx(), box.Dy(), func(c polyomino.Cell) bool { return old.Has(box.Min.X+c.X, box.Min.Y+c.Y) }))
+	p, _ = board.Reshaped(p, polyomino.Cell{X: box.Dx(), Y: box.Dy(), Z: 1}, func(c polyomino.Cell) bool { return old.Has(box.Min.X+c.X, box.Min.Y+c.Y) }) // It only shrinks.
+	return g.Change(p)
 }
 
-// Boxes returns the shapes that the app can show with so many cells, the squarest first.
-func Boxes(area int) (boxes []polyomino.Shape) {
+// Boxes returns the shapes on a grid that the app can show with so many cells, the squarest first.
+func Boxes(grid polyomino.Grid, area int) (boxes []polyomino.Shape) {
 	for width := 1; width <= puzzle.AppLimits().PackingSide; width++ {
-		if height := area / width; width*height == area && height >= 1 && height <= width {
-			box, _ := polyomino.Rectangle(width, height) // Its size was checked.
-			boxes = append(boxes, box)
+		for height := 1; height <= width && grid != polyomino.Pyramid; height++ {
+			depth := area / (width * height)
+			if width*height*depth != area || depth < 1 || depth > height || grid.Solid() != (depth > 1) {
+				continue
+			}
+			box, err := board.Reshaped(polyomino.Puzzle{}, polyomino.Cell{X: width, Y: height, Z: depth}, Full(grid, polyomino.Cell{}))
+			if err == nil {
+				boxes = append(boxes, box.Shape)
+			}
 		}
 	}
-	if holed := board.Holed8x8.Puzzle().Shape; holed.Area() == area {
+	if holed := board.Holed8x8.Puzzle().Shape; holed.Area() == area && !grid.Solid() {
 		boxes = append(boxes, holed)
 	}
 	return boxes
 }
 
-// ChooseSet replaces the pieces. Unless the person has drawn a shape, the set brings a board of its size.
+// ChooseSet replaces the pieces. Unless the person has drawn a shape that they suit, the set brings a board of its size.
 func (g *Game) ChooseSet(set polyomino.Set) error {
 	p := set.Puzzle(g.Position().Shape)
-	switch boxes := Boxes(board.PieceArea(p)); {
-	case !isRectangle(p.Shape) && !slices.ContainsFunc(polyomino.Sets(), func(s polyomino.Set) bool { return s.Board.Equal(p.Shape) }):
+	drawn := !isFull(p.Shape) && !slices.ContainsFunc(polyomino.Sets(), func(s polyomino.Set) bool { return s.Board.Equal(p.Shape) })
+	switch boxes := Boxes(p.Shape.Grid(), board.PieceArea(p)); {
+	case drawn && p.Validate() == nil, p.Shape.Grid() == polyomino.Pyramid && set.Beads:
 	case set.Board.Area() > 0:
 		p.Shape = set.Board
 	case len(boxes) > 0 && p.Shape.Area() != board.PieceArea(p):

@@ -65,6 +65,8 @@ type Game struct {
 	Remaining *board.Count
 	// Counting counts solutions, and Browsing finds the one to show.
 	Counting, Browsing *model.Runner
+
+	colors Colors
 }
 
 // Saved is a Game as it is stored.
@@ -73,6 +75,7 @@ type Saved struct {
 	Watch    SavedWatch `json:"watch"`
 	Watching bool       `json:"watching"`
 	Readout  bool       `json:"readout"`
+	Colors   Colors     `json:"colors,omitempty"`
 }
 
 func firstDeal() Deal {
@@ -91,13 +94,15 @@ func Restore(s Saved) (*Game, error) {
 	if err = errors.Join(err, watchErr); err != nil {
 		return nil, err
 	}
-	g := &Game{Core: core, Watch: watch, Watching: s.Watching, Readout: s.Readout, Counting: core.NewRunner(), Browsing: core.NewRunner()}
+	g := &Game{Core: core, Watch: watch, Watching: s.Watching, Readout: s.Readout, colors: s.Colors, Counting: core.NewRunner(), Browsing: core.NewRunner()}
 	g.OnMove(g.Recount)
 	return g, nil
 }
 
 // Saved returns a snapshot.
-func (g *Game) Saved() Saved { return Saved{g.SavedCore(), g.Watch.saved(), g.Watching, g.Readout} }
+func (g *Game) Saved() Saved {
+	return Saved{g.SavedCore(), g.Watch.saved(), g.Watching, g.Readout, g.colors}
+}
 
 // Position returns the puzzle with the pieces that are down.
 func (g *Game) Position() polyomino.Puzzle { return g.State().Puzzle }

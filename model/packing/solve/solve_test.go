@@ -49,29 +49,28 @@ func tiling(t *testing.T, p polyomino.Puzzle) []polyomino.Placement {
 }
 
 func TestTheEditorKeepsAValidPuzzleThroughASave(t *testing.T) {
-	flat := slices.DeleteFunc(slices.Clone(polyomino.Sets()), func(s polyomino.Set) bool { return s.Board.Grid().Solid() })
 	property.Check(t, func(t *rapid.T) {
 		g := must(Restore(First()))
 		check(t, g.Add(mixed(false), Blank, skin.Skin{}))
-		for range 12 {
+		for range 8 {
 			p, cell := g.Position(), polyomino.Cell{X: rapid.IntRange(0, 4).Draw(t, "x"), Y: rapid.IntRange(0, 4).Draw(t, "y")}
 			switch op := rapid.IntRange(0, 8).Draw(t, "op"); {
 			case op == 0:
-				check(t, g.Change(board.WithCellsToggled(p, []polyomino.Cell{cell})))
+				check(t, g.Toggle(cell))
 			case op == 1:
-				check(t, g.Resize(cell.X+1, cell.Y+1))
+				check(t, g.Resize(polyomino.Cell{X: cell.X + 1, Y: cell.Y + 1, Z: cell.X%2 + 1}))
 			case op == 2:
 				p.Flip = !p.Flip
 				check(t, g.Change(p))
 			case op == 3:
-				check(t, g.ChooseSet(rapid.SampledFrom(flat).Draw(t, "set")))
+				check(t, g.ChooseSet(rapid.SampledFrom(polyomino.Sets()).Draw(t, "set")))
 			case op == 4 || len(p.Pieces) == 0:
 				check(t, g.AddPiece(board.Pentomino('N')))
 			case op == 5:
 				check(t, g.RemovePiece(cell.X%len(g.State().Set.Kinds)))
 			default:
-				if at, fits := board.Landing(p, g.Pick(cell.Y%len(p.Pieces)).Cycled(p.Flip), cell); fits {
-					check(t, g.Do(g.State().Put(at)))
+				if places := board.Without(p, cell.Y%len(p.Pieces)).Placements(cell.Y % len(p.Pieces)); len(places) > 0 {
+					check(t, g.Do(g.State().Put(places[cell.X%len(places)])))
 				}
 			}
 			check(t, g.Position().Validate())
