@@ -191,7 +191,7 @@ func Reshaped(p polyomino.Puzzle, size polyomino.Cell, has func(polyomino.Cell) 
 			cells = append(cells, c)
 		}
 	}
-	if err := puzzle.AppLimits().CheckSolid(len(cells)); grid.Solid() && err != nil {
+	if err := puzzle.AppLimits().CheckSolid(grid, len(cells), len(p.Pieces)); err != nil {
 		return p, err
 	}
 	var err error
