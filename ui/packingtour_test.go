@@ -13,7 +13,8 @@ func TestEveryPackingPageIsTidy(t *testing.T) {
 		"pentomino": {"L", picker, "Ladders", "Ladder 14", "Hint", "Show hint", picker, "Shapes", "Cat", "More", "Show the answer", "Show it"},
 		"packing-solver": {
 			picker, "Pentomino box", "One hint", "Solve", "Rules", "Done", picker, "Calendar", "Date", "Done", "One hint", "More", "All solutions", "Back",
-			picker, "Other pieces", "Bead tray", "Draw a piece", "Done", "Shape", "Done", picker, "Watch the search", "Step", "More",
+			picker, "Other pieces", "Bead tray", "Draw a piece", "Done", "Shape", "Done", picker, "Watch the search", "Step",
+			picker, "Bead pyramid", "One hint", "All solutions", "Back", "Rules", "Shape", "Done", picker, "Soma cube", "Solve", "More", "Colours", "Done", picker, "Peg square",
 		},
 	}
 	for i, size := range []fyne.Size{{Width: 320, Height: 568}, {Width: 390, Height: 844}, {Width: 844, Height: 390}, monitor} {

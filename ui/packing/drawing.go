@@ -21,7 +21,7 @@ const (
 	// sketchSide is the side of the box in which a piece is drawn.
 	sketchSide = 8
 	// solidSketchSide and solidSketchDepth are the same for a piece of a solid.
-	solidSketchSide, solidSketchDepth = 5, 3
+	solidSketchSide, solidSketchDepth = 4, 3
 	// mostLayers bounds the box of a solid that is drawn.
 	mostLayers = 10
 	// offeredBoxes is how many ready-made shapes the editor offers.
@@ -54,7 +54,7 @@ func (s *solveScreen) drawingBoard(shape func() polyomino.Shape, toggle func(...
 			l, fill := current(), pentominoColor('T')
 			if l.solid() {
 				l.paintPlates(f, false)
-				l.paintPicture(f, l.scene(f.Palette, []body{{cells: l.shape.Cells(), tile: paint.Tile{Fill: fill}, size: 1}}))
+				l.paintPicture(f, l.scene(f.Palette, []body{{cells: l.shape.Cells(), tile: paint.Tile{Fill: fill}}}))
 			} else {
 				f.Plate(f.Palette.Plate)
 			}

@@ -19,7 +19,7 @@ import (
 const (
 	layerGap      = 0.5
 	layerCaption  = 0.75
-	leastPicture  = 6
+	leastPicture  = 6.5
 	widestPicture = 9
 )
 
@@ -32,10 +32,9 @@ type layout struct {
 	view  *viewpoint
 	// taper is how much narrower each layer is drawn than the one below.
 	taper int
-	// origins has each layer's top left corner. The picture is a square.
+	// origins has each layer's top left corner. The picture's is the board's.
 	origins     []fyne.Position
-	picture     fyne.Position
-	pictureSide float32
+	pictureSize fyne.Size
 	extent      fyne.Size
 }
 
@@ -51,14 +50,13 @@ func (s screen) layoutOf(shape polyomino.Shape) layout {
 		l.taper = 1
 	}
 	room := s.env.Nav.Size()
-	room = page.If(room.Width < room.Height*1.1, room.SubtractWidthHeight(0, belowHeight), room.SubtractWidthHeight(besideWidth, 0))
+	upright := room.Width < room.Height*1.1
+	room = page.If(upright, room.SubtractWidthHeight(0, belowHeight), room.SubtractWidthHeight(besideWidth, 0))
 	best, largest := l, float32(0)
 	for across := 1; across <= shape.Depth(); across++ {
-		for _, beside := range []bool{false, true} {
-			tried := l.arranged(across, beside, room)
-			if cell := min(room.Width/tried.extent.Width, room.Height/tried.extent.Height); best.origins == nil || cell > largest {
-				best, largest = tried, cell
-			}
+		tried := l.arranged(across, !upright, room)
+		if cell := min(room.Width/tried.extent.Width, room.Height/tried.extent.Height); best.origins == nil || cell > largest {
+			best, largest = tried, cell
 		}
 	}
 	return best
@@ -79,14 +77,14 @@ func (l layout) arranged(across int, beside bool, room fyne.Size) layout {
 	}
 	// The picture also takes the room that the layers have no use for.
 	spare := page.If(beside, all.Height*room.Width/room.Height-all.Width, all.Width*room.Height/room.Width-all.Height) - 2*layerGap
-	l.pictureSide = min(max(spare, leastPicture), widestPicture)
+	side := min(max(spare, leastPicture), widestPicture)
 	var corner fyne.Position
 	if beside {
-		l.extent = fyne.NewSize(l.pictureSide+layerGap+all.Width, max(l.pictureSide, all.Height))
-		l.picture, corner = fyne.NewPos(0, (l.extent.Height-l.pictureSide)/2), fyne.NewPos(l.pictureSide+layerGap, (l.extent.Height-all.Height)/2)
+		l.pictureSize = fyne.NewSize(side+2*layerGap, max(side, all.Height))
+		l.extent, corner = l.pictureSize.AddWidthHeight(all.Width, 0), fyne.NewPos(l.pictureSize.Width, (l.pictureSize.Height-all.Height)/2)
 	} else {
-		l.extent = fyne.NewSize(max(l.pictureSide, all.Width), l.pictureSide+all.Height)
-		l.picture, corner = fyne.NewPos((l.extent.Width-l.pictureSide)/2, 0), fyne.NewPos((l.extent.Width-all.Width)/2, l.pictureSide)
+		l.pictureSize = fyne.NewSize(max(side, all.Width), side)
+		l.extent, corner = l.pictureSize.AddWidthHeight(0, all.Height), fyne.NewPos((l.pictureSize.Width-all.Width)/2, side)
 	}
 	for z := range l.origins {
 		l.origins[z] = l.origins[z].Add(corner)
@@ -182,9 +180,7 @@ func (l layout) paintPlates(f *grid.Frame, won bool) {
 
 // paintPicture draws a solid beside its layers.
 func (l layout) paintPicture(f *grid.Frame, s scene) {
-	corner := f.RectAt(l.picture.X, l.picture.Y).Min
-	side := int(l.pictureSide * float32(f.Cell))
-	s.paint(f.Canvas, image.Rectangle{Min: corner, Max: corner.Add(image.Pt(side, side))}, *l.view)
+	s.paint(f.Canvas, image.Rectangle{Min: f.Bounds().Min, Max: f.RectAt(l.pictureSize.Width, l.pictureSize.Height).Min}, *l.view)
 }
 
 // located says where in a solid a cell is, before what is on it.

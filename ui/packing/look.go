@@ -62,9 +62,7 @@ func (s screen) thumbnail(p polyomino.Puzzle) func(*paint.Canvas) {
 			l.tiles[i].Text = ""
 		}
 		if l.solid() {
-			whole := l.scene(c.Palette, l.bodies(p.Placed))
-			whole.onTable, whole.bodies[len(whole.bodies)-1].size = false, 1
-			whole.paint(c, c.Image.Rect, usualView)
+			scene{shape: p.Shape, bodies: append(l.bodies(p.Placed), plain(c.Palette, p.Uncovered()))}.paint(c, c.Image.Rect, usualView)
 			return
 		}
 		f := grid.Fit(c, p.Shape.Width()+page.If(boxed, 1, 0), p.Shape.Height())

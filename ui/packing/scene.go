@@ -29,9 +29,9 @@ type viewpoint struct {
 }
 
 const (
-	turnStep                = math.Pi / 4
-	lowestPitch, topPitch   = 0.1, 1.45
-	radiansPerUnitOfDragged = 0.012
+	turnStep              = math.Pi / 4
+	lowestPitch, topPitch = 0.1, 1.45
+	radiansPerUnit        = 0.012
 )
 
 var usualView = viewpoint{yaw: 0.45, pitch: 0.6}
@@ -47,7 +47,7 @@ func (v *viewpoint) tilt() {
 
 func (v *viewpoint) drag(to fyne.Position, done bool) {
 	if v.dragged != nil {
-		by, rate := to.Subtract(*v.dragged), radiansPerUnitOfDragged/float64(theme.Zoom())
+		by, rate := to.Subtract(*v.dragged), radiansPerUnit/float64(theme.Zoom())
 		v.turn(-float64(by.X)*rate, float64(by.Y)*rate)
 	}
 	v.dragged = page.If(done, nil, &to)
@@ -65,8 +65,6 @@ func (v viewpoint) project(p vector) vector {
 type body struct {
 	cells []polyomino.Cell
 	tile  paint.Tile
-	// size is that of each cube or ball, of which 1 touches its neighbours.
-	size float64
 	// from is the direction that the piece goes in from, and away how many cells it still has to go.
 	from vector
 	away float64
@@ -127,6 +125,11 @@ func (s scene) paint(canvas *paint.Canvas, r image.Rectangle, view viewpoint) {
 		table, x, y := c.axis.plus(vector{2: 1}, -0.5), (high[0]-low[0])/2+rim, (high[1]-low[1])/2+rim
 		c.quad(c.Palette.Plate, table, vector{0: 1}, vector{1: 1}, [4]float64{x, x, y, y})
 		c.quad(theme.Accent, table.plus(vector{1: 1}, y), vector{0: 1}, vector{1: 1}, [4]float64{0.6, 0.6, 0.02, 0.2})
+		for _, cell := range cells {
+			if reach := page.If(lattice == polyomino.Cubes, 0.44, 0.2); cell.Z == cells[0].Z {
+				c.quad(c.Palette.Socket, vector(lattice.Center(cell)).plus(vector{2: 1}, -0.5), vector{0: 1}, vector{1: 1}, [4]float64{reach, reach, reach, reach})
+			}
+		}
 	}
 	s.paintBodies(c)
 }
@@ -151,7 +154,7 @@ func (s scene) paintBodies(c camera) {
 			c.cube(u.body, u.cell, u.middle)
 			continue
 		}
-		t, at, side := u.body.tile, c.pixel(u.middle), int(c.scale*u.body.size)+1
+		t, at, side := u.body.tile, c.pixel(u.middle), int(c.scale)+1
 		t.Finish, t.Inset = paint.Ball, -paint.Gap
 		c.Tile(image.Rect(0, 0, side, side).Add(image.Pt(int(at[0])-side/2, int(at[1])-side/2)), t)
 	}
@@ -159,11 +162,11 @@ func (s scene) paintBodies(c camera) {
 
 // cube draws the faces that look towards the eye. An edge is bold where the piece ends, and fine where it goes on.
 func (c camera) cube(b *body, cell polyomino.Cell, middle vector) {
-	const boldEdge, fineEdge = 0.045, 0.01
+	const half, boldEdge, fineEdge = 0.5, 0.045, 0.01
 	goesOn := func(way vector, sign float64) bool {
-		return b.size == 1 && slices.Contains(b.cells, polyomino.Cell{X: cell.X + int(way[0]*sign), Y: cell.Y + int(way[1]*sign), Z: cell.Z + int(way[2]*sign)})
+		return slices.Contains(b.cells, polyomino.Cell{X: cell.X + int(way[0]*sign), Y: cell.Y + int(way[1]*sign), Z: cell.Z + int(way[2]*sign)})
 	}
-	axes, half := [...]vector{{0: 1}, {1: 1}, {2: 1}}, b.size/2
+	axes := [...]vector{{0: 1}, {1: 1}, {2: 1}}
 	for i, normal := range axes {
 		if c.project(normal)[2] < 0 {
 			normal = vector{}.plus(normal, -1)
@@ -178,7 +181,7 @@ func (c camera) cube(b *body, cell polyomino.Cell, middle vector) {
 		}
 		u, v, face := axes[(i+1)%3], axes[(i+2)%3], middle.plus(normal, half)
 		inner := func(way vector, sign float64) float64 {
-			return half - b.size*page.If(goesOn(way, sign), fineEdge, boldEdge)
+			return half - page.If(goesOn(way, sign), fineEdge, boldEdge)
 		}
 		c.quad(theme.Mix(fill, theme.Ink, 0.5), face, u, v, [4]float64{half, half, half, half})
 		c.quad(fill, face, u, v, [4]float64{inner(u, -1), inner(u, 1), inner(v, -1), inner(v, 1)})

@@ -122,7 +122,7 @@ func (v *boardView) paintSolid(f *grid.Frame) {
 	if o, ok := s.Set.Obstacle(); ok {
 		l.paintTrouble(f, o.Cells)
 	}
-	earlier := page.If(len(fresh) > 0, l.faded(f.Palette.Plate, 0.6), l)
+	earlier := page.If(len(fresh) > 0, l.faded(f.Palette.Plate, 0.55), l)
 	earlier.paintPieces(f, down, 0)
 	l.paintPieces(f, fresh, v.settling)
 	v.paintRings(f)
@@ -135,7 +135,7 @@ func (v *boardView) paintSolid(f *grid.Frame) {
 		last.from, last.away = approach(assembly, latest, l.shape.Grid()), slide*float64((1-f.Time)*(1-f.Time))
 	}
 	if len(marked) > 0 {
-		bodies = append(bodies, body{cells: marked, tile: paint.Tile{Fill: theme.Accent}, size: 1})
+		bodies = append(bodies, body{cells: marked, tile: paint.Tile{Fill: theme.Accent}})
 	}
 	l.paintPicture(f, l.scene(f.Palette, bodies))
 }
@@ -196,20 +196,21 @@ func (v *boardView) describeLatest() (all words.Message) {
 
 func (l look) bodies(placed []polyomino.Placement) (bodies []body) {
 	for _, p := range placed {
-		bodies = append(bodies, body{cells: p.Cells, tile: l.tiles[p.Piece], size: 1})
+		bodies = append(bodies, body{cells: p.Cells, tile: l.tiles[p.Piece]})
 	}
 	return bodies
 }
 
-// scene returns a solid with some bodies in it. What they leave empty is dotted, or where there are none, plain.
+// scene returns a solid with some bodies in it, or where there are none, its plain shape.
 func (l layout) scene(palette *theme.Palette, bodies []body) scene {
-	const dot = 0.16
-	empty := l.shape
-	for _, b := range bodies {
-		empty = empty.Without(b.cells...)
+	if len(bodies) == 0 {
+		bodies = []body{plain(palette, l.shape)}
 	}
-	rest := body{cells: empty.Cells(), tile: paint.Tile{Fill: theme.Mix(palette.Faint, theme.White, 0.25)}, size: page.If(len(bodies) == 0, 1, dot)}
-	return scene{shape: l.shape, bodies: append(bodies, rest), onTable: true}
+	return scene{shape: l.shape, bodies: bodies, onTable: true}
+}
+
+func plain(palette *theme.Palette, shape polyomino.Shape) body {
+	return body{cells: shape.Cells(), tile: paint.Tile{Fill: theme.Mix(palette.Faint, theme.White, 0.25)}}
 }
 
 // paintLooseSolid draws a piece of cubes that does not lie flat.
@@ -217,5 +218,5 @@ func paintLooseSolid(c *paint.Canvas, r image.Rectangle, cells []polyomino.Cell,
 	_, size := polyomino.Bounds(cells)
 	shape, _ := polyomino.Cubes.NewShape(size.X, size.Y, size.Z, cells) // A piece touches every axis.
 	t.Text = ""
-	scene{shape: shape, bodies: []body{{cells: cells, tile: t, size: 1}}}.paint(c, r, usualView)
+	scene{shape: shape, bodies: []body{{cells: cells, tile: t}}}.paint(c, r, usualView)
 }
