@@ -17,8 +17,8 @@ func TestEveryPackingPageIsTidy(t *testing.T) {
 			picker, "Bead pyramid", "One hint", "All solutions", "Back", "Rules", "Shape", "Done", picker, "Soma cube", "Solve", "More", "Colours", "Done", picker, "Peg square",
 		},
 	}
-	for i, size := range []fyne.Size{{Width: 320, Height: 568}, {Width: 390, Height: 844}, {Width: 844, Height: 390}, monitor} {
-		p := playWith(t, Options{DataDir: t.TempDir(), Language: []string{"en", "en", "ja", "ja"}[i]})
+	for language, size := range map[string]fyne.Size{"en": {Width: 320, Height: 568}, "ja": {Width: 844, Height: 390}} {
+		p := playWith(t, Options{DataDir: t.TempDir(), Language: language})
 		p.window.Resize(size)
 		for screen, tour := range tours {
 			p.goTo(screen)

@@ -66,7 +66,7 @@ func (s *solveScreen) colorsPage() *page.Page {
 			}
 		}))
 	}
-	return scaffold.Form(s.env, words.M("app.colours"), done(func() {}),
+	return scaffold.Form(s.env, words.M("pentomino.colors"), done(func() {}),
 		page.Text(page.Body, words.M("pentomino.colorsHelp")), pieces.part(0), page.Flow(44, []int{5, 6}, swatches...),
 		page.Button(page.Action{Label: words.M("pentomino.usualColors"), Icon: theme.Restart, Do: g.ResetColors}),
 	)

@@ -98,7 +98,7 @@ func (s *solveScreen) Page() *page.Page {
 	}
 	watch := page.Action{Label: words.M("pentomino.watchSearch"), Icon: theme.Play, Do: func() { s.watch(g.Watch.Open(g.Unfinished())) }}
 	browse := page.Action{Label: words.M("pentomino.browse"), Icon: theme.Book, Do: func() { s.browse(g.Unfinished()) }}
-	colors := page.Action{Label: words.M("app.colours"), Icon: paletteIcon, Do: func() { s.env.Nav.Push(s.colorsPage()) }, Enabled: func() bool { return len(g.Position().Pieces) > 0 }}
+	colors := page.Action{Label: words.M("pentomino.colors"), Icon: paletteIcon, Do: func() { s.env.Nav.Push(s.colorsPage()) }, Enabled: func() bool { return len(g.Position().Pieces) > 0 }}
 	p := s.board.page(s.status, page.Lines(
 		page.When(s.isBox, page.Stepper(words.M("pentomino.columns"), board.LeastPieces, len(board.Pentominoes), page.Value[int]{
 			Get: func() int { return g.Position().Shape.Width() }, Set: func(columns int) { s.board.changed(s.slideTo(columns)) },

@@ -19,7 +19,7 @@ import (
 const (
 	// trayPlaces are as many as fit a phone: three rows of seven. With more kinds, the last place turns the page.
 	trayPlaces  = 21
-	twoRows     = 104 // high
+	twoRows     = 2*widgets.Touch + page.ShelfGap // high
 	slotInset   = 3
 	tallestSlot = 2  // in widths
 	leastCell   = 7  // below this, the largest pieces shrink alone
