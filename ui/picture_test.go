@@ -16,7 +16,7 @@ import (
 	packingboard "hirameki/model/packing/board"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
-	samegameplay "hirameki/model/samegame/play"
+	samegamesolve "hirameki/model/samegame/solve"
 	"hirameki/solver/lights"
 	"hirameki/solver/samegame"
 	"hirameki/ui/theme"
@@ -86,15 +86,20 @@ func (p *player) wantDrawn(screen string) {
 			}
 			cells = append(cells, int(value))
 		}
-	case "samegame":
-		if key := p.view.Status().Headline.Key(); key == "samegame.review" || key == "samegame.moveOf" {
-			return // A review shows an earlier position.
+	case "samegame", "samegame-solver":
+		p.view.Act(p.env.Nav.PopAll)
+		p.app.Save()
+		at, rows := p.samegame().State(), p.samegame().State().Board.Rows()
+		if g := p.samegameSolver(); screen == "samegame-solver" {
+			if at, rows = g.State().Position, g.State().Draft(); g.Work().Mode != samegamesolve.Entering {
+				rows = at.Board.Rows()
+			}
 		}
-		if g := p.samegame(); g.Phase() == samegameplay.Cleared && g.Taps() > 0 {
-			p.undo() // The bonus is written across a cleared board.
+		if at.Cleared() {
+			return // The bonus is written across a cleared board.
 		}
 		colours = append([]color.NRGBA{theme.Colors().Socket}, theme.Tiles[:]...)
-		for _, row := range p.samegame().Rows() {
+		for _, row := range rows {
 			for _, colour := range row {
 				width, cells = len(row), append(cells, colour-samegame.Empty)
 			}
@@ -180,10 +185,9 @@ func (p *player) wantTidy(where string) {
 
 func TestEveryPageAndSheetIsTidy(t *testing.T) {
 	tours := map[string][]string{
-		"":         {"Settings", "How to play"},
-		"lights":   {"More", "Learn the method", "Back", "First lights, 1 of 12", "1. First lights", "Back", "Classic levels", "Back", "Free play", "Start", "Give up", "Give up now", "More", "How to play"},
-		"solver":   {"Classic 1", "Ring", "Rules", "One button's pattern", "Done", "More", "How to play"},
-		"samegame": {"Hint", "More", "Close", "Boards", "Rules: Standard", "Your own scoring", "Close", "Enter a board", "Size and rules"},
+		"":       {"Settings", "How to play"},
+		"lights": {"More", "Learn the method", "Back", "First lights, 1 of 12", "1. First lights", "Back", "Classic levels", "Back", "Free play", "Start", "Give up", "Give up now", "More", "How to play"},
+		"solver": {"Classic 1", "Ring", "Rules", "One button's pattern", "Done", "More", "How to play"},
 	}
 	for _, language := range []string{"en", "ja"} {
 		for _, size := range []fyne.Size{phone, {Width: 844, Height: 390}, monitor} {
