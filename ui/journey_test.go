@@ -24,11 +24,14 @@ func TestANewPlayerWalksIntoTheSecondChapter(t *testing.T) {
 	p.tapCell(1, 1)
 	p.wantSound(sound.Clear)
 	p.wantStatus("Perfect!", "11 more boards open “Chasing”")
+	tips := map[string]bool{}
 	for place := 2; place <= journey.ChapterLength; place++ {
 		p.tap("Start")
+		tips[p.view.Status().Detail.Error()] = true
 		p.need(fmt.Sprintf("First lights, %d of 12", place))
 		p.clearLights()
 	}
+	want(p, "different tips", len(tips), journey.ChapterLength-1)
 	p.tap("Start")
 	for rings := p.ringed(); rings != nil; rings = p.ringed() {
 		want(p, "a light is above the ring", p.lights().Board().Cells[rings[0]-5], 1)
@@ -114,7 +117,7 @@ func TestHintOnALargeBoardSaysWhere(t *testing.T) {
 	p := play(t, "lights")
 	p.window.Resize(phone)
 	p.paste(idOf(lights.NewBoard(lights.Rules{Width: 50, Height: 50, Colors: 2}).Press(50*37 + 41)))
-	p.keys(fyne.KeyH, fyne.KeyH, fyne.KeyH)
+	p.keys(fyne.KeyH, fyne.KeyH)
 	p.wantStatus("Row 38, column 42")
 }
 
@@ -160,4 +163,27 @@ func TestADailyCountsItsTriesAndLeadsOn(t *testing.T) {
 	want(p, "the retries", p.lights().Dailies()[p.today()].Retries, 1)
 	p.tap("Start")
 	p.need("First lights, 1 of 12")
+}
+
+func TestThreePerfectBoardsInARowOpenTheNextChapter(t *testing.T) {
+	p := play(t, "lights")
+	for _, wasted := range []int{2, 0, 0, 2, 0, 0, 0} {
+		want(p, "the offer", p.find("Next chapter"), nil)
+		if p.find("Start") != nil {
+			p.tap("Start")
+		}
+		for range wasted {
+			p.tapCell(0, 1)
+		}
+		p.clearLights()
+	}
+	p.wantStatus("“Chasing” is open")
+	p.shot("lights-opened")
+	p.tap("Next chapter")
+	p.clearLights()
+	p.reopen()
+	p.pick("1. First lights")
+	want(p, "the boards that are locked", [2]bool{p.need("8").Disabled, p.need("9").Disabled}, [2]bool{false, true})
+	p.shot("lights-chapter")
+	p.tap("Back", "Print a set")
 }

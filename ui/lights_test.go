@@ -181,12 +181,18 @@ func TestPlayGoesOnPastTheLimit(t *testing.T) {
 	p.tapCell(0, 0)
 	p.wantStatus("1 move over")
 	want(p, "the tone", p.view.Status().Tone, page.Bad)
+	p.wantControls(11, nil)
+	p.shot("lights-over")
+	p.need("Give up")
+	p.tap("Learn the method", "Back")
 	p.undo()
 	p.wantStatus("0 moves left")
+	want(p, "the lesson within the limit", p.find("Learn the method"), nil)
 	p.redo()
 	p.clearLights()
 	p.wantSound(sound.BadEnd)
 	p.wantStatus("Over the limit", "Cleared in 7 moves, but it can be done in 3", "level 1 again")
+	p.need("Learn the method")
 }
 
 func TestGivingUpShowsTheShortestWayAfterEachPress(t *testing.T) {
@@ -223,8 +229,9 @@ func TestHintsLeadHomeAndCountAsHelp(t *testing.T) {
 	tapAt(p.need("Show hint").Control, fyne.Position{})
 	want(p, "help after the cost, and a double tap", p.lights().Help(), model.Unhelped)
 	p.tap("Show hint")
-	p.wantStatus("takes 3 moves")
-	want(p, "rings after the distance", len(p.ringed()), 0)
+	p.wantStatus("Only one press", "The end is 3 moves away")
+	p.shot("lights-hint")
+	want(p, "rings and moves after the reason", len(p.ringed())+p.lights().MovesUsed(), 0)
 	for p.lights().InPlay() {
 		p.keys(fyne.KeyH)
 	}

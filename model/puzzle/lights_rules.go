@@ -40,6 +40,9 @@ func pressRule(r lights.Rules) words.Message {
 	return words.M("rules.steps", words.Nested("Reach", reach), words.Int("Colors", r.Colors))
 }
 
+// arrowGoals are a quarter turn apart.
+var arrowGoals = [...]words.Message{words.M("rules.toUp"), words.M("rules.toRight"), words.M("rules.toDown"), words.M("rules.toLeft")}
+
 func goalRule(b lights.Board) words.Message {
 	var colors []uint8
 	for cell, color := range b.Target {
@@ -54,8 +57,8 @@ func goalRule(b lights.Board) words.Message {
 		return words.M("rules.toAny")
 	case len(colors) > 2:
 		return words.M("rules.toPicture")
-	case b.Face == lights.Arrow && colors[0] == 0:
-		return words.M("rules.toUp")
+	case b.Face == lights.Arrow && len(arrowGoals)*int(colors[0])%b.Colors == 0:
+		return arrowGoals[len(arrowGoals)*int(colors[0])/b.Colors]
 	case colors[0]+b.First == 0 && b.Face == lights.Lamp && len(b.Steps) == 0:
 		return words.M("rules.toDark")
 	}

@@ -1,6 +1,7 @@
 package lights
 
 import (
+	"hirameki/model"
 	"hirameki/model/lights/play"
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
@@ -39,6 +40,13 @@ func (s *playScreen) lessonAction() page.Action {
 	return page.Action{Label: words.M("lesson.open"), Icon: theme.Book, Do: func() { s.env.Nav.Push(s.lesson()) }}
 }
 
+// lessonOffer applies once the player has gone over the limit unaided.
+func (s *playScreen) lessonOffer() page.Action {
+	a := s.lessonAction()
+	a.Enabled = func() bool { return s.game.MovesLeft() < 0 && s.game.Help() != model.Revealed }
+	return a
+}
+
 // lesson begins with chasing, except from Classic, whose limits chasing does not meet.
 func (s *playScreen) lesson() *page.Page {
 	l := &lessonPage{env: s.env, chasing: &chasing{fixes: play.Fixes()}, reading: new(reading), guided: true}
@@ -72,7 +80,7 @@ func (s *playScreen) lesson() *page.Page {
 		},
 		Rules: page.LiveRules(func() words.Message {
 			return page.If(isChasing(), words.M("lesson.rules"), words.M("lesson.readingRules"))
-		}, func(c *paint.Canvas) { board.Look{}.PaintPress(c, current().Rules) }),
+		}, func(c *paint.Canvas) { board.Picture{Board: current()}.PaintPress(c) }),
 		ID: func() string { return puzzleid.Lights(current()) },
 		Enter: func() {
 			if l.done() {

@@ -50,7 +50,7 @@ func (s *playScreen) Page() *page.Page {
 	s.view = board.NewView(s.env.Boards, board.Source{Picture: s.picture, Tap: s.tap, Won: s.won})
 	return scaffold.Play{
 		Env: s.env, Game: g, Moved: s.moved, Name: func() words.Message { return dealName(g.Deal()) }, Picker: s.picker,
-		Main: s.mainAction, Hint: s.hintAction, Result: s.result,
+		Main: s.mainAction, Beside: s.lessonOffer, Hint: s.hintAction, Result: s.result,
 	}.Page(page.Page{
 		Title: words.M("lights.title"), Board: s.view.Grid, Status: s.status, Scoreboard: true, Shown: g.ResumeSolve, KeepsVolume: true,
 		Badge: board.Badge(g.Board), Figure: s.figure,
@@ -69,11 +69,12 @@ func (s *playScreen) won() bool {
 func (s *playScreen) picture() board.Picture {
 	b := s.game.Board()
 	solution, _ := s.game.Revealed() // Until one is, it has no presses.
-	return board.Picture{
+	p := board.Picture{
 		Board: b, Values: b.First > 0, Counts: solution.Presses, PendingGoals: true,
-		Marked: page.If(s.hint.ringed != nil, s.hint.ringed, s.game.Guide()), Crosshair: s.hint.ringed != nil,
-		Outlined: b.Reach(s.previewed), Reach: s.game.InPlay(),
+		Marked: s.game.Guide(), Outlined: b.Reach(s.previewed), Reach: s.game.InPlay(),
 	}
+	s.hint.mark(&p)
+	return p
 }
 
 // goalPicture shows the picture to reach, for a board that has one.
@@ -86,7 +87,7 @@ func (s *playScreen) goalPicture() *page.Part {
 // goalOf returns a board whose lights show another's goal.
 func goalOf(b lights.Board) lights.Board {
 	goal := lights.NewBoard(b.Rules)
-	goal.First = b.First
+	goal.First, goal.Face = b.First, b.Face
 	copy(goal.Cells, b.Target)
 	return goal
 }
@@ -104,7 +105,7 @@ func (s *playScreen) tap(spot board.Spot, by widgets.Input) {
 	case !g.InPlay():
 		feedback.Play(sound.Bad)
 	case spot.Button == board.None:
-		feedback.Refuse(page.If(len(g.Board().Buttons) > 0, words.M("lights.useSwitches"), words.M("lights.noButton")))
+		feedback.Refuse(page.If(hasSwitches(g.Board()), words.M("lights.useSwitches"), words.M("lights.noButton")))
 	case s.env.Settings.PreviewTap && by == widgets.ByTap && !play.Familiar(g.Board().Rules) && spot.Button != s.previewed:
 		s.previewed = spot.Button
 		feedback.Notify(page.Neutral, words.M("lights.tapAgain"))
@@ -163,6 +164,11 @@ func (s *playScreen) result() (scaffold.Result, bool) {
 	if g.Stars() < play.MaxStars && g.Deal().Mode != play.Levels {
 		r.Others = append(r.Others, page.Action{Label: words.M("app.tryAgain"), Icon: theme.Restart, Do: s.tryAgain})
 	}
+	if offer := s.lessonOffer(); offer.Applies() {
+		r.Others = append(r.Others, offer)
+	} else if first, opened := s.chapterOpenedEarly(); opened {
+		r.Others = append(r.Others, page.Action{Label: words.M("journey.nextChapter"), Icon: theme.Skip, Do: func() { s.dealt(g.PlayJourney(first)) }})
+	}
 	return r, g.Stars() > 0
 }
 
@@ -186,7 +192,14 @@ func (s *playScreen) playFree() { s.game.PlayFree(s.env.Tasks.Seed(), s.dealt) }
 
 func (s *playScreen) PlayDaily() { s.game.PlayDaily(s.env.Tasks.Today(), s.dealt) }
 
-func (s *playScreen) Open(p puzzle.Puzzle) { s.game.PlayOwn(p.Lights, s.dealt) }
+func (s *playScreen) Open(p puzzle.Puzzle) {
+	if play.Playable(p.Lights) {
+		s.game.PlayOwn(p.Lights, s.dealt)
+	} else {
+		p.Notes = append(p.Notes, words.M("lights.onlyInSolve"))
+		s.env.Shell.OpenInSolve(p)
+	}
+}
 
 // dealt follows a change of puzzle, or says why there was none.
 func (s *playScreen) dealt(err error) {

@@ -10,38 +10,62 @@ import (
 
 // hint is what Hint has said about the position. Any move forgets it.
 type hint struct {
-	says   words.Message
-	ringed []int
+	says words.Message
+	// reason is nil while the hint only blames the last press.
+	reason *play.Reason
 }
 
 // largeSide is the side from which a hint names its row and column.
 const largeSide = 10
 
-// hintAction first tells how far the end is, and blames a detour; then rings a press; and then makes that.
+var reasonTexts = [...]words.Message{
+	play.Finishes: words.M("coach.finishes"), play.OnlyPress: words.M("coach.onlyPress"), play.OnlyHarmless: words.M("coach.onlyHarmless"),
+	play.Chases: words.M("coach.chases"), play.Harmless: words.M("coach.harmless"), play.BySearch: words.M("coach.bySearch"),
+}
+
+// hintAction first shows where to look, why, and how far the end is; and then makes the press.
 func (s *playScreen) hintAction() page.Action {
 	a := page.Action{Label: words.M("app.hint"), Enabled: s.game.InPlay, Do: func() { s.game.Advise(s.advised) }}
-	if s.hint.ringed != nil {
-		a.Label, a.Do = words.M("coach.pressIt"), func() { s.tap(s.view.SpotAt(s.view.ButtonPoint(s.hint.ringed[0])), widgets.ByKey) }
+	if r := s.hint.reason; r != nil {
+		a.Label, a.Do = words.M("coach.pressIt"), func() { s.tap(s.view.SpotAt(s.view.ButtonPoint(r.Button)), widgets.ByKey) }
 	}
 	return a
 }
 
 func (s *playScreen) advised(advice play.Advice, err error) {
-	moves, first := words.Count(advice.Moves), s.hint.says.Key() == ""
-	switch b, button := s.game.Board(), board.FirstPress(advice.Presses); {
+	switch {
 	case err != nil:
 		s.env.Feedback.Fail(err)
-	case first && advice.Detour > 0:
+	case advice.Detour > 0 && s.hint.says.Key() == "":
 		s.hint.says = words.M("coach.detour", words.Count(advice.Detour))
-	case first:
-		s.hint.says = page.If(advice.Shortest, words.M("lights.farShortest", moves), words.M("lights.farBest", moves))
 	default:
-		at := s.view.ButtonPoint(button)
-		s.view.Reveal(at)
-		s.hint = hint{ringed: []int{button}, says: page.Join(
-			when(min(b.Width, b.Height) >= largeSide && len(b.Buttons) == 0, words.M("coach.where", words.Int("Row", at.Y+1), words.Int("Column", at.X+1))),
-			page.If(advice.Shortest, words.M("lights.hintShortest"), words.M("lights.hintBest")),
-		)}
+		s.explain(advice.Solution)
+	}
+}
+
+func (s *playScreen) explain(solution play.Solution) {
+	b, moves := s.game.Board(), words.Count(solution.Moves)
+	r := play.Explain(b, solution.Presses)
+	at := s.view.ButtonPoint(r.Button)
+	if len(r.Cells) == 1 {
+		at = s.view.CellPoint(r.Cells[0])
+	}
+	s.view.Reveal(at)
+	s.hint = hint{reason: &r, says: page.Join(
+		when(min(b.Width, b.Height) >= largeSide && !hasSwitches(b), words.M("coach.where", words.Int("Row", at.Y+1), words.Int("Column", at.X+1))),
+		reasonTexts[r.Kind],
+		when(r.Kind != play.Finishes, page.If(solution.Shortest, words.M("lights.farShortest", moves), words.M("lights.farBest", moves))),
+	)}
+}
+
+// mark shows where to look. Only a press that has no reason is itself given away.
+func (h hint) mark(p *board.Picture) {
+	switch {
+	case h.reason == nil:
+	case h.reason.Kind == play.BySearch:
+		p.Marked, p.Crosshair = []int{h.reason.Button}, true
+	case p.Outlined == nil:
+		p.Marked, p.Outlined = nil, h.reason.Cells
 	}
 }
 

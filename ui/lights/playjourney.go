@@ -26,14 +26,23 @@ var chapterTexts = [journey.Chapters]struct{ name, idea, tip words.Message }{
 	journey.FourColors:   {words.M("journey.four"), words.M("journey.fourIdea"), words.M("journey.fourTip")},
 }
 
+// firstTips are each about one board of the first chapter, from its second on.
+var firstTips = [journey.ChapterLength - 1]words.Message{
+	words.M("journey.tip2"), words.M("journey.tip3"), words.M("journey.tip4"), words.M("journey.tip5"),
+	words.M("journey.tip6"), words.M("journey.tip7"), words.M("journey.tip8"), words.M("journey.tip9"),
+	words.M("journey.tip10"), words.M("journey.tip11"), words.M("journey.tip12"),
+}
+
 func (s *playScreen) journeyTip() words.Message {
 	g := s.game
-	chapter, _ := journey.Locate(g.Deal().Level)
+	chapter, place := journey.Locate(g.Deal().Level)
 	switch {
 	case g.MovesLeft() <= 0 && g.Help() == model.Unhelped:
 		return words.M("journey.pastFewest")
 	case g.Guide() != nil:
 		return chapterTexts[chapter].idea
+	case chapter == journey.FirstLights && place > 1 && g.Deal() == play.JourneyDeal(place):
+		return firstTips[place-2]
 	case chapter == journey.Chasing && !g.Chaseable():
 		return words.M("journey.topRowTip")
 	}
@@ -63,15 +72,24 @@ func chapterName(c journey.Chapter) words.Message {
 	return words.M("journey.chapter", words.Int("Number", int(c)+1), words.Nested("Name", chapterTexts[c].name))
 }
 
+// chapterOpenedEarly returns the next chapter's first board, if that is open and untried before this chapter's end.
+func (s *playScreen) chapterOpenedEarly() (first int, opened bool) {
+	chapter, place := journey.Locate(s.game.Deal().Level)
+	first = (chapter + 1).Number(1)
+	return first, s.onJourney() && place < journey.ChapterLength && s.game.JourneyOpen(first) && s.game.JourneyStars(first) == 0
+}
+
 // journeyAhead says what lies beyond the board that has been cleared.
 func (s *playScreen) journeyAhead() words.Message {
 	chapter, place := journey.Locate(s.game.Deal().Level)
-	left := (chapter + 1).Number(1) - s.game.JourneyReached()
+	first, opened := s.chapterOpenedEarly()
 	switch name := words.Nested("Name", play.At(chapterTexts[:], int(chapter)+1).name); {
 	case place == journey.ChapterLength:
 		return words.M("journey.chapterOver", name)
-	case chapter+1 < journey.Chapters && left > 0:
-		return words.M("journey.toOpen", words.Count(left), name)
+	case opened:
+		return words.M("journey.opened", name)
+	case first <= journey.Length && !s.game.JourneyOpen(first):
+		return words.M("journey.toOpen", words.Count(first-s.game.JourneyReached()), name)
 	}
 	return words.M("lights.nextFree")
 }

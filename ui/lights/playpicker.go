@@ -4,10 +4,12 @@ import (
 	"hirameki/model"
 	"hirameki/model/lights/journey"
 	"hirameki/model/lights/play"
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
+	"hirameki/ui/printset"
 	"hirameki/ui/scaffold"
 	"hirameki/ui/theme"
 )
@@ -22,7 +24,7 @@ func (s *playScreen) picker() *page.Page {
 		for c := range journey.Chapters {
 			chapters = append(chapters, scaffold.Choice{
 				Title: chapterName(c), Picture: cover(c.Number(journey.ChapterLength)).Draw, Open: func() *page.Page { return s.chapterPicker(c) },
-				Caption: page.If(c.Number(1) <= g.JourneyReached(), s.starsOf(c.Number(1), journey.ChapterLength), words.M("lights.gradeLocked")),
+				Caption: page.If(g.JourneyOpen(c.Number(1)), s.starsOf(c.Number(1), journey.ChapterLength), words.M("lights.gradeLocked")),
 			})
 		}
 		return []scaffold.Group{
@@ -36,6 +38,7 @@ func (s *playScreen) picker() *page.Page {
 			}},
 			scaffold.Kept(words.M("picker.unfinished"), g.KeptGames(), s.unfinished),
 			{Title: words.M("journey.chapters"), Choices: chapters},
+			{Title: words.M("lights.onPaper"), Choices: []scaffold.Choice{printset.Choice(s.env, puzzle.Lights)}},
 		}
 	})
 }
@@ -61,7 +64,7 @@ func (s *playScreen) chapterPicker(c journey.Chapter) *page.Page {
 		boards := make([]scaffold.Choice, journey.ChapterLength)
 		for i := range boards {
 			number := c.Number(i + 1)
-			open := number <= s.game.JourneyReached()
+			open := s.game.JourneyOpen(number)
 			boards[i] = scaffold.Choice{
 				Title: page.Number(i + 1), Caption: when(!open, words.M("lights.gradeLocked")), Picture: cover(number).Draw,
 				Stars: s.game.JourneyStars(number), Current: s.onJourney() && s.game.Deal().Level == number,

@@ -5,7 +5,6 @@ import (
 	"hirameki/model/lights/journey"
 	"hirameki/model/lights/play"
 	"hirameki/resources/words"
-	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
 )
 
@@ -32,13 +31,14 @@ func (s *playScreen) status() page.Status {
 func (s *playScreen) playingStatus() page.Status {
 	g := s.game
 	status := page.Status{Headline: words.M("lights.movesLeft", words.Count(g.MovesLeft())), Detail: page.Join(
-		page.If(play.Familiar(g.Board().Rules), board.Look{}.Goal(g.Board()), s.picture().Rules()),
+		page.If(play.Familiar(g.Board().Rules), s.picture().Goal(), s.picture().Rules()),
 		when(!g.Deal().Proven, words.M("lights.limitBestFound")),
 	)}
 	if s.onJourney() {
 		status = page.Status{Headline: words.M("journey.moves", words.Int("Used", g.MovesUsed()), words.Int("Fewest", g.Deal().Limit)), Detail: s.journeyTip()}
 	} else if g.MovesLeft() < 0 {
 		status.Tone, status.Headline = page.Bad, words.M("lights.movesOver", words.Count(-g.MovesLeft()))
+		status.Detail = words.M("lights.overHelp")
 	}
 	status.Detail = page.Join(status.Detail, when(g.Help() != model.Unhelped, words.M("lights.helped")))
 	return status

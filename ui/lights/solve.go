@@ -2,12 +2,12 @@ package lights
 
 import (
 	"errors"
-	"image"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"hirameki/model/drawing"
+	"hirameki/model/lights/play"
 	"hirameki/model/lights/solve"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
@@ -19,7 +19,6 @@ import (
 	"hirameki/ui/scaffold"
 	"hirameki/ui/sound"
 	"hirameki/ui/theme"
-	"hirameki/ui/widgets"
 )
 
 type solveScreen struct {
@@ -31,6 +30,9 @@ type solveScreen struct {
 	tool        tool
 	wired       int // the button whose reach is being drawn, or None
 	stencilSide int // of the square on which a pattern is drawn
+
+	backward      bool // a tap steps a thing back, or works its button backwards
+	triedBackward bool // the button on trial was worked backwards
 
 	hinted bool      // the next move is on show
 	began  time.Time // when the search did
@@ -73,7 +75,7 @@ func (s *solveScreen) Page() *page.Page {
 	clearAll := page.Action{Label: words.M("app.clear"), Icon: theme.Trash, Do: s.clear}
 	playIt := page.Action{
 		Label: words.M("solver.playIt"), Icon: theme.Play, Do: func() { s.env.Shell.OpenInPlay(ed.Puzzle()) },
-		Enabled: func() bool { return ed.Impossible == nil && !ed.Entered().Solved() },
+		Enabled: func() bool { return ed.Impossible == nil && !ed.Entered().Solved() && play.Playable(ed.Entered()) },
 	}
 	flow := scaffold.Solve{
 		Env: s.env, Game: ed, Moved: s.moved, Name: func() words.Message { return puzzleName(ed.Deal()) }, Picker: s.Picker, Stage: s.stage,
@@ -83,9 +85,9 @@ func (s *solveScreen) Page() *page.Page {
 	return flow.Page(page.Page{
 		Title: words.M("solver.title"), Board: s.view.Grid, Status: s.status, Figure: s.figure, KeepsVolume: true, Shown: s.moved,
 		Controls: []*page.Part{s.middleRow()}, More: []*page.Part{page.Row(page.Button(clearAll), page.Offer(playIt))}, Digit: s.typeDigit,
-		Rules: board.Explain(func() board.Picture { return board.Picture{Board: ed.Board(), Look: s.look()} }),
+		Rules: board.Explain(s.bare),
 		Keys: []page.Key{
-			{Name: fyne.KeyBackspace, Caption: "0–6, Backspace", Label: words.M("solver.keyDigits"), Do: s.backspace},
+			{Name: fyne.KeyBackspace, Caption: "0–9, Backspace", Label: words.M("solver.keyDigits"), Do: s.backspace},
 			{Name: fyne.KeyR, Label: words.M("solve.rules"), Do: flow.ChangeRules},
 			{Name: fyne.KeyE, Label: words.M("solve.edit"), Do: s.reenter},
 			{Name: fyne.KeyS, Label: words.M("app.stop"), Do: ed.Solving.Stop},
@@ -110,7 +112,10 @@ func (s *solveScreen) stage() scaffold.Stage {
 
 func (s *solveScreen) answered() bool { return s.editor.State().Answer != nil }
 
-func (s *solveScreen) look() board.Look { return s.lookOf(s.editor.Deal(), s.editor.State()) }
+// bare is the board as it stands, with nothing written on it.
+func (s *solveScreen) bare() board.Picture {
+	return board.Picture{Board: s.editor.Board(), Look: s.lookOf(s.editor.Deal(), s.editor.State())}
+}
 
 func (s *solveScreen) lookOf(deal solve.InitialBoard, d solve.Draft) board.Look {
 	return board.Look{Skin: deal.SkinOf(d), Skins: s.env.Skins}
@@ -121,18 +126,24 @@ func (s *solveScreen) adjust(left, right *page.Action) {
 	switch {
 	case s.tool != lightTool:
 		*left, *right = page.Action{}, page.Action{Label: words.M("app.done"), Icon: theme.Check, Style: page.Primary, Do: func() { s.pick(lightTool) }}
+	case s.editor.State().Learning():
+		*left, *right = s.trialActions()
 	case s.editor.Impossible != nil:
-		*left, *right = s.env.Sheets.Action(theme.Book, s.why), s.fixAction()
+		*left, *right = page.If(s.editor.Impossible.Witness != nil, s.env.Sheets.Action(theme.Book, s.why), page.Action{}), s.fixAction()
+	case s.stage() != scaffold.Searching && s.stage() != scaffold.Finished && s.answered() && s.editor.State().Left() == 0:
+		*left, *right = page.Action{}, page.Action{Label: words.M("app.solve"), Icon: theme.Spark, Style: page.Primary, Do: s.moved} // The search after a slip was stopped.
 	case s.stage() == scaffold.Hinting && s.hinted:
 		left.Label, left.Icon, left.Do = words.M("coach.pressIt"), theme.Step, s.step
 	}
 }
 
 func (s *solveScreen) figure() drawing.Figure {
-	if d := s.editor.State(); d.Answer != nil && !d.Hints {
-		return drawing.Lights(d.Start(), d.Answer.Presses, d.Answer.Shortest)
+	figure := drawing.Lights(s.editor.Entered(), nil, false)
+	if d := s.editor.State(); d.Answer != nil && !d.Hints && d.Answer.Length() > 0 {
+		figure = drawing.LightsAnswer(d.Start(), d.Answer.ForDrawing())
 	}
-	return drawing.Lights(s.editor.Entered(), nil, false)
+	figure.Rules = puzzle.LightsRules(s.editor.Puzzle())
+	return figure
 }
 
 // edited follows an attempt at a change, and reports whether it was allowed. A refusal gives its reason, if that is in a player's words.
@@ -166,7 +177,7 @@ func (s *solveScreen) moved() {
 
 // turned follows a change to another puzzle.
 func (s *solveScreen) turned(err error) {
-	s.tool, s.wired = lightTool, board.None
+	s.tool, s.wired, s.backward = lightTool, board.None, false
 	s.moved()
 	s.rewindCursor()
 	s.env.Feedback.Fail(err)
@@ -190,6 +201,8 @@ func (s *solveScreen) clear() {
 // ask shows one move or the whole answer, after a search if there is none yet.
 func (s *solveScreen) ask(hint bool) {
 	switch {
+	case s.editor.State().Learning():
+		s.env.Feedback.Refuse(words.M("dials.wiringFirst"))
 	case !s.answered():
 		s.pick(lightTool)
 		s.fix, s.began = 0, s.env.Tasks.Now()
@@ -198,15 +211,17 @@ func (s *solveScreen) ask(hint bool) {
 				s.ask(true)
 			}
 		})
+	case s.editor.State().Left() == 0:
 	case hint:
 		s.hinted = true
-		s.view.Reveal(s.nextPress())
+		s.view.Reveal(s.view.ButtonPoint(s.editor.State().Next().Button))
 	default:
 		s.edited(s.editor.Do(solve.Edit{Op: solve.ShowAll}))
 	}
 }
 
 func (s *solveScreen) searched(v solve.Verdict, err error) {
+	s.backward = false
 	s.view.Moved()
 	s.view.HideCursor() // It would outline a reach on the answer, or pass for the ring on a slip.
 	switch {
@@ -219,27 +234,30 @@ func (s *solveScreen) searched(v solve.Verdict, err error) {
 	}
 }
 
-func (s *solveScreen) nextPress() image.Point {
-	return s.view.ButtonPoint(board.FirstPress(s.editor.State().Counts))
-}
-
+// step makes the answer's next move.
 func (s *solveScreen) step() {
-	s.view.Reveal(s.nextPress())
-	s.tap(s.view.SpotAt(s.nextPress()), widgets.ByKey)
+	m := s.editor.State().Next()
+	at := s.view.ButtonPoint(m.Button)
+	s.view.Reveal(at)
+	s.tapped(s.view.SpotAt(at), s.editor.Do(solve.Edit{Op: solve.Press, Cell: m.Button, Backward: m.Backward}))
 }
 
 func (s *solveScreen) picture() board.Picture {
 	ed, d := s.editor, s.editor.State()
-	p := board.Picture{Board: d.Board(), Look: s.look()}
+	p := s.bare()
 	switch {
 	case s.stage() == scaffold.Finished:
-	case s.hinted:
-		p.Marked, p.Crosshair = []int{board.FirstPress(d.Counts)}, true
-	case ed.WantsHints() && ed.Impossible == nil:
+	case s.hinted && d.Left() > 0:
+		if p.Marked, p.Crosshair = []int{d.Next().Button}, true; d.Entered.Reversible {
+			p.Turns = play.With(p.Turns, d.Next().Button+1, d.Next().Button, d.Next().Sign())
+		}
+	case ed.WantsHints() && (ed.Impossible == nil || s.answered()):
 	case ed.Progress != nil:
-		p.Counts = ed.Progress.Best.Presses
+		p.Counts, p.Turns = page.If(ed.Progress.Best.Turns == nil, ed.Progress.Best.Presses, nil), ed.Progress.Best.Turns
 	case s.answered():
-		p.Counts, p.Reach = d.Counts, true
+		if p.Counts, p.Turns, p.Reach = d.Counts, d.Turns(), !d.Entered.HasDials(); d.Entered.OrderMatters() && d.Left() > 0 {
+			p.Marked = []int{d.Next().Button}
+		}
 	case ed.Impossible != nil:
 		s.markRemedy(&p)
 	default:

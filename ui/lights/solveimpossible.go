@@ -9,6 +9,7 @@ import (
 	"hirameki/model/lights/diagnosis"
 	"hirameki/model/lights/play"
 	"hirameki/model/lights/solve"
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
@@ -24,13 +25,13 @@ func (s *solveScreen) fixes() []solve.Fix {
 
 // offer puts the fix on offer into words: one sentence, and the name of its button.
 func (s *solveScreen) offer() (sentence, label words.Message) {
-	f, look := s.fixes()[s.fix], s.look()
+	f, look := s.fixes()[s.fix], s.bare()
 	if f.Rules == nil {
 		return words.M("solver.slip", s.color("Colour", f.Slip.Value)), words.M("solver.fixSlip", s.color("Colour", f.Slip.Value))
 	}
 	look.Skin = look.Skin.Reordered(f.Rules.Order)
 	moves, color := words.Count(f.Rules.Answer.Moves), words.Nested("Colour", look.ColorName(f.Rules.Answer.Goal))
-	switch wraps, cycle := f.Rules.Board.Wrap, words.Nested("Cycle", look.Cycle(f.Rules.Board.Colors)); {
+	switch wraps, cycle := f.Rules.Board.Wrap, words.Nested("Cycle", look.Cycle()); {
 	case f.Rules.Order != nil:
 		return page.Join(words.M("solver.ifReordered", cycle, moves), when(f.Rules.OtherGoal, words.M("solver.endsIn", color))), words.M("solver.fixOrder")
 	case !f.Rules.OtherWrap:
@@ -48,6 +49,8 @@ func (s *solveScreen) impossibleStatus() page.Status {
 	status.Detail = page.If(s.editor.Impossible.CutShort, words.M("solver.noFixInTime"), words.M("solver.noFix"))
 	if len(s.fixes()) > 0 {
 		status.Detail, _ = s.offer()
+	} else if s.editor.Board().HasDials() {
+		status.Detail = words.M("dials.noFix")
 	}
 	if len(s.fixes()) > 1 {
 		status.Headline = words.M("solver.impossibleFix", words.Int("Number", s.fix+1), words.Int("Total", len(s.fixes())))
@@ -121,7 +124,7 @@ func addends(terms []diagnosis.Term, value func(diagnosis.Term) int) string {
 	add := func(times, value int) {
 		parts = append(parts, page.If(times == 1, strconv.Itoa(value), fmt.Sprintf("%d×%d", value, times)))
 	}
-	var weights [play.MaxColors + 1]int
+	weights := make([]int, puzzle.AppLimits().DialPositions+1)
 	for _, t := range terms {
 		if len(terms) <= mostTerms {
 			add(t.Weight, value(t))

@@ -1,6 +1,8 @@
 package lights
 
 import (
+	"slices"
+
 	"hirameki/model"
 	"hirameki/model/lights/solve"
 	"hirameki/resources/words"
@@ -18,6 +20,7 @@ var startNames = map[solve.Start]words.Message{
 	solve.Honeycomb:     board.PatternName(lights.Hex),
 	solve.MagicSquare:   board.PatternName(lights.Merlin),
 	solve.Switches:      words.M("solver.switchesAndLamps"),
+	solve.Statues:       words.M("dials.title"),
 	solve.FromText:      words.M("solver.fromText"),
 	solve.FromPicture:   words.M("solver.fromPicture"),
 }
@@ -50,6 +53,10 @@ func (s *solveScreen) Picker() *page.Page {
 			}
 		}})
 	}
+	starts.Choices = slices.Insert(starts.Choices, 1, scaffold.Choice{Title: startNames[solve.Statues], Picture: board.DialSample().Draw, Start: func() {
+		s.turned(s.editor.Begin(solve.Statues))
+		s.env.Nav.Push(s.rulesForm())
+	}})
 	return scaffold.Picker(s.env, words.M("picker.what"), func() []scaffold.Group {
 		own := scaffold.Kept(words.M("picker.yours"), s.editor.Puzzles(), s.ownPuzzle)
 		starts.Title = when(own.Choices != nil, words.M("solve.another"))
@@ -59,8 +66,12 @@ func (s *solveScreen) Picker() *page.Page {
 
 func (s *solveScreen) ownPuzzle(k model.Kept[solve.Draft, solve.InitialBoard, solve.Edit]) (scaffold.Choice, bool) {
 	b := k.State.Entered
+	caption := words.M("app.board", words.Int("Width", b.Width), words.Int("Height", b.Height), words.Count(b.Colors))
+	if hasSteps(b) {
+		caption = words.M("dials.caption", words.Count(b.Colors))
+	}
 	return scaffold.Choice{
-		Title: puzzleName(k.Deal), Caption: words.M("app.board", words.Int("Width", b.Width), words.Int("Height", b.Height), words.Count(b.Colors)),
+		Title: puzzleName(k.Deal), Caption: caption,
 		Picture: board.Picture{Board: b, Look: s.lookOf(k.Deal, k.State)}.Draw, Current: k.Deal == s.editor.Deal(),
 		Start:  func() { s.turned(s.editor.Start(k.Deal)) },
 		Remove: func() error { return s.editor.Forget(k.Deal) },

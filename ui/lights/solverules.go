@@ -27,11 +27,16 @@ func (s *solveScreen) rulesForm() *page.Page {
 	fromOne := bind(s, func(b lights.Board) bool { return b.First == 1 }, func(b *lights.Board, on bool) { b.First = page.If[uint8](on, 1, 0) })
 	invert := page.Action{
 		Label: words.M("solver.invert"), Icon: theme.Flip, Do: func() { s.amend(solve.Invert) },
-		Enabled: func() bool { return ed.Board().Colors == 2 && ed.Deal().Skin.Colors == "" },
+		Enabled: func() bool { return ed.Board().Colors == 2 && ed.Deal().Skin.Colors == "" && !hasSteps(ed.Board()) },
 	}
 	return scaffold.Form(s.env, words.M("solve.rules"), page.Action{Label: words.M("app.done"), Icon: theme.Check, Do: func() {}},
-		s.sizeControls(), s.pressControls(),
-		page.Dynamic(func() int { return ed.Board().Colors }, s.colorControls),
+		page.Dynamic(func() bool { return hasSteps(ed.Board()) }, func() *page.Part {
+			if hasSteps(ed.Board()) {
+				return s.dialControls()
+			}
+			return page.Column(s.sizeControls(), s.pressControls())
+		}),
+		page.Dynamic(func() string { return s.bare().Cycle().Error() }, s.colorControls), s.moveControls(),
 		page.Check(words.M("solver.fromOne"), fromOne), page.Offer(invert),
 		page.Section(words.M("solver.draw"), page.Flow(100, []int{2}, tools...)),
 	)
@@ -49,7 +54,9 @@ func (s *solveScreen) while(is func(lights.Board) bool, p *page.Part) *page.Part
 	return page.When(func() bool { return is(s.editor.Entered()) }, p)
 }
 
-func hasSwitches(b lights.Board) bool { return len(b.Buttons) > 0 }
+func hasSwitches(b lights.Board) bool { return b.Switches() > 0 }
+
+func hasSteps(b lights.Board) bool { return len(b.Steps) > 0 }
 
 func (s *solveScreen) sizeControls() *page.Part {
 	width := bind(s, func(b lights.Board) int { return b.Width }, func(b *lights.Board, w int) { solve.Resize(b, w, b.Height) })
@@ -87,27 +94,31 @@ func (s *solveScreen) colorControls() *page.Part {
 	ed, colors := s.editor, s.editor.Board().Colors
 	var swatches []*page.Part
 	for color := range uint8(colors) {
-		swatch := page.LivePicture(36, func() string { return s.look().Skin.Order + s.ID() }, func(c *paint.Canvas) { s.look().Swatch(c, color, ed.Board().First) })
+		swatch := page.LivePicture(36, func() string { return s.bare().Skin.Order + s.ID() }, func(c *paint.Canvas) { s.bare().Swatch(c, color, ed.Board().First) })
 		swatches = append(swatches, page.ContentButton(4, swatch, func() page.Action {
 			return page.Action{Label: words.M("solver.earlier", s.color("Colour", color)), Do: func() { s.edited(ed.SwapColors(int(color), (int(color)+colors-1)%colors)) }}
 		}))
 	}
-	goal := page.Dynamic(s.look, func() *page.Part {
-		radio := page.Radio[play.Goal]{Label: words.M("solver.goal"), Value: bind(s, play.GoalOf, solve.SetGoal)}
-		for color := range uint8(colors) {
-			radio.Options = append(radio.Options, page.Option[play.Goal]{Value: play.Goal(color), Label: s.look().ColorName(color)})
-		}
-		radio.Options = append(radio.Options, page.Option[play.Goal]{Value: play.AnyColor, Label: words.M("solver.anyColor")})
-		return radio.Stacked()
-	})
-	return page.Column(goal, page.When(func() bool { return colors > 2 }, page.Column(page.Text(page.Caption, words.M("solver.order")), page.Tight(swatches...))))
+	goal := page.Radio[play.Goal]{Label: page.If(play.Playable(ed.Board()), words.M("solver.goal"), words.M("dials.goal")), Value: bind(s, play.GoalOf, solve.SetGoal)}
+	for color := range uint8(colors) {
+		goal.Options = append(goal.Options, page.Option[play.Goal]{Value: play.Goal(color), Label: s.bare().ColorName(color)})
+	}
+	goal.Options = append(goal.Options, page.Option[play.Goal]{Value: play.AnyColor, Label: words.M("solver.anyColor")})
+	hasOrder := func(b lights.Board) bool { return colors > 2 && play.Playable(b) }
+	return page.Column(goal.Stacked(), s.while(hasOrder, page.Column(page.Text(page.Caption, words.M("solver.order")), page.Tight(swatches...))))
 }
 
-// colorRadios say so if fewer colours change a light.
-func (s *solveScreen) colorRadios() page.Radio[int] {
-	return page.Colors(page.Value[int]{Get: func() int { return s.editor.Board().Colors }, Set: func(colors int) {
+// colors says so if fewer colours change a light.
+func (s *solveScreen) colors() page.Value[int] {
+	return page.Value[int]{Get: func() int { return s.editor.Board().Colors }, Set: func(colors int) {
 		if cut, err := s.editor.SetColors(colors); s.edited(err) && cut {
 			s.env.Feedback.Notify(page.Neutral, words.M("solver.colorsCut"))
 		}
-	}}, s.editor.Solving.Busy)
+	}}
+}
+
+func (s *solveScreen) colorRadios() page.Radio[int] {
+	radios := page.Colors(s.colors(), s.editor.Solving.Busy)
+	radios.Label = page.If(hasSteps(s.editor.Board()), words.M("dials.positions"), radios.Label)
+	return radios
 }

@@ -9,6 +9,7 @@ import (
 	"hirameki/model/lights/play"
 	"hirameki/model/lights/solve"
 	"hirameki/resources/words"
+	"hirameki/solver/lights"
 	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
 	"hirameki/ui/scaffold"
@@ -19,9 +20,13 @@ func (s *solveScreen) status() page.Status {
 	switch stage := s.stage(); {
 	case stage == scaffold.Finished:
 		return page.Status{Tone: page.Good, Headline: words.M("solver.reached"), Detail: words.M("solver.confirmed")}
+	case stage != scaffold.Searching && s.answered() && ed.State().Left() == 0:
+		return page.Status{Tone: page.Bad, Headline: page.If(ed.Impossible != nil, words.M("dials.deadEnd"), words.M("lights.noAnswer")), Detail: when(ed.Impossible != nil, words.M("dials.deadEndHelp"))}
+	case stage == scaffold.Hinting && s.hinted && b.HasDials():
+		return page.Status{Headline: words.M("lights.toGo", words.Count(ed.State().Left())), Detail: s.nextMove()}
 	case stage == scaffold.Hinting:
 		return page.Status{
-			Headline: words.M("lights.toGo", words.Count(play.Sum(ed.State().Counts))),
+			Headline: words.M("lights.toGo", words.Count(ed.State().Left())),
 			Detail:   page.If(s.hinted, page.If(ed.State().Answer.Shortest, words.M("lights.hintShortest"), words.M("lights.hintBest")), words.M("solver.goOn")),
 		}
 	case stage == scaffold.Following:
@@ -43,6 +48,10 @@ func (s *solveScreen) status() page.Status {
 		return page.Status{Headline: toolTexts[reachTool].Headline, Detail: words.M("solver.reachDrawing")}
 	case s.tool != lightTool:
 		return toolTexts[s.tool]
+	case ed.State().Learning():
+		return s.trialStatus()
+	case hasSteps(b):
+		return page.Status{Headline: words.M("solver.readyTitle"), Detail: page.Join(words.M("dials.ready"), when(hasSwitches(b), words.M("dials.tapLever")))}
 	case ed.Deal().Brought && !ed.Blank():
 		return page.Status{Headline: words.M("solver.readyTitle"), Detail: words.M("solver.ready")}
 	}
@@ -55,19 +64,27 @@ func (s *solveScreen) status() page.Status {
 
 func (s *solveScreen) answerStatus() page.Status {
 	d := s.editor.State()
-	a, left := d.Answer, words.Count(play.Sum(d.Counts))
-	end, _ := play.PressAll(d.Board(), d.Counts)
-	return page.Status{Headline: length(play.Sum(a.Presses), a.Shortest), Detail: page.Join(
-		when(d.From != nil, words.M("solver.fromSlip")),
-		page.If(hasSwitches(end), words.M("solver.checkSwitches", left), words.M("solver.check", left)),
-		when(end.AnyColor, words.M("solver.endsIn", s.color("Colour", end.Cells[solve.NextLight(end, 0, 1)]))),
-		when(d.From == nil, solutions(a.Solutions)), page.If(a.Shortest, words.M("solver.proven"), words.M("solver.unproven")),
+	a, left, end := d.Answer, words.Count(d.Left()), d.Entered
+	if end.AnyColor {
+		end = d.End()
+	}
+	last := s.color("Colour", end.Cells[solve.NextLight(end, 0, 1)])
+	how := page.If(hasSwitches(end), words.M("solver.checkSwitches", left), words.M("solver.check", left))
+	if end.OrderMatters() {
+		how = page.Join(s.nextMove(), words.M("dials.inOrder", left))
+	} else if !play.Playable(end) {
+		how = page.If(end.Reversible, words.M("dials.checkSigned", left), words.M("dials.check", left))
+	}
+	return page.Status{Headline: length(a.Length(), a.Shortest), Detail: page.Join(
+		when(d.From != nil, words.M("solver.fromSlip")), how,
+		when(end.AnyColor, page.If(end.Face == lights.Lamp, words.M("solver.endsIn", last), words.M("dials.endsAt", last))),
+		when(d.From == nil && play.Playable(end), solutions(a.Solutions)), page.If(a.Shortest, words.M("solver.proven"), words.M("solver.unproven")),
 	)}
 }
 
 // color names one of the board's colours, for a message.
 func (s *solveScreen) color(arg string, value uint8) words.Arg {
-	return words.Nested(arg, s.look().ColorName(value))
+	return words.Nested(arg, s.bare().ColorName(value))
 }
 
 func length(moves int, shortest bool) words.Message {
@@ -76,7 +93,7 @@ func length(moves int, shortest bool) words.Message {
 
 func solutions(n *big.Int) words.Message {
 	const mostDigits = 15
-	if n == nil {
+	if n == nil || n.Sign() == 0 {
 		return words.Message{}
 	} else if digits := n.String(); len(digits) > mostDigits {
 		return words.M("solver.manySolutions", words.Text("Lead", digits[:1]+"."+digits[1:2]), words.Int("Power", len(digits)-1))

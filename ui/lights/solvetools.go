@@ -40,7 +40,17 @@ var toolTexts = [toolCount]page.Status{
 }
 
 // suits reports whether the tool has a use on a board.
-func (t tool) suits(b lights.Board) bool { return t <= targetTool || hasSwitches(b) == (t == wireTool) }
+func (t tool) suits(b lights.Board) bool {
+	switch t {
+	case stencilTool, reachTool:
+		return !hasSwitches(b) && !hasSteps(b)
+	case lockTool:
+		return !hasSwitches(b)
+	case wireTool:
+		return len(b.Buttons) > 0
+	}
+	return true
+}
 
 // pick takes up a tool, or puts one down for lightTool.
 func (s *solveScreen) pick(t tool) {
@@ -57,17 +67,23 @@ func (s *solveScreen) middleRow() *page.Part {
 	add := func(label words.Message, applies func() bool, do func()) *page.Part {
 		return page.Button(page.Action{Label: label, Icon: theme.Plus, Do: do, Enabled: applies})
 	}
+	learning := func() bool { return ed.State().Learning() && s.tool == lightTool }
+	isReversible := func() bool { return ed.Board().Reversible }
 	drawingReach := func() bool { return s.tool == reachTool && s.wired != board.None }
-	taken := func() bool { return s.answered() || drawingReach() || s.tool == wireTool || s.tool == stencilTool }
+	taken := func() bool {
+		return s.answered() || learning() || drawingReach() || s.tool == wireTool || s.tool == stencilTool
+	}
 	nextFix := s.nextFixAction()
 	return page.Lines(
 		page.Unless(taken, page.Tight(
-			page.Unless(nextFix.Applies, s.colorRadios().Inline()), page.When(nextFix.Applies, s.colorRadios().Bare()),
+			page.Unless(nextFix.Applies, page.Dynamic(func() bool { return hasSteps(ed.Board()) }, func() *page.Part { return s.colorRadios().Inline() })), page.When(nextFix.Applies, s.colorRadios().Bare()),
 			page.When(nextFix.Applies, page.Fixed(52, page.High(widgets.Touch, page.Tools(nextFix)))),
 		)),
 		page.When(s.answered, page.Row(
-			page.Button(s.env.Sheets.TakeAway()), add(words.M("solver.nextBoard"), nil, func() { s.turned(ed.BeginAnother()) }),
+			page.Swap(isReversible, page.Check(words.M("dials.backwards"), page.Field(&s.backward)), page.Button(s.env.Sheets.TakeAway())),
+			add(words.M("solver.nextBoard"), nil, func() { s.turned(ed.BeginAnother()) }),
 		)),
+		page.When(learning, s.trialRow()),
 		page.When(drawingReach, page.Row(
 			page.Button(page.Action{Label: words.M("solver.usualReach"), Do: func() { s.edited(ed.Do(solve.Edit{Op: solve.UsualReach, Cell: s.wired})) }}),
 			page.Button(page.Action{Label: words.M("solver.nextButton"), Do: func() { s.wired = board.None }}),
@@ -87,7 +103,11 @@ func (s *solveScreen) middleRow() *page.Part {
 
 func (s *solveScreen) tap(spot board.Spot, _ widgets.Input) {
 	s.env.Feedback.Fail(s.editor.TakeBest()) // The numbers of a search are a solution, so a tap takes them as the answer.
-	if !s.edited(s.apply(spot)) {
+	s.tapped(spot, s.apply(spot))
+}
+
+func (s *solveScreen) tapped(spot board.Spot, err error) {
+	if !s.edited(err) {
 		return
 	}
 	s.view.Pressed(spot)
@@ -100,10 +120,16 @@ func (s *solveScreen) tap(spot board.Spot, _ widgets.Input) {
 // apply does what a tap means at this stage, with the tool in hand.
 func (s *solveScreen) apply(spot board.Spot) error {
 	ed, b := s.editor, s.editor.Board()
-	next := func(values []uint8) uint8 { return (play.At(values, spot.Cell) + 1) % uint8(b.Colors) }
+	step := uint8(page.If(s.backward && ed.State().Learning(), b.Colors-1, 1))
+	next := func(values []uint8) uint8 { return (play.At(values, spot.Cell) + step) % uint8(b.Colors) }
 	switch {
 	case s.answered():
-		return ed.Do(solve.Edit{Op: solve.Press, Cell: spot.Button})
+		shownBackward := !ed.WantsHints() && play.At(ed.State().Turns(), max(spot.Button, 0)) < 0 || s.hinted && ed.State().Next() == lights.Move{Button: spot.Button, Backward: true}
+		return ed.Do(solve.Edit{Op: solve.Press, Cell: spot.Button, Backward: b.Reversible && s.backward || shownBackward})
+	case spot.Cell == board.None && ed.State().Learning():
+		return words.M("dials.tapThings")
+	case spot.Cell == board.None && hasSteps(b):
+		return ed.Do(solve.Edit{Op: solve.TryOne, Button: spot.Button})
 	case spot.Cell == board.None:
 		s.pick(wireTool)
 	case s.wired != board.None:
@@ -127,8 +153,10 @@ func (s *solveScreen) apply(spot board.Spot) error {
 
 // markTool shows the board while it is being entered.
 func (s *solveScreen) markTool(p *board.Picture) {
-	p.Values, p.Holes, p.Reach = true, s.tool == holeTool, s.tool == lightTool
-	switch {
+	p.Values, p.Holes, p.Reach = true, s.tool == holeTool, s.tool == lightTool && !hasSteps(p.Board)
+	switch button, onTrial := s.editor.State().OnTrial(); {
+	case onTrial && s.tool == lightTool:
+		p.Marked, p.Moved = []int{button}, s.editor.State().Moved()
 	case s.tool == stencilTool:
 		stencil := solve.Stencil(p.Board.Rules, s.stencilSide)
 		*p = board.Picture{Board: stencil, Marked: []int{len(stencil.Cells) / 2}}
@@ -153,7 +181,7 @@ func (s *solveScreen) cursorLight() int {
 func (s *solveScreen) typeDigit(digit int) {
 	b, cell := s.editor.Board(), s.cursorLight()
 	for value := range uint8(b.Colors) {
-		if s.look().Skin.Class(int(value))+int(b.First) == digit {
+		if s.bare().Skin.Class(int(value))+int(b.First) == digit {
 			s.fill(cell, value, solve.NextLight(b, cell+1, 1))
 			return
 		}

@@ -20,7 +20,7 @@ const (
 	Hoop
 	Padlock
 	Star
-	Play
+	Arrow
 )
 
 // Symbol returns the symbol of the nth colour, from 0, if the player wants symbols.
@@ -39,8 +39,8 @@ func (s Symbol) depth(x, y float32) float32 {
 		return 0.85 - hypot(x, y)
 	case Triangle:
 		return min(0.75-y, (y+1)*0.5-ax*0.866)
-	case Play:
-		return Triangle.depth(y, 0.3-x)
+	case Arrow:
+		return max(min(0.05-y, ((y+1)-ax*1.5)*0.555), min(0.24-ax, 0.9-ay, y+0.3))
 	case Square:
 		return 0.75 - max(ax, ay)
 	case Diamond:
@@ -62,15 +62,17 @@ func (s Symbol) depth(x, y float32) float32 {
 	return -1
 }
 
-func (s Symbol) draw(img *image.RGBA, centreX, centreY, radius float32, ink color.NRGBA) {
+func (s Symbol) draw(img *image.RGBA, centreX, centreY, radius, turn float32, ink color.NRGBA) {
 	if s == NoSymbol || radius <= 0 {
 		return
 	}
+	sin, cos := math.Sincos(2 * math.Pi * float64(turn))
 	reach := radius*1.2 + 1
 	r := image.Rect(int(centreX-reach), int(centreY-reach), int(centreX+reach)+1, int(centreY+reach)+1).Intersect(img.Rect)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {
-			depth := s.depth((float32(x)+0.5-centreX)/radius, (float32(y)+0.5-centreY)/radius)
+			dx, dy := (float32(x)+0.5-centreX)/radius, (float32(y)+0.5-centreY)/radius
+			depth := s.depth(dx*float32(cos)+dy*float32(sin), dy*float32(cos)-dx*float32(sin))
 			blend(img.Pix[img.PixOffset(x, y):], ink, cover(depth*radius))
 		}
 	}

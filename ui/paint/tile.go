@@ -43,7 +43,9 @@ type Tile struct {
 	Join Join
 	// Symbol sits in the middle, or in a corner when there is Text.
 	Symbol Symbol
-	Text   string
+	// Turn turns the Symbol clockwise, by a share of a whole turn.
+	Turn float32
+	Text string
 	// Small shrinks Text, for what matters less.
 	Small bool
 	// Ink colours Text and Symbol. If unset, it is the one that reads best on Fill.
@@ -164,14 +166,14 @@ func (c *Canvas) render(t Tile, size int) *image.RGBA {
 		ink = theme.InkOn(t.Fill)
 	}
 	if t.Text == "" {
-		t.Symbol.draw(img, s/2, s/2, face*0.24, ink)
+		t.Symbol.draw(img, s/2, s/2, face*0.24, t.Turn, ink)
 		return img
 	}
 	corner := margin + face*0.17
 	if t.Form != RoundedSquare {
 		corner = margin + face*0.25
 	}
-	t.Symbol.draw(img, corner, corner, face*0.095, ink)
+	t.Symbol.draw(img, corner, corner, face*0.095, t.Turn, ink)
 	height := face * 0.5
 	switch {
 	case t.Finish == Disc:

@@ -31,6 +31,8 @@ type Play struct {
 	Picker func() *page.Page
 	// Main, if set, is the one main button. It is hidden while its action does not apply.
 	Main func() page.Action
+	// Beside, if set, shares Main's row while its action applies.
+	Beside func() page.Action
 	// Hint is the hint's next step, which does not apply once there is nothing to
 	// hint at. It is only taken after the player has been told what help costs.
 	Hint func() page.Action
@@ -59,7 +61,9 @@ const mostOthers = 3
 func (s Play) Page(p page.Page) *page.Page {
 	history := page.NewHistoryActions(s.Game, s.Moved)
 	controls := slices.Clone(p.Controls)
-	if s.Main != nil {
+	if s.Beside != nil {
+		controls = append(controls, page.Row(page.When(func() bool { return s.Beside().Applies() }, page.LiveButton(s.Beside)), offer(s.Main)))
+	} else if s.Main != nil {
 		controls = append(controls, offer(s.Main))
 	}
 	controls = append(controls, page.Tight(tool(fixed(history.Undo)), tool(fixed(history.Restart)), tool(s.hint), tool(s.Env.Sheets.More)))

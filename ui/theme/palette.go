@@ -38,6 +38,10 @@ var (
 	Switch = RGB(0xC3C8DA)
 	// Lamps are the colours of lights: black, red, green, blue, yellow and violet.
 	Lamps = [...]color.NRGBA{RGB(0x0D0F16), RGB(0xFF5252), RGB(0x2FD47F), RGB(0x4499FF), RGB(0xFFD93D), RGB(0xC086FF)}
+	// MoreLamps follow those, for dials of many positions: orange, aqua, pink and white.
+	MoreLamps = [...]color.NRGBA{RGB(0xFF9A3C), RGB(0x7FE3E8), RGB(0xFFB0CB), RGB(0xF2F4FA)}
+	// Dial is the face of a thing that shows an arrow or a number.
+	Dial = RGB(0xE9DFC8)
 	// Tiles are the colours of SameGame: red, green, blue, orange, violet and aqua.
 	Tiles = [...]color.NRGBA{RGB(0xF7555F), RGB(0x35C77B), RGB(0x4A94F7), RGB(0xFFA62B), RGB(0xBC84F7), RGB(0x7FE3E8)}
 	// Pieces are the colours of the pentominoes, from F to Z.

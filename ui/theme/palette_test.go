@@ -20,7 +20,7 @@ func TestTextIsLegible(t *testing.T) {
 			t.Errorf("%v on %v has contrast %.2f", ink, ground, got)
 		}
 	}
-	for _, cell := range slices.Concat(Lamps[:], Tiles[:], Pieces[:], []color.NRGBA{Accent}) {
+	for _, cell := range slices.Concat(Lamps[:], MoreLamps[:], Tiles[:], Pieces[:], []color.NRGBA{Accent, Dial}) {
 		check(InkOn(cell), cell)
 	}
 	check(LampInk, Lamps[0])

@@ -83,5 +83,8 @@ func At[T any](list []T, at int) (value T) {
 
 // Familiar reports whether a press does what everyone expects: it steps a light and its four neighbours.
 func Familiar(r lights.Rules) bool {
-	return r.Pattern == lights.Plus && !r.Wrap && r.Drawing == "" && len(r.Custom) == 0 && len(r.Buttons) == 0
+	return r.Pattern == lights.Plus && !r.Wrap && r.Drawing == "" && len(r.Custom) == 0 && len(r.Buttons) == 0 && !r.HasDials()
 }
+
+// Playable reports whether Play can honour a board: its lights are colours, and its presses add 1 in any order.
+func Playable(b lights.Board) bool { return !b.HasDials() && b.Face == lights.Lamp }

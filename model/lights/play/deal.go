@@ -60,7 +60,7 @@ func (d Deal) Lay() (State, error) {
 	switch {
 	case err != nil:
 		return State{}, err
-	case !slices.Contains([]Mode{Journey, Levels, Free, Daily, Own}, d.Mode),
+	case !slices.Contains([]Mode{Journey, Levels, Free, Daily, Own}, d.Mode), !Playable(board),
 		d.Mode == Levels && (d.Level < 1 || d.Level > MaxLevel),
 		d.Mode == Journey && (d.Level < 1 || d.Level > journey.Length || d.Limit != journey.At(d.Level).Fewest),
 		d.Mode == Daily && d.Day.Validate() != nil,

@@ -141,8 +141,32 @@ func (g *Game) StarsIn(first, boards int) (stars int) {
 	return stars
 }
 
-// JourneyReached returns the furthest board that can be played. Any clear opens the next.
-func (g *Game) JourneyReached() int { return min(len(g.progress.Stars)+1, journey.Length) }
+// perfectRun is how many perfect boards in a row open the next chapter.
+const perfectRun = 3
+
+// JourneyOpen reports whether a board can be played. Any clear opens the next
+// board, and a run of perfect ones the next chapter.
+func (g *Game) JourneyOpen(number int) bool {
+	if number == 1 || g.JourneyStars(number-1) > 0 {
+		return number <= journey.Length
+	}
+	chapter, place := journey.Locate(number)
+	for first := (chapter - 1).Number(1); place == 1 && first+perfectRun <= number; first++ {
+		if g.StarsIn(first, perfectRun) == perfectRun*MaxStars {
+			return number <= journey.Length
+		}
+	}
+	return false
+}
+
+// JourneyReached returns the furthest board that can be played.
+func (g *Game) JourneyReached() int {
+	number := journey.Length
+	for !g.JourneyOpen(number) {
+		number--
+	}
+	return number
+}
 
 // JourneyBoard returns the board on which the Journey goes on: the one that was left.
 func (g *Game) JourneyBoard() int { return cmp.Or(g.progress.JourneyBoard, g.JourneyReached()) }

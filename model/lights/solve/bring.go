@@ -39,7 +39,7 @@ func (e *Editor) Bring(p puzzle.Puzzle) (notes []words.Message, err error) {
 	taken, unfit := inherit(b, own, p.ColorsInferred)
 	changed := !taken.Equal(b.Rules) || play.GoalOf(taken) != play.GoalOf(b) || taken.First != b.First
 	switch {
-	case !e.Blank():
+	case !e.Blank() || e.State().Learning():
 		if changed || unfit {
 			notes = append(notes, words.M("solver.rulesLeft"))
 		}
@@ -59,7 +59,16 @@ func (e *Editor) Bring(p puzzle.Puzzle) (notes []words.Message, err error) {
 // cells: unfit reports that one of those could not be carried over.
 func inherit(b, own lights.Board, colorsOpen bool) (_ lights.Board, unfit bool) {
 	sameSize := b.Width == own.Width && b.Height == own.Height
-	if b.First = max(b.First, own.First); colorsOpen {
+	if len(own.Steps) > 0 { // Its rules only go together.
+		if fits := sameSize && play.Familiar(b.Rules) && int(slices.Max(b.Cells)) < own.Colors && (colorsOpen || b.Colors == own.Colors); !fits {
+			return b, len(b.Steps) == 0
+		}
+		b.Rules, b.Face = own.Rules, own.Face
+	}
+	if !b.HasDials() && len(b.Buttons) == 0 {
+		b.Reversible, b.Stops, b.LitOnly = own.Reversible, own.Stops, own.LitOnly
+	}
+	if b.First = max(b.First, own.First); colorsOpen && (b.HasDials() || !own.HasDials()) {
 		b.Colors = max(b.Colors, own.Colors)
 	}
 	if slices.Contains(own.Holes, true) && !slices.Contains(b.Holes, true) {
@@ -82,7 +91,7 @@ func hidesALight(b, own lights.Board) bool {
 }
 
 func inheritPresses(r *lights.Rules, own lights.Rules, sameSize bool) (fit bool) {
-	if len(r.Buttons) > 0 || r.Pattern != lights.Plus || r.Drawing != "" {
+	if len(r.Buttons)+len(r.Steps) > 0 || r.Pattern != lights.Plus || r.Drawing != "" {
 		return true
 	}
 	r.Wrap = r.Wrap || own.Wrap

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/big"
 	"slices"
 
 	"hirameki/model/lights/play"
-	"hirameki/model/puzzle"
 	"hirameki/solver/lights"
 )
 
@@ -28,10 +26,18 @@ const (
 
 // The ops about an answer.
 const (
-	Press    Op = "press"   // press the button Cell
+	Press    Op = "press"   // press the button Cell, Backward or not
 	ShowAll  Op = "whole"   // go on from hints to the whole answer
 	Reenter  Op = "editing" // go back to the entered board
 	opAnswer Op = "answer"  // take Answer for the board as it stands, by Hints or whole
+)
+
+// The ops about Trials.
+const (
+	Shown    Op = "shown"    // the board is as the person sees it: end the trial, made Backward or not, and begin the next
+	TryLater Op = "tryLater" // put the trial off
+	TryOne   Op = "tryOne"   // show Button again
+	TryAll   Op = "tryAll"   // show every button again
 )
 
 // Edit is a move in the solver's editor: another Board, a Snapshot, or else an Op.
@@ -42,79 +48,9 @@ type Edit struct {
 	Cell     int     `json:"cell,omitempty"`
 	Value    uint8   `json:"value,omitempty"`
 	Button   int     `json:"button,omitempty"`
+	Backward bool    `json:"backward,omitempty"`
 	Answer   *Answer `json:"answer,omitempty"`
 	Hints    bool    `json:"hints,omitempty"`
-}
-
-// Answer is a solution. Solutions is nil where they were not counted.
-type Answer struct {
-	Presses   []uint8  `json:"presses"`
-	Shortest  bool     `json:"shortest"`
-	Solutions *big.Int `json:"solutions"`
-}
-
-// Draft is the editor after a move.
-type Draft struct {
-	// Entered is the board itself, since an id leaves out what lies under a hole.
-	Entered lights.Board `json:"entered"`
-	// Order is the order of the colours, as in skin.Skin.
-	Order string `json:"order,omitempty"`
-	// Uncut has the lights and then their goals, as they were before colours were taken away.
-	Uncut []uint8 `json:"uncut,omitempty"`
-	Playback
-}
-
-// Playback is an answer being followed. The zero value is none.
-type Playback struct {
-	Answer *Answer `json:"answer,omitempty"`
-	// From has the lights that the answer begins with, if a slip has made them other than those entered.
-	From []uint8 `json:"from,omitempty"`
-	// Counts are the presses that remain.
-	Counts []uint8 `json:"counts,omitempty"`
-	// Hints shows the answer one move at a time.
-	Hints bool `json:"hints,omitempty"`
-	// Slipped marks an answer that only makes up for a wrong press, until a search has replaced it.
-	Slipped bool `json:"slipped,omitempty"`
-
-	cells []uint8 // after the presses that were made
-}
-
-// Start returns the board that the answer is for, or else the entered one.
-func (d Draft) Start() lights.Board { return withCells(d.Entered, d.From) }
-
-// Board returns the board as it stands.
-func (d Draft) Board() lights.Board { return withCells(d.Entered, d.cells) }
-
-func withCells(b lights.Board, cells []uint8) lights.Board {
-	if cells != nil {
-		b.Cells = cells
-	}
-	return b
-}
-
-// Over implements model.CoreState. A puzzle of the person's own stays after its end.
-func (Draft) Over() bool { return false }
-
-// Shortcut implements model.State.
-func (d Draft) Shortcut() (Edit, bool) { return Edit{Snapshot: &d}, true }
-
-// checked validates a draft that may come from a save, and works out where its presses have led.
-func (d Draft) checked() (Draft, error) {
-	b := d.Start()
-	if err := errors.Join(d.Entered.Validate(), b.Validate(), puzzle.AppLimits().CheckLights(b.Rules)); err != nil || d.Answer == nil {
-		return Draft{Entered: d.Entered, Order: d.Order, Uncut: d.Uncut}, err
-	}
-	end, legal := play.PressAll(b, d.Answer.Presses)
-	if _, ok := play.PressAll(b, d.Counts); !ok || !legal || !end.Solved() {
-		return d, errors.New("the answer is not for this board")
-	}
-	made := make([]uint8, len(d.Counts))
-	for button, left := range d.Counts {
-		made[button] = (d.Answer.Presses[button] + uint8(b.Colors) - left) % uint8(b.Colors)
-	}
-	b, _ = play.PressAll(b, made) // Both lists of presses are legal.
-	d.cells = b.Cells
-	return d, nil
 }
 
 // Apply implements model.Move.
@@ -124,11 +60,13 @@ func (e Edit) Apply(d Draft) (_ Draft, err error) {
 		return e.Snapshot.checked()
 	case e.Board != "":
 		next, err := InitialBoard{Board: e.Board}.Lay()
-		next.Order, next.Uncut = d.Order, d.Uncut
-		return next, err
+		next.Order, next.Uncut, next.Trials = d.Order, d.Uncut, d.Trials
+		return next, errors.Join(err, d.check(next.Entered))
 	case e.Op == opAnswer && e.Answer != nil:
-		d.Playback = Playback{Answer: e.Answer, From: d.cells, Counts: e.Answer.Presses, Hints: e.Hints}
+		d.Playback = Playback{Answer: e.Answer, From: d.cells, Counts: e.Answer.Presses, Rest: e.Answer.Moves, Hints: e.Hints}
 		return d.checked()
+	case d.Answer == nil && slices.Contains([]Op{Shown, TryLater, TryOne, TryAll}, e.Op):
+		return d.trial(e)
 	case d.Answer == nil:
 		if d.Entered, err = e.change(b); err == nil {
 			err = d.Entered.Validate()
@@ -137,11 +75,8 @@ func (e Edit) Apply(d Draft) (_ Draft, err error) {
 		d.Playback = Playback{}
 	case e.Op == ShowAll:
 		d.Hints = false
-	case e.Op == Press && b.CanPress(e.Cell) && !b.Solved():
-		slip := d.Counts[e.Cell] == 0
-		if d.cells, d.Counts = b.Press(e.Cell).Cells, play.Stepped(d.Counts, e.Cell, -1, b.Colors); slip {
-			d.Answer, d.From, d.Slipped = &Answer{Presses: d.Counts, Solutions: d.Answer.Solutions}, d.cells, true
-		}
+	case e.Op == Press:
+		return d.follow(lights.Move{Button: e.Cell, Backward: e.Backward})
 	default:
 		err = fmt.Errorf("%q is not allowed while an answer is followed", e.Op)
 	}

@@ -5,10 +5,12 @@
 package solve
 
 import (
+	"cmp"
 	"slices"
 
 	"hirameki/model"
 	"hirameki/model/lights/play"
+	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/lights"
 )
@@ -89,14 +91,18 @@ func (e *Editor) Amend(change func(*lights.Board)) error {
 
 // enter replaces the draft with one that has no answer, by as small a move as will hold it.
 func (e *Editor) enter(d Draft) error {
-	if err := d.Entered.Validate(); err != nil {
+	if err := cmp.Or(puzzle.AppLimits().CheckLights(d.Entered.Rules), d.Entered.Validate()); err != nil {
 		return err
 	}
 	id, now := puzzleid.Lights(d.Entered), e.State()
 	if d.Playback = (Playback{}); len(d.Entered.Cells) != len(now.Entered.Cells) {
 		d.Uncut = nil
 	}
-	same := d.Order == now.Order && slices.Equal(d.Uncut, now.Uncut)
+	outdated := e.outdatesTrials(d.Entered)
+	if outdated {
+		d.Trials = allTrials(d.Entered)
+	}
+	same := !outdated && d.Order == now.Order && slices.Equal(d.Uncut, now.Uncut)
 	switch {
 	case same && id == puzzleid.Lights(now.Entered):
 		return nil

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -116,6 +118,10 @@ func TestAnyEditsLeaveAValidBoardThatIsSavedWhole(t *testing.T) {
 		}
 		edits := []func(int) error{
 			op(SetLight), op(SetTarget), op(opHole), op(ToggleLock), op(Press), op(Press), op(ToggleWire), op(ShowAll),
+			op(Shown), op(Shown), op(TryLater), op(TryOne), op(TryAll),
+			func(int) error { return e.Begin(Statues) },
+			amend(func(b *lights.Board, n int) { SetDials(b, 1+n%3, n%4) }),
+			amend(func(b *lights.Board, n int) { b.Reversible, b.Stops = n%2 == 0, n%3 == 0 && len(b.Cells) < 7 }),
 			func(n int) error { return e.Begin(slices.Sorted(maps.Keys(starts))[n%len(starts)]) },
 			func(n int) error { _, err := e.SetColors(2 + n%5); return err },
 			func(n int) error { return e.SwapColors(0, n%e.Board().Colors) },
@@ -125,9 +131,13 @@ func TestAnyEditsLeaveAValidBoardThatIsSavedWhole(t *testing.T) {
 			amend(func(b *lights.Board, n int) { b.Wrap = n%2 == 0 }),
 			amend(func(b *lights.Board, n int) { SetPattern(b, lights.Patterns()[n%len(lights.Patterns())]) }),
 			func(n int) error { return e.ToggleStencil(0, n) },
-			func(int) error { return e.take(solve(t.Context(), e.Board(), lights.Options{})) },
+			func(int) error {
+				brief, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+				defer cancel()
+				return e.take(solve(brief, e.Board(), lights.Options{}))
+			},
 		}
-		for range rapid.IntRange(1, 15).Draw(t, "edits") {
+		for range rapid.IntRange(1, 25).Draw(t, "edits") {
 			_ = edits[rapid.IntRange(0, len(edits)-1).Draw(t, "edit")](rapid.IntRange(0, 24).Draw(t, "n")) // Some are refused.
 			if err := e.Board().Validate(); err != nil {
 				t.Fatal(err)
@@ -175,4 +185,44 @@ func TestAStartNeverOverwritesAPuzzleAndOnlyWorkIsListed(t *testing.T) {
 	if got := names(); got != "ring2 text1 " {
 		t.Errorf("after a removal they are %q", got)
 	}
+}
+
+func TestAnyMovesOnDialsAreFollowedAndSavedWhole(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		r := lights.Rules{
+			Width: 3, Height: 1, Colors: rapid.IntRange(2, 10).Draw(t, "positions"), Attached: true,
+			Steps:      rapid.SliceOfN(rapid.SliceOfN(rapid.IntRange(-2, 2), 3, 3), 3, 3).Draw(t, "steps"),
+			Reversible: rapid.Bool().Draw(t, "reversible"), Stops: rapid.Bool().Draw(t, "stops"), LitOnly: rapid.Bool().Draw(t, "litOnly"),
+		}
+		moves := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) lights.Move {
+			return lights.Move{Button: rapid.IntRange(0, 2).Draw(t, "button"), Backward: r.Reversible && rapid.Bool().Draw(t, "backward")}
+		}), 6, 12)
+		game := lights.Board{Rules: r, Cells: rapid.SliceOfN(rapid.Uint8Range(0, uint8(r.Colors-1)), 3, 3).Draw(t, "cells")}
+		goal := game
+		for _, m := range moves.Draw(t, "way") {
+			goal, _ = goal.Play(m)
+		}
+		game.Target = goal.Cells
+		e := editorOn(puzzleid.Lights(game))
+		must(0, e.take(solve(t.Context(), game, lights.Options{})))
+		for _, m := range moves.Draw(t, "made") {
+			if game.Solved() {
+				return
+			}
+			var allowed bool
+			if game, allowed = game.Play(m); allowed != (e.Do(Edit{Op: Press, Cell: m.Button, Backward: m.Backward}) == nil) {
+				t.Fatalf("the game allows %+v: %t", m, allowed)
+			}
+			best := must(solve(t.Context(), game, lights.Options{}))
+			if e.State().Slipped {
+				must(0, e.take(best, nil))
+			}
+			shortcut, _ := e.State().Shortcut()
+			var saved Edit
+			must(0, json.Unmarshal(must(json.Marshal(shortcut)), &saved))
+			if d := must(saved.Apply(Draft{})); !slices.Equal(d.Board().Cells, game.Cells) || d.Left() != best.Moves || d.End().Solved() != best.Solvable {
+				t.Fatalf("%+v stands for %v, which takes %d moves", d, game.Cells, best.Moves)
+			}
+		}
+	})
 }

@@ -42,7 +42,7 @@ func solve(ctx context.Context, b lights.Board, o lights.Options) (v Verdict, er
 	}
 	d, err := diagnosis.Of(ctx, s, b, o)
 	var orders []diagnosis.Alternative
-	if err == nil {
+	if err == nil && play.Playable(b) { // The positions of a dial have only one order.
 		orders, err = diagnosis.OtherOrder(ctx, s, b, o)
 	}
 	for _, rules := range slices.Concat(d.Alternatives, orders) {
@@ -89,6 +89,8 @@ func (e *Editor) take(v Verdict, err error) error {
 	e.Dismiss()
 	switch {
 	case err != nil:
+	case !v.Solvable && d.Slipped:
+		e.Impossible = &Verdict{} // The board was entered rightly, so it needs no fix.
 	case !v.Solvable:
 		// A light that the picture left in doubt is the likeliest cause.
 		doubtful := func(f Fix) bool { return f.Rules == nil && play.At([]byte(e.Deal().Doubtful), f.Slip.Cell) == '?' }
@@ -96,10 +98,10 @@ func (e *Editor) take(v Verdict, err error) error {
 			v.Fixes = slices.Concat(v.Fixes[i:i+1], v.Fixes[:i], v.Fixes[i+1:])
 		}
 		e.Impossible, e.request = &v, request
-	case d.Slipped && play.Sum(d.Counts) < v.Moves:
-		err = e.Do(Edit{Op: opAnswer, Answer: &Answer{d.Counts, false, v.Solutions}, Hints: request.Hints})
+	case d.Slipped && d.Counts != nil && d.Left() < v.Moves:
+		err = e.Do(Edit{Op: opAnswer, Answer: &Answer{Presses: d.Counts, Solutions: v.Solutions}, Hints: request.Hints})
 	case v.Moves > 0:
-		err = e.Do(Edit{Op: opAnswer, Answer: &Answer{v.Presses, v.Optimal, v.Solutions}, Hints: request.Hints})
+		err = e.Do(Edit{Op: opAnswer, Answer: answerOf(d.Entered, v.Answer), Hints: request.Hints})
 	}
 	return err
 }

@@ -53,7 +53,7 @@ func (e *Editor) SwapColors(a, b int) error {
 }
 
 func (e *Editor) reorder(b lights.Board, from []int) error {
-	return e.enter(Draft{Entered: b, Order: e.Deal().SkinOf(e.State()).Reordered(from).Order})
+	return e.enter(Draft{Entered: b, Order: e.Deal().SkinOf(e.State()).Reordered(from).Order, Trials: e.State().Trials})
 }
 
 // Invert gives every light of a two-colour board the other colour.
@@ -135,7 +135,7 @@ const MaxStencil = 31
 
 // HasStencil reports whether the board's pattern is the same around every button.
 func HasStencil(r lights.Rules) bool {
-	return len(r.Buttons) == 0 && r.Pattern != lights.Lines && r.Pattern != lights.Merlin
+	return len(r.Buttons)+len(r.Steps) == 0 && r.Pattern != lights.Lines && r.Pattern != lights.Merlin
 }
 
 // Stencil returns the pattern as a square board, lit where a press of its centre

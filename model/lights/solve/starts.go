@@ -26,6 +26,7 @@ const (
 	Honeycomb     Start = "honeycomb"
 	MagicSquare   Start = "merlin"
 	Switches      Start = "switches"
+	Statues       Start = "statues"
 	FromText      Start = "text"
 	FromPicture   Start = "picture"
 )
@@ -41,12 +42,16 @@ var starts = map[Start]lights.Board{
 	Honeycomb:     {Rules: lights.Rules{Width: 3, Height: 3, Pattern: lights.Hex, Holes: hexagonHoles(2)}},
 	MagicSquare:   {Rules: lights.Rules{Width: merlinSide, Height: merlinSide, Pattern: lights.Merlin}, Target: []uint8{1, 1, 1, 1, 0, 1, 1, 1, 1}},
 	Switches:      {Rules: lights.Rules{Width: 3, Height: 1, Buttons: make([][]int, 3)}},
+	Statues: {
+		Rules:    lights.Rules{Width: 4, Height: 1, Colors: 4, Attached: true, Steps: slices.Repeat([][]int{make([]int, 4)}, 4)},
+		AnyColor: true, Face: lights.Arrow,
+	},
 }
 
-// Board returns the start's dark board, in two colours.
+// Board returns the start's dark board.
 func (s Start) Board() lights.Board {
 	b := starts[s]
-	b.Colors, b.Cells = play.MinColors, make([]uint8, b.Width*b.Height)
+	b.Colors, b.Cells = max(b.Colors, play.MinColors), make([]uint8, b.Width*b.Height)
 	return b
 }
 
@@ -71,7 +76,11 @@ func firstBoard() InitialBoard {
 // Lay implements model.Deal.
 func (i InitialBoard) Lay() (Draft, error) {
 	p, err := puzzleid.ParseSaved(i.Board, puzzle.Lights)
-	return Draft{Entered: p.Lights, Order: i.Skin.Order}, err
+	d := Draft{Entered: p.Lights, Order: i.Skin.Order}
+	if i.Start == Statues && isUnwired(d.Entered) {
+		d.Trials = allTrials(d.Entered)
+	}
+	return d, err
 }
 
 // Place implements model.CoreDeal.
@@ -109,7 +118,13 @@ func (e *Editor) add(deal InitialBoard, b lights.Board) error {
 }
 
 // Begin turns to a new puzzle of a start.
-func (e *Editor) Begin(s Start) error { return e.add(InitialBoard{Start: s}, s.Board()) }
+func (e *Editor) Begin(s Start) error {
+	deal := InitialBoard{Start: s}
+	if s == Statues {
+		deal.Assumed = puzzle.Goal // As many games want one direction in particular.
+	}
+	return e.add(deal, s.Board())
+}
 
 // BeginAnother turns to a new, dark puzzle with the rules and look of this one.
 func (e *Editor) BeginAnother() error {
@@ -155,10 +170,12 @@ func (e *Editor) BringPicture(from skin.Board) error {
 // Puzzle returns the entered board. A rule is marked as assumed while nothing has given it or changed it.
 func (e *Editor) Puzzle() puzzle.Puzzle {
 	p := puzzle.Puzzle{Kind: puzzle.Lights, Lights: e.Entered(), Assumed: e.Deal().Assumed}
-	if !play.Familiar(p.Lights.Rules) {
+	pattern := p.Lights.Rules
+	pattern.Reversible, pattern.Stops, pattern.LitOnly = false, false, false // None of them says what a press reaches.
+	if !play.Familiar(pattern) {
 		p.Assumed &^= puzzle.Moves
 	}
-	if play.GoalOf(p.Lights) != 0 {
+	if play.GoalOf(p.Lights) != play.GoalOf(starts[e.Deal().Start]) {
 		p.Assumed &^= puzzle.Goal
 	}
 	return p

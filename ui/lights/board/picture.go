@@ -3,7 +3,6 @@ package board
 import (
 	"image"
 	"image/color"
-	"slices"
 	"strconv"
 
 	"hirameki/model/lights/layout"
@@ -25,6 +24,10 @@ type Picture struct {
 	StepsToGo bool
 	// Counts says how often to press each button.
 	Counts []uint8
+	// Turns takes the place of Counts for a board with dials. It is negative for backwards.
+	Turns []int
+	// Moved says how far each thing has moved in a trial.
+	Moved []int
 	// Witness outlines the cells that have a weight, and dims the others.
 	Witness []uint8
 	// Marked buttons and MarkedCells get a ring in the accent colour.
@@ -50,11 +53,6 @@ type change struct {
 	pressed       *Spot
 }
 
-// FirstPress returns the first button that has a count, or None.
-func FirstPress(counts []uint8) int {
-	return slices.IndexFunc(counts, func(n uint8) bool { return n > 0 })
-}
-
 // Draw fills a canvas with the picture.
 func (p Picture) Draw(c *paint.Canvas) { p.Paint(c, c.Image.Rect) }
 
@@ -78,7 +76,7 @@ type painter struct {
 
 func (p Picture) paint(f *grid.Frame) {
 	d := painter{p, f, layout.Of(p.Board.Rules), play.GoalOf(p.Board) == play.Picture, false}
-	d.tiled = p.fromPicture() && d.Arrangement == layout.Rows && p.Witness == nil
+	d.tiled = p.fromPicture() && p.Board.Face == lights.Lamp && d.Arrangement == layout.Rows && p.Witness == nil
 	d.plate()
 	for at := range f.Cells() {
 		switch spot, r := d.Spot(at), f.Rect(at); {
@@ -168,7 +166,9 @@ func (d painter) mark(r image.Rectangle) {
 
 func (d painter) paintLight(spot Spot, r image.Rectangle) {
 	b, cell := d.Board, spot.Cell
-	if !d.tiled {
+	if b.Face != lights.Lamp && d.Witness == nil {
+		d.paintDial(r, b.Cells[cell], d.dip(spot))
+	} else if !d.tiled {
 		d.Tile(r, d.lamp(spot))
 	} else if d.Values {
 		d.Tile(d.corner(r, 0, 0).Inset(-d.Cell/18), paint.Tile{Fill: theme.Ink, Text: d.sign(b.Cells[cell], 0)})
@@ -176,7 +176,7 @@ func (d painter) paintLight(spot Spot, r image.Rectangle) {
 	if d.Witness != nil && d.Witness[cell] > 0 {
 		d.ring(r, paint.Tile{Fill: theme.Witness})
 		if d.Witness[cell] > 1 {
-			d.Tile(d.corner(r, 1, 1).Inset(-d.Cell/18), paint.Tile{Fill: theme.Witness, Text: times(d.Witness[cell])})
+			d.Tile(d.corner(r, 1, 1).Inset(-d.Cell/18), paint.Tile{Fill: theme.Witness, Text: times(int(d.Witness[cell]))})
 		}
 	}
 	switch fill := d.fill(b.Cells[cell]); {
@@ -189,7 +189,15 @@ func (d painter) paintLight(spot Spot, r image.Rectangle) {
 	if d.pictureGoal && d.Witness == nil && (!d.PendingGoals || b.Target[cell] != b.Cells[cell]) {
 		goal, badge := b.Target[cell], d.corner(r, 1, 1)
 		d.Tile(badge, paint.Tile{Fill: theme.White, Finish: paint.Disc})
-		d.Tile(badge, paint.Tile{Fill: d.fill(goal), Finish: paint.Disc, Inset: 0.06, Symbol: d.Lamp(d.Canvas, goal).Symbol})
+		if b.Face == lights.Lamp {
+			d.Tile(badge, paint.Tile{Fill: d.fill(goal), Finish: paint.Disc, Inset: 0.06, Symbol: d.Lamp(d.Canvas, goal).Symbol})
+		} else {
+			d.Tile(badge, d.reading(goal))
+		}
+	}
+	d.labelDial(cell, r)
+	if b.Face != lights.Lamp {
+		r = d.corner(r, 1, 0).Inset(-d.Cell / 5) // The dial must stay in view.
 	}
 	d.paintCount(spot.Button, r)
 }
@@ -204,13 +212,13 @@ func (d painter) lamp(spot Spot) paint.Tile {
 	switch {
 	case d.Witness != nil && d.Witness[spot.Cell] == 0:
 		t.Fill, t.Finish, t.Text, t.Small = theme.Mix(t.Fill, theme.Lamps[0], 0.62), paint.Flat, digit, true
-	case d.count(spot.Button) > 0:
+	case d.count(spot.Button) != 0:
 		t.Text = " " // The symbol makes way, as it does for any text.
 	case d.StepsToGo && value > 0:
 		t.Text = strconv.Itoa(d.Board.Colors - int(value))
 	case d.Witness != nil:
 		t.Text = digit
-	case d.Values:
+	case d.Values || d.Board.Colors > len(theme.Lamps):
 		t.Text = d.sign(value, d.Board.First)
 	}
 	return t
@@ -224,25 +232,28 @@ func (d painter) dip(spot Spot) float32 {
 	return 0.24 * d.Moment() * (1 - d.Moment())
 }
 
-func (p Picture) count(button int) uint8 {
-	if button == None || p.Counts == nil {
+func (p Picture) count(button int) int {
+	if button == None {
 		return 0
 	}
-	return p.Counts[button]
+	return int(play.At(p.Counts, button)) + play.At(p.Turns, button)
 }
 
-func times(n uint8) string { return "×" + strconv.Itoa(int(n)) }
+func times(n int) string { return "×" + strconv.Itoa(n) }
 
-// paintCount writes "×2" on a white disc, which no colour's digit has. A tiny cell has room for the digit alone.
+func signed(n int) string { return page.If(n < 0, "−", "+") + strconv.Itoa(max(n, -n)) }
+
+// paintCount writes "×2" on a white disc, which no colour's digit has, or "+2" or "−2"
+// where a button works both ways. A tiny cell has room for the digit alone.
 func (d painter) paintCount(button int, r image.Rectangle) {
 	const roomForSign = 30
 	switch n := d.count(button); {
 	case n == 0:
 	case float32(d.Cell) < roomForSign*d.Scale:
-		d.Tile(r, paint.Tile{Fill: theme.White, Finish: paint.Disc, Inset: 0.12, Text: strconv.Itoa(int(n))})
+		d.Tile(r, paint.Tile{Fill: theme.White, Finish: paint.Disc, Inset: 0.12, Text: strconv.Itoa(n)})
 	default:
-		d.Tile(r, paint.Tile{Fill: theme.White, Finish: paint.Disc, Inset: 0.18})
-		d.Tile(r, paint.Tile{Text: times(n), Ink: theme.Ink, Small: true, Inset: -0.02})
+		d.Tile(r, paint.Tile{Fill: page.If(d.Board.Face == lights.Lamp, theme.White, theme.Accent), Finish: paint.Disc, Inset: 0.18})
+		d.Tile(r, paint.Tile{Text: page.If(d.Board.Reversible, signed(n), times(n)), Ink: theme.Ink, Small: true, Inset: -0.02})
 	}
 }
 
@@ -258,50 +269,4 @@ func (d painter) corner(r image.Rectangle, x, y int) image.Rectangle {
 
 func square(at image.Point, size int) image.Rectangle {
 	return image.Rectangle{Min: at, Max: at.Add(image.Pt(size, size))}
-}
-
-// paintSwitch draws a key with its name over a map of the lights that it steps.
-func (d painter) paintSwitch(button int, r image.Rectangle) {
-	d.Tile(r, paint.Tile{Fill: theme.Switch, Finish: paint.Glossy, Inset: 0.04 + d.dip(Spot{Cell: None, Button: button})})
-	name := paint.Tile{Text: layout.SwitchName(button), Ink: theme.Ink, Small: true}
-	if d.count(button) > 0 {
-		d.Tile(r.Add(image.Pt(0, -d.Cell/4)), name)
-		d.paintCount(button, r.Inset(d.Cell/12).Add(image.Pt(0, d.Cell/7)))
-		return
-	}
-	if max(d.Board.Width, d.Board.Height) > mapSide {
-		d.Tile(r, name)
-		return
-	}
-	d.Tile(r.Add(image.Pt(0, -d.Cell/5)), name)
-	d.reachMap(button, image.Rect(r.Min.X+d.Cell/6, r.Min.Y+d.Cell*47/100, r.Max.X-d.Cell/6, r.Max.Y-d.Cell/5), theme.Switch)
-}
-
-// mapSide is the most lights across that a map of a button's reach shows.
-const mapSide = 9
-
-// reachMap draws a tiny map of the lights that a button steps: the whole board,
-// or the part around the button. It is left out where it would be a blur.
-func (d painter) reachMap(button int, r image.Rectangle, ground color.NRGBA) {
-	b := d.Board
-	view := image.Rect(0, 0, b.Width, b.Height)
-	if max(b.Width, b.Height) > mapSide {
-		view = square(d.ButtonPoint(button), 1).Inset(-2).Intersect(view)
-	}
-	dot := min(r.Dx()/view.Dx(), r.Dy()/view.Dy())
-	if dot < 2 {
-		return
-	}
-	origin, ink := r.Min.Add(r.Size().Sub(view.Size().Mul(dot)).Div(2)), theme.InkOn(ground)
-	draw := func(at image.Point, opacity float32) {
-		if at.In(view) && !b.IsHole(at.Y*b.Width+at.X) {
-			d.Tile(square(origin.Add(at.Sub(view.Min).Mul(dot)), dot), paint.Tile{Fill: theme.Fade(ink, opacity)})
-		}
-	}
-	for i := range view.Dx() * view.Dy() {
-		draw(view.Min.Add(image.Pt(i%view.Dx(), i/view.Dx())), 0.16)
-	}
-	for _, cell := range b.Reach(button) {
-		draw(d.CellPoint(cell), 0.9)
-	}
 }

@@ -17,7 +17,7 @@ import (
 
 // Explain is Page.Rules for a picture's board.
 func Explain(picture func() Picture) func() *page.Part {
-	return page.LiveRules(func() words.Message { return picture().Rules() }, func(c *paint.Canvas) { picture().PaintPress(c, picture().Board.Rules) })
+	return page.LiveRules(func() words.Message { return picture().Rules() }, func(c *paint.Canvas) { picture().PaintPress(c) })
 }
 
 // Badge is Page.Badge for a board: the colours in the order that presses step
@@ -50,14 +50,19 @@ func paintCycle(c *paint.Canvas, colors int, goal play.Goal) {
 }
 
 // PaintPress draws one press made again and again, until the board is black once more.
-func (l Look) PaintPress(c *paint.Canvas, rules lights.Rules) {
-	b, button := Example(rules)
-	colors, size := rules.Colors, c.Image.Rect.Size()
+// Dials need not come round, so they get a sample.
+func (p Picture) PaintPress(c *paint.Canvas) {
+	if !play.Playable(p.Board) {
+		DialSample().Draw(c)
+		return
+	}
+	b, button := Example(p.Board.Rules)
+	colors, size := b.Colors, c.Image.Rect.Size()
 	box := min(size.Y, size.X*3/(4*colors-1))
 	for i := range colors {
 		b = b.Press(button)
 		r := square(image.Pt((size.X-box*(4*colors-1)/3)/2+i*box*4/3, (size.Y-box)/2), box)
-		Picture{Board: b, Look: l, Marked: []int{button}}.Paint(c, r)
+		Picture{Board: b, Look: p.Look, Marked: []int{button}}.Paint(c, r)
 		if i < colors-1 {
 			c.Text("›", image.Pt(r.Max.X+box/6, size.Y/2), box/3, c.Palette.Muted)
 		}
