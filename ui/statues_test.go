@@ -136,8 +136,8 @@ func TestSlidersOnLeversAreLearnedAndFollowedInOrder(t *testing.T) {
 	g.game, _ = g.game.Play(next)
 
 	slip := lights.Move{Button: next.Button, Backward: !next.Backward}
-	if slip.Backward {
-		g.tap("Backwards")
+	if slip.Backward != (g.solver().State().Turns()[slip.Button] < 0) {
+		g.tap("Tap the other way")
 	}
 	g.tapCell(slip.Button, 1)
 	g.game, _ = g.game.Play(slip)

@@ -31,7 +31,7 @@ type solveScreen struct {
 	wired       int // the button whose reach is being drawn, or None
 	stencilSide int // of the square on which a pattern is drawn
 
-	backward      bool // a tap steps a thing back, or works its button backwards
+	backward      bool // a tap steps a thing back, or works its button the other way than is shown
 	triedBackward bool // the button on trial was worked backwards
 
 	hinted bool      // the next move is on show

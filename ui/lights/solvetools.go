@@ -80,7 +80,7 @@ func (s *solveScreen) middleRow() *page.Part {
 			page.When(nextFix.Applies, page.Fixed(52, page.High(widgets.Touch, page.Tools(nextFix)))),
 		)),
 		page.When(s.answered, page.Row(
-			page.Swap(isReversible, page.Check(words.M("dials.backwards"), page.Field(&s.backward)), page.Button(s.env.Sheets.TakeAway())),
+			page.Swap(isReversible, page.Check(words.M("dials.otherWay"), page.Field(&s.backward)), page.Button(s.env.Sheets.TakeAway())),
 			add(words.M("solver.nextBoard"), nil, func() { s.turned(ed.BeginAnother()) }),
 		)),
 		page.When(learning, s.trialRow()),
@@ -125,7 +125,7 @@ func (s *solveScreen) apply(spot board.Spot) error {
 	switch {
 	case s.answered():
 		shownBackward := !ed.WantsHints() && play.At(ed.State().Turns(), max(spot.Button, 0)) < 0 || s.hinted && ed.State().Next() == lights.Move{Button: spot.Button, Backward: true}
-		return ed.Do(solve.Edit{Op: solve.Press, Cell: spot.Button, Backward: b.Reversible && s.backward || shownBackward})
+		return ed.Do(solve.Edit{Op: solve.Press, Cell: spot.Button, Backward: b.Reversible && s.backward != shownBackward})
 	case spot.Cell == board.None && ed.State().Learning():
 		return words.M("dials.tapThings")
 	case spot.Cell == board.None && hasSteps(b):

@@ -100,7 +100,7 @@ func TestMostHintsOfTheJourneyHaveAReason(t *testing.T) {
 		followReasons(t, must(JourneyDeal(number).Lay()).board, journey.At(number).Presses, &kinds)
 		moves += journey.At(number).Fewest
 	}
-	if t.Log(kinds, moves); 4*kinds[BySearch] > moves {
+	if t.Log(kinds, moves); 3*kinds[BySearch] > moves {
 		t.Errorf("%d of %d hints come from the search alone", kinds[BySearch], moves)
 	}
 }

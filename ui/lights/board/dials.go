@@ -34,13 +34,16 @@ func (d painter) reading(value uint8) paint.Tile {
 	return paint.Tile{Text: strconv.Itoa(int(value + d.Board.First)), Ink: theme.Ink}
 }
 
-// labelDial writes the name of a thing that is its own control, and how far it has moved in a trial.
-func (d painter) labelDial(cell int, r image.Rectangle) {
-	if d.Board.Attached {
-		d.Tile(d.corner(r, 0, 0).Inset(-d.Cell/14), paint.Tile{Fill: theme.Switch, Text: layout.SwitchName(cell)})
-	}
-	if step := play.At(d.Moved, cell); step != 0 {
-		d.Tile(d.corner(r, 1, 0).Inset(-d.Cell/14), paint.Tile{Fill: theme.Witness, Text: signed(step)})
+// labelDials names the things that are their own controls, and says how far each has moved in a trial.
+func (d painter) labelDials() {
+	for cell := 0; len(d.Board.Steps) > 0 && cell < len(d.Board.Cells); cell++ {
+		r := d.Rect(d.CellPoint(cell)).Inset(-d.Cell / 20)
+		if d.Board.Attached && !d.Board.IsHole(cell) {
+			d.Tile(d.corner(r, 0, 0).Inset(-d.Cell/24), paint.Tile{Fill: theme.Switch, Text: layout.SwitchName(cell)})
+		}
+		if step := play.At(d.Moved, cell); step != 0 {
+			d.Tile(d.corner(r, 1, 0).Inset(-d.Cell/16), paint.Tile{Fill: theme.Witness, Text: signed(step)})
+		}
 	}
 }
 

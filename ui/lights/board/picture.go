@@ -90,6 +90,7 @@ func (p Picture) paint(f *grid.Frame) {
 		}
 	}
 	d.marks()
+	d.labelDials()
 }
 
 func (d painter) plate() {
@@ -195,7 +196,6 @@ func (d painter) paintLight(spot Spot, r image.Rectangle) {
 			d.Tile(badge, d.reading(goal))
 		}
 	}
-	d.labelDial(cell, r)
 	if b.Face != lights.Lamp {
 		r = d.corner(r, 1, 0).Inset(-d.Cell / 5) // The dial must stay in view.
 	}

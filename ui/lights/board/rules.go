@@ -15,9 +15,13 @@ import (
 	"hirameki/ui/theme"
 )
 
-// Explain is Page.Rules for a picture's board.
+// Explain is Page.Rules for a picture's board. Dials get no picture of a press, as they need not come round.
 func Explain(picture func() Picture) func() *page.Part {
-	return page.LiveRules(func() words.Message { return picture().Rules() }, func(c *paint.Canvas) { picture().PaintPress(c) })
+	text, isPlain := func() words.Message { return picture().Rules() }, func() bool { return play.Playable(picture().Board) }
+	return func() *page.Part {
+		press := page.LiveRules(text, func(c *paint.Canvas) { picture().PaintPress(c) })
+		return page.Dynamic(isPlain, func() *page.Part { return page.If(isPlain(), press(), page.LiveText(page.Small, text)) })
+	}
 }
 
 // Badge is Page.Badge for a board: the colours in the order that presses step
@@ -50,12 +54,7 @@ func paintCycle(c *paint.Canvas, colors int, goal play.Goal) {
 }
 
 // PaintPress draws one press made again and again, until the board is black once more.
-// Dials need not come round, so they get a sample.
 func (p Picture) PaintPress(c *paint.Canvas) {
-	if !play.Playable(p.Board) {
-		DialSample().Draw(c)
-		return
-	}
 	b, button := Example(p.Board.Rules)
 	colors, size := b.Colors, c.Image.Rect.Size()
 	box := min(size.Y, size.X*3/(4*colors-1))
