@@ -8,6 +8,7 @@ package puzzleid
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -85,6 +86,7 @@ func Parse(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 // idParts is one of our ids, cut up and in small letters.
 type idParts struct {
 	width, height int
+	depth         int // 0 unless the size has three sides, as only a solid's may
 	rules         []string
 	cells         string
 }
@@ -96,7 +98,8 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	}
 	size, rest, _ := strings.Cut(rest, "-")
 	w, h, extra, ok := cutSize(size)
-	if !ok || extra != "" || w < 1 || h < 1 {
+	depth, _ := number(strings.TrimPrefix(extra, "x"))
+	if !ok || extra != "" && (!strings.HasPrefix(id, packName) || extra[0] != 'x' || depth < 1) || w < 1 || h < 1 {
 		return puzzle.Puzzle{}, badPart(size)
 	}
 	const otherParts = 16 // besides buttons, which are the most numerous
@@ -104,8 +107,8 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 		return puzzle.Puzzle{}, limits.TooManyButtons()
 	}
 	fields := strings.Split(rest, "-")
-	parts := idParts{w, h, fields[:len(fields)-1], fields[len(fields)-1]}
-	if int64(len(parts.cells)) != int64(w)*int64(h) {
+	parts := idParts{w, h, depth, fields[:len(fields)-1], fields[len(fields)-1]}
+	if h = int(min(int64(h)*int64(max(1, depth)), math.MaxInt32)); int64(len(parts.cells)) != int64(w)*int64(h) {
 		return puzzle.Puzzle{}, wrongLength(len(parts.cells), w, h)
 	}
 	return read(parts, limits)
@@ -113,7 +116,7 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 
 // grid returns the cells as rows.
 func (id idParts) grid() puzzle.Grid {
-	return puzzle.Grid{Rows: slices.Collect(slices.Chunk([]rune(id.cells), id.width))}
+	return puzzle.Grid{Rows: slices.Collect(slices.Chunk([]rune(id.cells), id.width)), Depth: id.depth}
 }
 
 func badPart(part string) error { return words.M("puzzleid.idPart", words.Quote("Text", part)) }
