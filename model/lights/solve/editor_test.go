@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"image"
 	"maps"
 	"reflect"
 	"slices"
@@ -17,6 +18,7 @@ import (
 	"hirameki/model/lights/play"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
+	"hirameki/model/skin"
 	"hirameki/solver/lights"
 )
 
@@ -225,4 +227,15 @@ func TestAnyMovesOnDialsAreFollowedAndSavedWhole(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestALightThatThePictureLeftInDoubtIsTheFirstFix(t *testing.T) {
+	e := must(RestoreEditor(FirstEditor()))
+	b := play.PlainBoard()
+	b.Cells[0] = 1 // Any corner would mend it.
+	must(0, e.BringPicture(skin.Board{Puzzle: puzzle.Puzzle{Lights: b}, Doubtful: []image.Point{{X: 2}, {Y: 4}}}))
+	must(0, e.take(solve(t.Context(), b, lights.Options{})))
+	if fixes := e.Impossible.Fixes; len(fixes) != 4 || fixes[0].Slip != (lights.Correction{Cell: 20, Value: 1}) {
+		t.Errorf("the fixes are %+v", fixes)
+	}
 }

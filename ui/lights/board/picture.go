@@ -167,11 +167,12 @@ func (d painter) mark(r image.Rectangle) {
 
 func (d painter) paintLight(spot Spot, r image.Rectangle) {
 	b, cell := d.Board, spot.Cell
-	if b.Face != lights.Lamp && d.Witness == nil {
+	switch {
+	case b.Face != lights.Lamp && d.Witness == nil:
 		d.paintDial(r, b.Cells[cell], d.dip(spot))
-	} else if !d.tiled {
+	case !d.tiled:
 		d.Tile(r, d.lamp(spot))
-	} else if d.Values {
+	case d.Values:
 		d.Tile(d.corner(r, 0, 0).Inset(-d.Cell/18), paint.Tile{Fill: theme.Ink, Text: d.sign(b.Cells[cell], 0)})
 	}
 	if d.Witness != nil && d.Witness[cell] > 0 {
