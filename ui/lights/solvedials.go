@@ -21,7 +21,7 @@ func (s *solveScreen) dialControls() *page.Part {
 	face := page.Radio[lights.Face]{
 		Label: words.M("dials.face"), Value: bind(s, func(b lights.Board) lights.Face { return b.Face }, func(b *lights.Board, f lights.Face) { b.Face = f }),
 		Options: []page.Option[lights.Face]{
-			{Value: lights.Arrow, Label: words.M("dials.arrows")}, {Value: lights.Number, Label: words.M("dials.numbers")}, {Value: lights.Lamp, Label: words.M("app.colours")},
+			{Value: lights.Arrow, Label: words.M("dials.arrows")}, {Value: lights.Number, Label: words.M("dials.numbers")}, {Value: lights.Lamp, Label: words.M("dials.colors")},
 		},
 	}
 	again := page.Action{Label: words.M("dials.showAgain"), Icon: theme.Restart, Enabled: func() bool { return !s.editor.State().Learning() }, Do: func() {
