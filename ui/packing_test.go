@@ -275,3 +275,13 @@ func TestWatchingFromHereKeepsWhatIsLaid(t *testing.T) {
 	p.tap("More", "Solve this board")
 	p.wantStatus("7 pieces to place")
 }
+
+func TestRemovingTheGameOnShowEmptiesTheHand(t *testing.T) {
+	p := play(t, "pentomino")
+	p.pick("Shapes", "6×10")
+	p.tracePiece(drawnCells("#####")...)
+	p.tap("Z")
+	p.pick("Remove…", "6×10", "Remove 1 for good", "Back")
+	p.wantStatus("3 pieces to place")
+	want(p, "a piece is in hand", p.find("Rotate") != nil, false)
+}

@@ -226,6 +226,12 @@ func TestSolidsAreDrawnAndPasted(t *testing.T) {
 	p.wantStatus("125")
 	want(p, "the cells", p.packing().Puzzle.Shape.Area(), 120)
 
+	p.tap("Done")
+	p.pick("Soma cube")
+	p.paste("#####\n#####\n#####\n\n###..\n###..\n###..\n\n#....\n#....\n#....")
+	p.paste(p.copy())
+	want(p, "typed layers, brought twice", fmt.Sprint(board.SizeOf(p.packing().Puzzle.Shape), p.packing().Set.Toy.Name, len(p.packingSolve().Listed())), "{5 3 3}soma3")
+
 	// A piece that closes round another cannot be slid in.
 	ring, _ := polyomino.ParsePiece("###/#.#/###")
 	locked := polyomino.Puzzle{Pieces: []polyomino.Piece{ring, ring}}

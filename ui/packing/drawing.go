@@ -41,7 +41,7 @@ func (s *solveScreen) drawingBoard(shape func() polyomino.Shape, toggle func(...
 		Drag: func(from, to image.Point, done bool) bool {
 			l := current()
 			drawn, box := l.shape.Contains(l.cell(from)), image.Rect(0, 0, l.shape.Width(), l.shape.Height()*l.shape.Depth())
-			if to.X >= 0 || !l.solid() {
+			if l.staysInLayer(from, to) {
 				stroke.Extend(from, to, func(at image.Point) bool { return at.In(box) && l.shape.Contains(l.cell(at)) == drawn })
 			}
 			if cells := l.stroked(stroke); done {

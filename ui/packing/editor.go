@@ -27,8 +27,12 @@ func done(do func()) page.Action {
 
 // editPage returns a page on whose board something is chosen or drawn.
 func (s *solveScreen) editPage(title words.Message, b grid.Board, status func() page.Status, main func() page.Action, controls ...*page.Part) *page.Page {
+	var shown *grid.Grid
+	drag := b.Drag
+	b.Drag = func(from, to image.Point, done bool) bool { return !shown.Zoomed() && drag(from, to, done) } // A zoomed board scrolls.
+	shown = grid.New(s.env.Boards, b)
 	return &page.Page{
-		Title: title, Board: grid.New(s.env.Boards, b), Status: status, Controls: append(controls, page.LiveButton(main)),
+		Title: title, Board: shown, Keys: page.If(s.board.solid(), s.turnKeys(), nil), Status: status, Controls: append(controls, page.LiveButton(main)),
 		Rules: page.Rules(words.M("pentomino.rules"), paintRules), Enter: func() { main().Do() },
 	}
 }

@@ -262,7 +262,7 @@ func (v *boardView) trace(from, to image.Point, done bool) bool {
 		return false
 	}
 	free, l := v.puzzle().Uncovered(), v.look()
-	if to.X >= 0 || !v.solid() {
+	if l.staysInLayer(from, to) {
 		v.stroke.Extend(from, to, func(at image.Point) bool { return free.Contains(l.cell(at)) })
 	}
 	if !done {

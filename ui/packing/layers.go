@@ -113,12 +113,14 @@ func (l layout) point(c polyomino.Cell) image.Point { return image.Pt(c.X, c.Z*l
 
 func (l layout) rect(f *grid.Frame, c polyomino.Cell) image.Rectangle { return f.Rect(l.point(c)) }
 
-// stroked returns the cells of a stroke that lie in the layer where it began.
+// staysInLayer reports whether a drag is still over the layer where it began.
+func (l layout) staysInLayer(from, to image.Point) bool {
+	return !l.solid() || to.X >= 0 && l.cell(to).Z == l.cell(from).Z
+}
+
 func (l layout) stroked(stroke grid.Stroke) (cells []polyomino.Cell) {
 	for _, at := range stroke.Cells {
-		if c := l.cell(at); l.point(c) == at && c.Z == l.cell(stroke.Cells[0]).Z {
-			cells = append(cells, c)
-		}
+		cells = append(cells, l.cell(at))
 	}
 	return cells
 }

@@ -37,8 +37,11 @@ func (s *playScreen) picker() *page.Page {
 			ladder, _ := g.Next()
 			return scaffold.Choice{
 				Title: dealName(k.Deal), Caption: caption(k.State.Puzzle), Picture: s.thumbnail(k.State.Puzzle), Current: k.Deal == g.Deal(),
-				Start:  func() { s.reopen(k.Deal) },
-				Remove: func() error { return g.Remove(k.Deal, g.LadderDeal(ladder)) },
+				Start: func() { s.reopen(k.Deal) },
+				Remove: func() error {
+					defer s.board.moved()
+					return g.Remove(k.Deal, g.LadderDeal(ladder))
+				},
 			}, own == (k.Place.Kind == model.OwnKind) && (own || k.Unfinished())
 		})
 	}

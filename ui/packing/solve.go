@@ -39,6 +39,9 @@ func (s *solveScreen) Read(data []byte, o puzzle.Options) (puzzle.Puzzle, error)
 	usual, usualErr := boardtext.Read(data, o)
 	o.Packing = s.game.Position()
 	own, err := boardtext.Read(data, o)
+	if o.Grid = o.Packing.Shape.Grid(); err != nil && o.Grid.Solid() {
+		own, err = boardtext.Read(data, o) // It may be layers of the solid on show.
+	}
 	if _, blocked := own.Packing.Obstacle(); err != nil || blocked && usualErr == nil {
 		return usual, usualErr
 	}
@@ -127,7 +130,11 @@ func (s *solveScreen) Page() *page.Page {
 }
 
 func (s *solveScreen) playIt(position func() polyomino.Puzzle) page.Action {
-	return page.Action{Label: words.M("pentomino.playIt"), Icon: theme.Flag, Enabled: func() bool { return !position().Shape.Grid().Solid() }, Do: func() { s.env.Shell.OpenInPlay(puzzle.OfPacking(position())) }}
+	playable := func() bool {
+		_, blocked := board.With(position(), nil).Obstacle()
+		return !blocked && !position().Shape.Grid().Solid()
+	}
+	return page.Action{Label: words.M("pentomino.playIt"), Icon: theme.Flag, Enabled: playable, Do: func() { s.env.Shell.OpenInPlay(puzzle.OfPacking(position())) }}
 }
 
 func (s *solveScreen) isBox() bool { return board.IsBox(s.game.Position()) }

@@ -123,6 +123,7 @@ func (p *watchPage) page() *page.Page {
 			{Name: fyne.KeyB, Label: words.M("pentomino.stepBack"), Do: p.stepBack},
 			{Name: fyne.KeyK, Label: words.M("pentomino.skip"), Do: p.skip},
 			{Name: fyne.KeyR, Label: words.M("app.restart"), Do: history.Restart.Do},
+			{Name: fyne.KeyO, Label: words.M("pentomino.turnRight"), Do: func() { p.view.turn(-turnStep, 0) }},
 		}, letterKeys(board.Pentominoes, p.toggle)...),
 	}
 }

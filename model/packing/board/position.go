@@ -29,7 +29,7 @@ type State struct {
 	Set    *PieceSet
 	// Answer, if set, is a tiling that is shown over the position. It lays no piece.
 	Answer []polyomino.Placement
-	// Assembly is the Answer with the way that each piece goes in, and Steps counts the pieces moved since it was shown.
+	// Assembly is the Answer with the way that each piece goes in, and Steps counts its pieces that have just been laid in a row.
 	Assembly polyomino.Assembly
 	Steps    int
 	// Given counts the pieces that the deal laid, and Laid how often one was put down since.
@@ -140,7 +140,7 @@ func (m Move) Apply(s State) (State, error) {
 			s.Answer = nil
 		}
 	}
-	if s.Steps++; s.Answer == nil {
+	if s.Steps++; s.Answer == nil || cells == nil {
 		s.Steps = 0
 	}
 	return s, s.Puzzle.Validate()

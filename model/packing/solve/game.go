@@ -110,13 +110,17 @@ func (g *Game) Position() polyomino.Puzzle { return g.State().Puzzle }
 // Pick holds a piece from the tray.
 func (g *Game) Pick(piece int) board.Hand { return board.Pick(g.Position(), piece) }
 
-// Add turns to a new puzzle, and keeps the one before. A bare calendar is that date's, as it was left.
+// Add turns to a new puzzle, and keeps the one before. A bare calendar is that
+// date's, as it was left, and a puzzle that is brought twice is listed once.
 func (g *Game) Add(p polyomino.Puzzle, origin Origin, look skin.Skin) error {
 	deal := Deal{puzzleid.Packing(p), origin, 1, look}
 	if _, isDate := board.DateOf(board.ToyOf(p), p.Shape, 0); isDate && len(p.Placed) == 0 && look == (skin.Skin{}) {
 		return g.Start(Deal{ID: deal.ID, Origin: Dated})
 	}
 	for _, k := range g.Listed() {
+		if origin == Brought && k.Deal.Skin == look && puzzleid.Packing(k.State.Puzzle) == deal.ID && g.Reopen(k.Deal) {
+			return nil
+		}
 		deal.Number = max(deal.Number, k.Deal.Number+1)
 	}
 	return g.Start(deal)
