@@ -37,8 +37,11 @@ func (s *playScreen) picker() *page.Page {
 			ladder, _ := g.Next()
 			return scaffold.Choice{
 				Title: dealName(k.Deal), Caption: caption(k.State.Puzzle), Picture: s.thumbnail(k.State.Puzzle), Current: k.Deal == g.Deal(),
-				Start:  func() { s.reopen(k.Deal) },
-				Remove: func() error { return g.Remove(k.Deal, g.LadderDeal(ladder)) },
+				Start: func() { s.reopen(k.Deal) },
+				Remove: func() error {
+					defer s.board.moved()
+					return g.Remove(k.Deal, g.LadderDeal(ladder))
+				},
 			}, own == (k.Place.Kind == model.OwnKind) && (own || k.Unfinished())
 		})
 	}
@@ -53,7 +56,7 @@ func (s *playScreen) picker() *page.Page {
 
 func (s *playScreen) reopen(d play.Deal) {
 	s.game.Reopen(d)
-	s.view.moved()
+	s.board.moved()
 }
 
 // rungs lists the puzzles of the ladder on show, to play again for more stars.

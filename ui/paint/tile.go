@@ -20,6 +20,7 @@ const (
 	Ring            // is only an edge, to lay over other tiles
 	Cursor          // is a Ring edged in ink, so that it shows on any colour
 	Disc            // is round and flat
+	Ball            // is a shaded sphere; the balls of one Shape are linked
 )
 
 // Form is the shape of a tile's edge.
@@ -43,7 +44,9 @@ type Tile struct {
 	Join Join
 	// Symbol sits in the middle, or in a corner when there is Text.
 	Symbol Symbol
-	Text   string
+	// Turn turns the Symbol clockwise, by a share of a whole turn.
+	Turn float32
+	Text string
 	// Small shrinks Text, for what matters less.
 	Small bool
 	// Ink colours Text and Symbol. If unset, it is the one that reads best on Fill.
@@ -148,7 +151,7 @@ func (c *Canvas) render(t Tile, size int) *image.RGBA {
 	margin := max(float32(math.Round(float64(s*Gap))), 0.5) + s*t.Inset
 	face := max(s-2*margin, 0)
 	o := outline{size: s, margin: margin, radius: face * 0.2, join: t.Join, hexagon: t.Form == Hexagon}
-	if t.Finish == Disc || t.Form == Round {
+	if t.Finish == Disc || t.Finish == Ball || t.Form == Round {
 		o.radius = face / 2
 	}
 	if t.Fill.A > 0 {
@@ -164,14 +167,14 @@ func (c *Canvas) render(t Tile, size int) *image.RGBA {
 		ink = theme.InkOn(t.Fill)
 	}
 	if t.Text == "" {
-		t.Symbol.draw(img, s/2, s/2, face*0.24, ink)
+		t.Symbol.draw(img, s/2, s/2, face*0.24, t.Turn, ink)
 		return img
 	}
 	corner := margin + face*0.17
 	if t.Form != RoundedSquare {
 		corner = margin + face*0.25
 	}
-	t.Symbol.draw(img, corner, corner, face*0.095, ink)
+	t.Symbol.draw(img, corner, corner, face*0.095, t.Turn, ink)
 	height := face * 0.5
 	switch {
 	case t.Finish == Disc:
@@ -209,6 +212,11 @@ func (t Tile) shade(pixel []byte, o outline, x, y float32) {
 			lip = 0
 		}
 		blend(pixel, theme.Mix(theme.Mix(t.Fill, theme.White, 0.2*max(1-y/o.size*1.4, 0)), theme.Ink, 0.22*lip), inside)
+	case Ball:
+		fromLight := hypot(x/o.size-0.38, y/o.size-0.34)
+		gleam, shadow := max(1-fromLight*4.2, 0), min(max(fromLight-0.28, 0)*1.25, 0.5)
+		fill := theme.Mix(theme.Mix(t.Fill, theme.White, 0.75*gleam*gleam), theme.Ink, shadow+0.2*(1-cover(depth-line*0.7)))
+		blend(pixel, fill, inside)
 	case Ring:
 		blend(pixel, t.Fill, inside*(1-cover(depth-max(o.size*0.055, 2))))
 	case Cursor:
