@@ -14,7 +14,7 @@ import (
 
 // packFlags say what to pack, and with which pieces.
 type packFlags struct {
-	Board    string   `arg:"" optional:"" help:"A file, which may be BurrTools' .xmpuzzle, - for standard input, or a puzzle id. In a shape, # is a cell to cover, . is not, and a letter is a piece, placed."`
+	Board    string   `arg:"" optional:"" help:"A file, which may be a picture of a tray or BurrTools' .xmpuzzle, - for standard input, or a puzzle id. In a shape, # is a cell to cover, . is not, and a letter is a piece, placed."`
 	Size     boxSize  `placeholder:"WxH[xD]" help:"A rectangle, or a box of cubes, instead of a board."`
 	Pyramid  positive `placeholder:"N" help:"A pyramid of balls on a base of N by N, instead of a board."`
 	Calendar dates    `placeholder:"DATE" help:"The calendar with a date left uncovered, instead of a board: MM-DD, YYYY-MM-DD, today, or all for a JSON line a date."`

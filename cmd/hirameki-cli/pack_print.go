@@ -80,7 +80,7 @@ func (p packing) show(j *job, placed []polyomino.Placement, headline, detail str
 		}})
 	}
 	j.println("")
-	j.println(j.styled(bold, headline) + detail)
+	j.println(j.headline(headline) + detail)
 	j.printNotes()
 }
 

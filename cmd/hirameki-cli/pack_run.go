@@ -46,6 +46,7 @@ type tilingResult struct {
 	ID         string          `json:"id,omitzero" help:"The id of the solved board."`
 	Reason     string          `json:"reason,omitzero" help:"Why there is no tiling."`
 	Notes      []string        `json:"notes,omitzero" help:"How the input was taken."`
+	caveats
 }
 
 func (p packing) result(a polyomino.Assembly) tilingResult {
@@ -76,7 +77,7 @@ func (p packing) solve(j *job) error {
 		result = p.result(answer)
 		result.ID, result.Notes = puzzleid.Packing(solved), j.notes
 	}
-	switch {
+	switch result.caveats = j.scans.caveats(); {
 	case j.JSON:
 		printJSON(j.console, result)
 	case ok:
@@ -94,6 +95,7 @@ type countResult struct {
 	Unfinished bool     `json:"unfinished,omitzero" help:"The count was stopped, and there may be more."`
 	Reason     string   `json:"reason,omitzero" help:"Why there is no tiling."`
 	Notes      []string `json:"notes,omitzero" help:"How the input was taken."`
+	caveats
 }
 
 func (p packing) count(j *job) error {
@@ -110,7 +112,7 @@ func (p packing) count(j *job) error {
 	if errors.Is(err, polyomino.ErrTooMany) {
 		err = stop{unfinished, err.Error()}
 	}
-	result := countResult{Date: p.date, Distinct: counts.Distinct, Total: counts.Total, Notes: j.notes}
+	result := countResult{Date: p.date, Distinct: counts.Distinct, Total: counts.Total, Notes: j.notes, caveats: j.scans.caveats()}
 	headline := counted(counts.Distinct, "distinct tiling")
 	detail := fmt.Sprintf(", or %d with rotations and reflections.", counts.Total)
 	switch err = j.stopped(err, "the count was finished"); {

@@ -14,14 +14,15 @@ import (
 
 type readCommand struct {
 	Picture string   `arg:"" help:"A PNG, JPEG, WebP, GIF or BMP file, or - for standard input."`
-	Game    *string  `enum:"lights,samegame" placeholder:"lights|samegame" help:"The game that it shows (default: a guess)."`
+	Game    *string  `enum:"lights,pack,samegame" placeholder:"lights|pack|samegame" help:"The game that it shows (default: a guess)."`
+	Set     string   `placeholder:"NAME" help:"The pieces in a tray: beads, beads2, pegs, pentominoes, box, one-sided or tetrominoes (default: a guess among the first four)."`
 	Corners corners  `placeholder:"\"x,y x,y x,y x,y\"" help:"The board's outer corners in pixels, clockwise from the top left."`
 	Size    size     `placeholder:"WxH" help:"The numbers of columns and rows."`
 	Colors  positive `placeholder:"K" aliases:"colours" help:"The number of colours."`
 }
 
 func (*readCommand) Help() string {
-	return `Whatever is not given is worked out. In Lights Out, colour 0 is the one that looks most like a light that is off. A picture can also be given to solve directly.
+	return `Whatever is not given is worked out. In Lights Out, colour 0 is the one that looks most like a light that is off. In a tray, # is an empty cell, . is a peg, and each piece has its letter. A picture can also be given to solve directly.
 
 Example:
 
@@ -52,11 +53,14 @@ func (c *corners) UnmarshalText(text []byte) error {
 type readResult struct {
 	Game      puzzle.Kind   `json:"game" help:"The game that it was read as."`
 	Games     []puzzle.Kind `json:"games,omitzero" help:"Where the picture does not settle the game, those that it could be, likeliest first."`
-	Board     [][]*int      `json:"board" help:"Rows of colours, top first, with null for an empty cell."`
+	Board     [][]*int      `json:"board,omitzero" help:"Rows of colours, top first, with null for an empty cell."`
+	Tiling    []string      `json:"tiling,omitzero" help:"In place of board, a tray's rows: # for an empty cell, . for a peg, and a letter for each piece."`
+	Set       string        `json:"set,omitzero" help:"The set that a tray was read as."`
+	Sets      []string      `json:"sets,omitzero" help:"Where the picture does not settle the set, those that it could be, likeliest first."`
 	ID        string        `json:"id" help:"The puzzle's id."`
 	Corners   [4][2]int     `json:"corners" help:"The board's corners in pixels, as --corners takes them."`
 	Doubtful  [][2]int      `json:"doubtful" help:"The cells that may be misread, as [x,y] from 0 at the top left."`
-	Unsettled []string      `json:"unsettled,omitzero" help:"What the picture does not show: goal (which colour is 0), or order (of the other colours)."`
+	Unsettled []string      `json:"unsettled,omitzero" help:"What the picture does not show: goal (which colour is 0), order (of the other colours), or set (of pieces)."`
 	Notes     []string      `json:"notes,omitzero" help:"How the picture was taken."`
 }
 
@@ -70,7 +74,7 @@ func (c *readCommand) Run(j *job) error {
 	if err != nil {
 		return cannotRead(name, err)
 	}
-	hints := boardimage.Hints{Corners: c.Corners.points, Size: image.Pt(c.Size.width, c.Size.height), Colors: int(c.Colors)}
+	hints := boardimage.Hints{Corners: c.Corners.points, Size: image.Pt(c.Size.width, c.Size.height), Colors: int(c.Colors), Set: c.Set}
 	if c.Game != nil {
 		hints.Game = new(puzzle.Kind(*c.Game))
 	}
@@ -88,7 +92,7 @@ func (c *readCommand) Run(j *job) error {
 	if len(r.Games) > 1 {
 		result.Games = r.Games
 		j.notes = append(j.notes, fmt.Sprintf("The picture does not settle the game: it was read as %s, and could be %s. Give --game.", r.Game, r.Games[1]))
-	} else if c.Game == nil {
+	} else if c.Game == nil && c.Set == "" {
 		j.notes = append(j.notes, "The game was guessed to be "+string(r.Game)+". If it is not, give --game.")
 	}
 	j.keepNotes(p)
@@ -97,6 +101,12 @@ func (c *readCommand) Run(j *job) error {
 	}
 	result.Notes = j.notes
 	rows, _ := j.scans.rowsOf(r)
+	if r.Game == puzzle.Packing {
+		rows, result.Tiling, result.Set = nil, puzzle.PackingRows(p.Packing, p.Packing.Placed, '#', '.'), r.Sets[0]
+	}
+	if len(r.Sets) > 1 {
+		result.Sets = r.Sets
+	}
 	for _, row := range rows {
 		cells := make([]*int, len(row))
 		for x := range row {
@@ -128,7 +138,12 @@ func (r readResult) print(j *job) {
 		}
 		j.println(string(line))
 	}
-	j.println("")
+	for _, row := range r.Tiling {
+		j.println(row)
+	}
+	if j.println(""); r.Set != "" {
+		j.println("Set: " + r.Set)
+	}
 	j.println("Id: " + r.ID)
 	j.println("Corners: " + pairs(r.Corners[:]))
 	if len(r.Doubtful) > 0 {

@@ -25,15 +25,16 @@ type scans struct {
 // caveats are what an answer to a picture depends on.
 type caveats struct {
 	Doubtful  [][2]int `json:"doubtful,omitzero" help:"The cells of a picture that may be misread, as [x,y] from 0 at the top left."`
-	Unsettled []string `json:"unsettled,omitzero" help:"What a picture does not show: goal (which colour is 0), or order (of the other colours)."`
+	Unsettled []string `json:"unsettled,omitzero" help:"What a picture does not show: goal (which colour is 0), order (of the other colours), or set (of pieces)."`
 }
 
 func (s scans) caveats() (c caveats) {
-	var goal, order bool
+	var goal, order, set bool
 	for _, r := range s.readings {
 		for _, cell := range r.Doubtful() {
 			c.Doubtful = append(c.Doubtful, [2]int{cell.X, cell.Y})
 		}
+		set = set || len(r.Sets) > 1
 		goal = goal || r.GoalUnsettled && !s.aimed
 		order = order || r.OrderUnsettled || r.Game == puzzle.Lights && s.colors > max(2, len(r.Colors))
 	}
@@ -43,13 +44,18 @@ func (s scans) caveats() (c caveats) {
 	if order {
 		c.Unsettled = append(c.Unsettled, "order")
 	}
+	if set {
+		c.Unsettled = append(c.Unsettled, "set")
+	}
 	return c
 }
 
 // headline returns an answer's first sentence in bold, after any caveats.
 func (j *job) headline(text string) string {
 	c := j.scans.caveats()
-	conditions := map[string]string{"goal": "the colour shown as 0 is the goal", "order": "presses step the colours as numbered"}
+	conditions := map[string]string{
+		"goal": "the colour shown as 0 is the goal", "order": "presses step the colours as numbered", "set": "the pieces are those assumed",
+	}
 	if len(c.Unsettled) > 0 {
 		for i, what := range c.Unsettled {
 			c.Unsettled[i] = conditions[what]
@@ -83,7 +89,14 @@ func (j *job) look(data []byte, hints boardimage.Hints) (boardimage.Reading, err
 
 // parsePicture reads a BOARD that is a picture.
 func (j *job) parsePicture(data []byte, o puzzle.Options) (puzzle.Puzzle, error) {
-	r, err := j.look(data, boardimage.Hints{Game: &o.Kind, Colors: j.scans.colors})
+	hints := boardimage.Hints{Game: &o.Kind, Colors: j.scans.colors}
+	if o.Kind == puzzle.Packing {
+		var err error
+		if hints.Set, err = traySet(o); err != nil {
+			return puzzle.Puzzle{}, err
+		}
+	}
+	r, err := j.look(data, hints)
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
@@ -91,7 +104,7 @@ func (j *job) parsePicture(data []byte, o puzzle.Options) (puzzle.Puzzle, error)
 }
 
 // puzzleOf builds the puzzle of a reading, with notes on what may be wrong with it.
-func (s scans) puzzleOf(r boardimage.Reading, o puzzle.Options) (puzzle.Puzzle, error) {
+func (s scans) puzzleOf(r boardimage.Reading, o puzzle.Options) (p puzzle.Puzzle, err error) {
 	rows, notes := s.rowsOf(r)
 	for _, row := range rows {
 		for x := range row {
@@ -115,8 +128,15 @@ func (s scans) puzzleOf(r boardimage.Reading, o puzzle.Options) (puzzle.Puzzle, 
 	} else if doubts > 0 {
 		notes = append(notes, "The picture has "+counted(doubts, "doubtful cell")+`, which "hirameki-cli read" lists.`)
 	}
+	if len(r.Sets) > 1 {
+		notes = append(notes, fmt.Sprintf("The picture does not settle the set: it was read as %s, and could be %s. Give --set.", r.Sets[0], r.Sets[1]))
+	}
 	o.Limits, o.Lit = puzzle.CommandLimits(), 0
-	p, err := kinds.Build(grid, o)
+	if r.Game == puzzle.Packing {
+		p, err = trayOf(r, o)
+	} else {
+		p, err = kinds.Build(grid, o)
+	}
 	for _, note := range notes {
 		p.Notes = append(p.Notes, words.Plain(note))
 	}

@@ -15,10 +15,10 @@ import (
 // Hints are what is known of a board. Whatever is left zero is worked out.
 type Hints struct {
 	Game    *puzzle.Kind
-	Corners *[4]Point    // clockwise from the top left
-	Size    image.Point  // columns and rows
-	Colors  int // of Lights Out or SameGame
-	Set string // one of TraySets, which says that the game is Packing
+	Corners *[4]Point   // clockwise from the top left
+	Size    image.Point // columns and rows
+	Colors  int         // of Lights Out or SameGame
+	Set     string      // one of TraySets, which says that the game is Packing
 }
 
 // MaxColors is the most that a board in a picture may have.

@@ -34,8 +34,9 @@ type Reading struct {
 	Cells [][]Cell
 	// Colors are those that were seen. In Lights Out the first is the likely goal,
 	// and the rest follow in the order in which presses likely step through them.
-	// A tray has one for each piece of its set, transparent if the piece is not down.
 	Colors []Color
+	// CellColors are a tray's, by rows. It has no Colors.
+	CellColors []color.RGBA
 	// GoalUnsettled says that the picture does not show which colour is the goal, and
 	// OrderUnsettled that it does not show the order of the rest.
 	GoalUnsettled, OrderUnsettled bool
@@ -69,7 +70,7 @@ func (d Doubt) Message() words.Message {
 
 // Cell is what one cell was taken for.
 type Cell struct {
-	Color    int // an index into Reading.Colors, Empty, or Peg
+	Color    int // an index into Reading.Colors or a tray's pieces, Empty, or Peg
 	Second   int // the next best guess; the same as Color if there is none
 	Doubtful bool
 }

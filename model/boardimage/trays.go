@@ -1,6 +1,7 @@
 package boardimage
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -59,20 +60,20 @@ func (p *Picture) withTray(ctx context.Context, s grid.Scene, hints Hints, other
 	for i := range r.Corners {
 		r.Corners[i] = r.Corners[i].Mul(float64(p.shrink))
 	}
-	if other.Cells != nil && belief < tray.Certain && r.isSmallBeside(other) {
+	rivaled := other.Cells != nil && other.Doubt == ""
+	if rivaled && belief < tray.Certain && r.isSmallBeside(other) {
 		belief--
 	}
 	switch {
-	case belief == tray.Certain, belief == tray.Likely && (other.Cells == nil || other.Doubt != ""):
+	case belief == tray.Certain, belief == tray.Likely && !rivaled:
 	case belief == tray.Likely:
 		r.Games = append(r.Games, other.Games...)
 	case belief == tray.Possible && other.Cells != nil:
 		other.Games = append(other.Games, puzzle.Packing)
 		return other
-	case belief == tray.Possible, hints.wantsTray() && (hints.Corners != nil || belief == tray.Unlikely):
-		if r.Doubt == "" && (hints.Corners == nil || belief < tray.Possible) {
-			r.doubtAll(Doubt(cells.Unclear))
-		}
+	case belief == tray.Possible && hints.Corners != nil:
+	case belief == tray.Possible, hints.wantsTray():
+		r.doubtAll(cmp.Or(r.Doubt, Doubt(cells.Unclear)))
 	default:
 		return other
 	}
@@ -116,13 +117,11 @@ func trayReading(found *tray.Reading) Reading {
 		Game: puzzle.Packing, Games: []puzzle.Kind{puzzle.Packing}, Sets: found.Sets,
 		Corners: found.ToPicture.Corners(found.Box), Cells: make([][]Cell, found.Box.Dy()),
 	}
-	for _, rgba := range found.Colors() {
-		r.Colors = append(r.Colors, Color{RGBA: rgba})
-	}
 	for cell := range geom.Cells(found.Box) {
 		label, doubtful := found.At(cell)
 		y := cell.Y - found.Box.Min.Y
 		r.Cells[y] = append(r.Cells[y], Cell{label, label, doubtful})
+		r.CellColors = append(r.CellColors, found.ColorAt(cell))
 	}
 	switch {
 	case !found.Whole():

@@ -17,10 +17,12 @@ import (
 )
 
 // Games are the games that a picture can be read as.
-var Games = []puzzle.Kind{puzzle.Lights, puzzle.SameGame}
+var Games = []puzzle.Kind{puzzle.Lights, puzzle.Packing, puzzle.SameGame}
 
 // builders make each game's puzzle of a reading, and return its id.
-var builders = map[puzzle.Kind]func(State) (string, skin.Skin, error){puzzle.Lights: State.lights, puzzle.SameGame: State.sameGame}
+var builders = map[puzzle.Kind]func(State) (string, skin.Skin, error){
+	puzzle.Lights: State.lights, puzzle.Packing: State.packing, puzzle.SameGame: State.sameGame,
+}
 
 // Board returns the puzzle that the reading shows, or says what is wrong with it.
 func (s State) Board() (b skin.Board, err error) {
@@ -29,6 +31,9 @@ func (s State) Board() (b skin.Board, err error) {
 		b.Puzzle, err = puzzleid.Parse(id, puzzle.AppLimits())
 	}
 	b.Puzzle.FromID, b.Puzzle.Assumed, b.Doubtful = false, puzzle.Moves|puzzle.Scoring, s.Doubtful()
+	if s.IsTray() {
+		b.Puzzle.Assumed = 0
+	}
 	if s.GuessOrder && s.Game == puzzle.Lights {
 		b.Puzzle.Assumed |= puzzle.Goal
 		b.Puzzle.Notes = append(b.Puzzle.Notes, words.M("picture.orderGuessed"))

@@ -45,15 +45,17 @@ type Photo struct {
 	// Whole is the picture, and Straight its board alone, or nil if none was found.
 	Whole, Straight image.Image
 
-	file  []byte // Whole, to read again
-	deal  Deal   // what was read, if anything
-	frame Frame  // where that lies
+	file   []byte // Whole, to read again
+	deal   Deal   // what was read, if anything
+	frame  Frame  // where that lies
+	byHand bool   // the person placed it
 }
 
 // Frame is where a person says that the board is.
 type Frame struct {
-	// Game is nil, and Colors 0, to leave them to the reader.
-	Game    *puzzle.Kind
+	// Game, Set and Colors are zero to leave them to the reader.
+	Game    puzzle.Kind
+	Set     string
 	Colors  int
 	Corners [4]boardimage.Point
 	Size    image.Point
@@ -122,8 +124,13 @@ func (g *Game) ChooseGame(kind puzzle.Kind, done func(error)) {
 		done(g.Do(Move{Game: kind}))
 		return
 	}
-	g.Frame.Game = &kind
-	g.ReadFrame(done)
+	g.Frame.Expect(kind, "")
+	if s := g.State(); s.AskGame || g.Photo.byHand || !s.IsTray() && kind != puzzle.Packing {
+		g.ReadFrame(done)
+		return
+	}
+	// A tray that was taken for another game, or the reverse, is seldom in the right place.
+	g.scan(*g.Photo, scanOrder{File: g.Photo.file, Hints: boardimage.Hints{Game: &kind}, Again: true}, done)
 }
 
 // ReadFrame reads the picture again, within the Frame.
@@ -133,11 +140,15 @@ func (g *Game) ReadFrame(done func(error)) {
 		g.framing = false
 		return
 	}
-	hints := boardimage.Hints{Game: f.Game, Corners: &f.Corners, Size: f.Size, Colors: f.Colors}
+	hints := boardimage.Hints{Corners: &f.Corners, Size: f.Size, Colors: f.Colors, Set: f.Set}
+	if f.Game != "" {
+		hints.Game = &f.Game
+	}
 	g.scan(*g.Photo, scanOrder{File: g.Photo.file, Hints: hints, Again: true}, done)
 }
 
 func (g *Game) scan(photo Photo, order scanOrder, done func(error)) {
+	photo.byHand = photo.byHand || order.Again && g.framing
 	model.RunTask(g.Dealing, scanJob, 0, order, func(s scan, err error) {
 		if err == nil && s.Whole != nil {
 			photo.file = s.Whole
@@ -147,6 +158,9 @@ func (g *Game) scan(photo Photo, order scanOrder, done func(error)) {
 			err = g.lay(&photo, s, order)
 		} else if err == nil {
 			photo.frame, g.framing = middleFrame(photo.Whole.Bounds().Size()), true
+		}
+		if err == nil && order.Hints.Game != nil {
+			photo.frame.Game, photo.frame.Set = *order.Hints.Game, order.Hints.Set
 		}
 		if err == nil {
 			g.Photo, g.Frame = &photo, photo.frame
@@ -161,14 +175,14 @@ func (g *Game) lay(photo *Photo, s scan, order scanOrder) (err error) {
 		return err
 	}
 	before, mends := g.State(), g.mends()
-	again := order.Again && g.OnPhoto() && before.Size() == s.Reading.Size()
 	photo.deal = dealOf(s.Reading, s.Skin)
-	photo.frame = Frame{order.Hints.Game, order.Hints.Colors, s.Reading.Corners, s.Reading.Size()}
+	photo.frame = Frame{Colors: order.Hints.Colors, Corners: s.Reading.Corners, Size: s.Reading.Size()}
+	again := order.Again && g.OnPhoto() && before.Size() == s.Reading.Size() && before.Set.Name == photo.deal.Set
 	if err = g.Start(photo.deal); err != nil || !again || len(mends) == 0 {
 		return err
 	}
 	for cell, class := range mends {
-		if was, ok := before.Skin.Color(class); ok {
+		if was, ok := before.Skin.Color(class); ok && !before.IsTray() {
 			mends[cell] = nearest(was, s.Reading.Colors)
 		}
 	}
@@ -177,8 +191,12 @@ func (g *Game) lay(photo *Photo, s scan, order scanOrder) (err error) {
 
 func (g *Game) mends() map[int]int {
 	mends := map[int]int{}
+	read, _ := g.Deal().Lay() // It was laid before.
+	if set := g.State().Set.Name; set != read.Set.Name {
+		read, _, _ = read.inSet(set)
+	}
 	for i, cell := range g.State().cells {
-		if cell.Color != int(g.Deal().Cells[i])-'a' {
+		if cell.Color != read.cells[i].Color {
 			mends[i] = cell.Color
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"image"
-	"image/color"
 	"image/jpeg"
 	"math"
 
@@ -65,7 +64,7 @@ func scanPicture(ctx context.Context, o scanOrder) (scan, error) {
 		s.Reading.Corners[i] = boardimage.Point{X: c.X * scale, Y: c.Y * scale}
 	}
 	straight := straighten(whole, s.Reading)
-	var colors []color.RGBA
+	colors := s.Reading.CellColors
 	var tiles []image.Image
 	for _, c := range s.Reading.Colors {
 		colors = append(colors, c.RGBA)

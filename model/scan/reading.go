@@ -11,13 +11,17 @@ import (
 	"hirameki/model/boardimage"
 	"hirameki/model/puzzle"
 	"hirameki/model/skin"
+	"hirameki/resources/words"
+	"hirameki/solver/polyomino"
 )
 
 // Deal is a reading as it is saved. The zero Deal is no picture yet.
 type Deal struct {
 	Game  puzzle.Kind `json:"game,omitempty"`
 	Width int         `json:"width,omitempty"`
-	// Cells has a letter for each cell's class, from 'a', and '`' for an empty one.
+	// Set names a tray's pieces.
+	Set string `json:"set,omitempty"`
+	// Cells has a letter for each cell's class, from 'a', '`' for an empty one, and '_' for a peg.
 	// Seconds has the next best guess, and Doubts a '?' where that is nearly as good.
 	Cells   string    `json:"cells,omitempty"`
 	Seconds string    `json:"seconds,omitempty"`
@@ -34,6 +38,8 @@ type Unsettled struct {
 	GuessOrder bool `json:"guessOrder,omitempty"`
 	// Doubt is why the whole board is in doubt, if it is.
 	Doubt boardimage.Doubt `json:"doubt,omitempty"`
+	// OtherSet is one that a tray's pieces could be of just as well. It must be asked about.
+	OtherSet string `json:"otherSet,omitempty"`
 }
 
 func dealOf(r boardimage.Reading, from skin.Skin) Deal {
@@ -43,9 +49,11 @@ func dealOf(r boardimage.Reading, from skin.Skin) Deal {
 		seconds.WriteByte(byte('a' + cell.Second))
 		doubts.WriteByte(map[bool]byte{false: '-', true: '?'}[cell.Doubtful && r.Doubt == ""])
 	}
+	sets := append(slices.Clone(r.Sets), "", "")
 	return Deal{
+		Set:  sets[0],
 		Game: r.Game, Width: r.Size().X, Cells: cells.String(), Seconds: seconds.String(), Doubts: doubts.String(), Skin: from,
-		Unsettled: Unsettled{len(r.Games) > 1, r.GoalUnsettled, r.OrderUnsettled, r.Doubt},
+		Unsettled: Unsettled{len(r.Games) > 1, r.GoalUnsettled, r.OrderUnsettled, r.Doubt, sets[1]},
 	}
 }
 
@@ -61,7 +69,14 @@ func (d Deal) Lay() (State, error) {
 		return State{}, fmt.Errorf("impossible reading of %q, %d wide", d.Game, d.Width)
 	}
 	s := State{Game: d.Game, Skin: d.Skin, Unsettled: d.Unsettled, width: d.Width}
-	for _, ok := d.Skin.Color(0); ok; _, ok = d.Skin.Color(s.Seen) {
+	if s.IsTray() {
+		var err error
+		if s.Set, err = traySet(d.Set); err != nil {
+			return s, err
+		}
+		s.Letters = s.Set.Puzzle(s.Set.Board).Letters()
+	}
+	for _, ok := d.Skin.Color(0); ok && !s.IsTray(); _, ok = d.Skin.Color(s.Seen) {
 		s.Seen++
 	}
 	for i := range len(d.Cells) {
@@ -81,6 +96,9 @@ type State struct {
 	Seen int
 	// Goal is the class that every light must end in.
 	Goal int
+	// Set is a tray's, and Letters name its pieces.
+	Set     polyomino.Set
+	Letters []rune
 	Unsettled
 
 	width int
@@ -91,9 +109,11 @@ type State struct {
 func (s State) AsksGoal() bool { return s.AskGoal && !s.AskGame && s.Game == puzzle.Lights }
 
 // Classes returns the number of classes that a cell can have. A board of one colour has another to come.
-func (s State) Classes() int { return max(s.Seen, 2) }
+func (s State) Classes() int { return max(s.Seen, len(s.Set.Pieces), 2) }
 
-func (s State) has(class int) bool { return class >= boardimage.Empty && class < s.Classes() }
+func (s State) has(class int) bool {
+	return class >= boardimage.Empty && class < s.Classes() || class == boardimage.Peg && s.IsTray()
+}
 
 // Size returns the numbers of columns and rows.
 func (s State) Size() image.Point { return image.Pt(s.width, len(s.cells)/max(s.width, 1)) }
@@ -132,6 +152,9 @@ func (s State) Shortcut() (Move, bool) {
 	if !s.AskGame {
 		m.Game = s.Game
 	}
+	if s.OtherSet == "" {
+		m.Set = s.Set.Name
+	}
 	if !s.AskGoal {
 		m.Goal = &s.Goal
 	}
@@ -143,24 +166,32 @@ func (s State) Shortcut() (Move, bool) {
 	return m, true
 }
 
-// Move mends cells, or chooses the game or the goal.
+// Move mends cells, or chooses the game, the goal or the set.
 type Move struct {
 	// Classes has the class of each mended cell, which is counted by rows.
 	Classes map[int]int `json:"classes,omitempty"`
 	Game    puzzle.Kind `json:"game,omitempty"`
 	Goal    *int        `json:"goal,omitempty"`
+	Set     string      `json:"set,omitempty"`
 }
 
 // Apply implements model.Move.
 func (m Move) Apply(s State) (State, error) {
-	s.cells = slices.Clone(s.cells)
+	if s.cells = slices.Clone(s.cells); m.Set != "" {
+		var err error
+		if s, _, err = s.inSet(m.Set); err != nil {
+			return s, err
+		}
+	}
 	for cell, class := range m.Classes {
 		if cell < 0 || cell >= len(s.cells) || !s.has(class) {
 			return s, fmt.Errorf("cell %d cannot be of class %d", cell, class)
 		}
 		s.cells[cell] = boardimage.Cell{Color: class, Second: class}
 	}
-	if m.Game != "" {
+	if m.Game != "" && s.IsTray() != (m.Game == puzzle.Packing) {
+		return s, words.M("picture.needsPhoto")
+	} else if m.Game != "" {
 		// Lights that were read as tiles have no likely goal.
 		s.AskGoal = s.AskGoal || m.Game != s.Game
 		if s.Game, s.AskGame = m.Game, false; !slices.Contains(Games, s.Game) {

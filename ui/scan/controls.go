@@ -24,19 +24,20 @@ func (s *Screen) controls(undo page.Action) []*page.Part {
 	always, checking := func() bool { return true }, s.in(scan.Checking)
 	tools := page.Tight(
 		tool(undo, undo.Applies),
-		tool(page.Action{Label: words.M("picture.erase"), Icon: theme.Close, Do: func() { s.erasing = !s.erasing }, Selected: func() bool { return s.erasing }}, checking),
+		tool(page.Action{Label: words.M("picture.erase"), Icon: theme.Close, Do: func() { s.erasing = !s.erasing }, Selected: func() bool { return s.erasing }}, func() bool { return checking() && !g.State().IsTray() }),
 		tool(page.Action{Label: words.M("picture.corners"), Icon: theme.Squares, Do: func() { g.Reframe(true) }}, func() bool { return checking() && g.OnPhoto() }),
 		tool(page.Action{Label: words.M("picture.another"), Icon: theme.Camera, Do: e.Shell.OpenPicture}, checking),
 		tool(e.Sheets.More(), always),
 	)
 	return []*page.Part{
+		page.When(s.in(scan.Framing), s.expectChoice()),
 		page.High(stageHeight, page.Lines(
 			page.When(s.in(scan.Waiting), page.Column(
 				page.High(44, page.Text(page.Caption, words.M("picture.private"))),
 				page.Button(page.Action{Label: words.M("app.paste"), Icon: theme.Paste, Do: e.Shell.Paste}),
 			)),
 			page.When(s.in(scan.Framing), page.Column(s.stepper(words.M("app.width"), &g.Frame.Size.X), s.stepper(words.M("app.height"), &g.Frame.Size.Y))),
-			page.When(checking, page.Column(s.gameChoice(), s.goalChoice())),
+			page.When(checking, page.Column(s.gameChoice(), s.goalChoice(), s.setChoice())),
 		)),
 		page.LiveButton(s.mainAction),
 		page.Swap(s.in(scan.Framing), s.nudges(), tools),
@@ -54,7 +55,7 @@ func (s *Screen) mainAction() page.Action {
 	case scan.Checking:
 		state := s.game.State()
 		_, err := state.Board()
-		return page.Action{Label: words.M("picture.confirm"), Icon: theme.Check, Style: page.Primary, Do: page.If(err == nil && !state.AskGame && !state.AsksGoal(), s.confirm, nil)}
+		return page.Action{Label: words.M("picture.confirm"), Icon: theme.Check, Style: page.Primary, Do: page.If(err == nil && !state.AskGame && !state.AsksGoal() && !state.AsksSet(), s.confirm, nil)}
 	case scan.Waiting:
 	}
 	return page.Action{Label: words.M("picture.choose"), Icon: theme.Camera, Style: page.Primary, Do: s.env.Shell.OpenPicture}
@@ -115,5 +116,5 @@ func (s *Screen) colorsChoice() *page.Part {
 		s.game.Frame.Colors = n
 		s.readFrame()
 	}}
-	return page.When(func() bool { return s.game.Stage() == scan.Checking && s.game.OnPhoto() }, page.Colors(seen, nil).Inline())
+	return page.When(func() bool { return s.game.Stage() == scan.Checking && s.game.OnPhoto() && !s.game.State().IsTray() }, page.Colors(seen, nil).Inline())
 }

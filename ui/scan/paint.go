@@ -60,7 +60,7 @@ func (s *Screen) paint(f *grid.Frame) {
 	case scan.Framing:
 		s.paintFrame(f)
 	case scan.Checking:
-		s.paintReading(f)
+		page.If(s.game.State().IsTray(), s.paintTray, s.paintReading)(f)
 	}
 }
 
@@ -120,12 +120,16 @@ func (s *Screen) paintReading(f *grid.Frame) {
 			f.Tile(f.Rect(at), paint.Tile{Fill: theme.Fade(theme.Ink, 0.6), Text: "×", Ink: theme.White, Small: true})
 		}
 		if cell.Doubtful {
-			f.Tile(f.Rect(at), paint.Tile{Fill: theme.Ink, Finish: paint.Ring, Inset: 0.01})
-			f.Tile(f.Rect(at), paint.Tile{Fill: theme.Accent, Finish: paint.Ring, Inset: -0.04})
-			corner := f.Rect(at).Min
-			f.Tile(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(f.Cell*4/9, f.Cell*4/9))}, paint.Tile{Fill: theme.Accent, Finish: paint.Disc, Text: "?"})
+			paintDoubt(f, at)
 		}
 	}
+}
+
+func paintDoubt(f *grid.Frame, at image.Point) {
+	f.Tile(f.Rect(at), paint.Tile{Fill: theme.Ink, Finish: paint.Ring, Inset: 0.01})
+	f.Tile(f.Rect(at), paint.Tile{Fill: theme.Accent, Finish: paint.Ring, Inset: -0.04})
+	corner := f.Rect(at).Min
+	f.Tile(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(f.Cell*4/9, f.Cell*4/9))}, paint.Tile{Fill: theme.Accent, Finish: paint.Disc, Text: "?"})
 }
 
 // paintSwatch draws a class as one of its cells, in the middle of a rectangle.

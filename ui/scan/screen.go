@@ -36,12 +36,17 @@ type Screen struct {
 	dragging bool
 	// erasing is set while a tap takes a cell away.
 	erasing bool
-	scaled  grid.Scaler
+	// marking is the cell of a tray that markSheet is open for.
+	marking   image.Point
+	markSheet *page.Sheet
+	scaled    grid.Scaler
 }
 
 // Load reads the save. title names a game, and back leaves the screen.
 func Load(e *page.Env, title func(puzzle.Kind) words.Message, back func()) *Screen {
-	return &Screen{env: e, game: page.LoadGame(e, Saves), title: title, back: back}
+	s := &Screen{env: e, game: page.LoadGame(e, Saves), title: title, back: back}
+	s.markSheet = &page.Sheet{Title: words.M("picture.mark"), Body: s.markChoices}
+	return s
 }
 
 // Save implements page.Screen.
@@ -58,11 +63,12 @@ func (s *Screen) Waiting() bool { return s.game.Stage() == scan.Waiting }
 
 // OpenPicture reads a picture file. The page is on show.
 func (s *Screen) OpenPicture(file []byte) {
-	s.erasing = false
+	s.env.Sheets.Close()
 	s.game.Read(file, s.read)
 }
 
 func (s *Screen) read(err error) {
+	s.erasing = false
 	s.env.Feedback.Fail(err)
 	s.env.Nav.Rearrange()
 }
@@ -73,7 +79,7 @@ func (s *Screen) in(stages ...scan.Stage) func() bool {
 
 // Page implements page.Screen.
 func (s *Screen) Page() *page.Page {
-	history := page.NewHistoryActions(s.game, func() {})
+	history := page.NewHistoryActions(s.game, s.env.Sheets.Close)
 	return &page.Page{
 		Title: words.M("picture.title"), Back: s.back, Status: s.status, Controls: s.controls(history.Undo),
 		Board: grid.New(s.env.Boards, grid.Board{
@@ -101,7 +107,11 @@ func (s *Screen) tap(at image.Point, _ widgets.Input) {
 		s.corner = at.X
 	case scan.Checking:
 		s.env.Feedback.Play(sound.Click)
-		if class := s.game.State().At(at).Color; s.game.State().AsksGoal() && !s.erasing && class != boardimage.Empty {
+		if class := s.game.State().At(at).Color; s.game.State().IsTray() {
+			s.env.Sheets.Close()
+			s.marking = at
+			s.env.Sheets.Toggle(s.markSheet)
+		} else if s.game.State().AsksGoal() && !s.erasing && class != boardimage.Empty {
 			s.env.Feedback.Fail(s.game.Do(scan.Move{Goal: &class}))
 		} else {
 			s.env.Feedback.Fail(s.game.Mend(at, s.erasing))
@@ -152,11 +162,17 @@ func (s *Screen) status() page.Status {
 	case scan.Checking:
 		state := g.State()
 		status := page.Status{Headline: words.M("picture.seen", words.Int("Width", state.Size().X), words.Int("Height", state.Size().Y), words.Count(state.Seen))}
+		help := words.M("picture.reviewHelp")
+		if state.IsTray() {
+			status.Headline, help = trayHeadline(state), words.M("picture.trayHelp")
+		}
 		switch _, err := state.Board(); {
 		case state.AskGame:
 			status.Headline, status.Detail = words.M("picture.whichGame"), words.M("picture.gameHelp")
 		case state.AsksGoal():
 			status.Headline, status.Detail = words.M("picture.whichGoal"), words.M("picture.goalHelp")
+		case state.AsksSet():
+			status.Headline, status.Detail = words.M("picture.whichSet"), words.M("picture.setHelp")
 		case err != nil:
 			status.Tone, status.Detail = page.Bad, words.Of(err)
 		case s.erasing:
@@ -166,7 +182,7 @@ func (s *Screen) status() page.Status {
 		case len(state.Doubtful()) > 0:
 			status.Detail = words.M("picture.doubts", words.Count(len(state.Doubtful())))
 		default:
-			status.Detail = words.M("picture.reviewHelp")
+			status.Detail = help
 		}
 		return status
 	case scan.Waiting:
@@ -189,7 +205,11 @@ func (s *Screen) describe() grid.Description {
 			return words.M("picture.corner", words.Int("Number", at.X+1))
 		case scan.Checking:
 			cell := state.At(at)
-			return page.If(cell.Doubtful, words.M("picture.doubtful", words.Nested("Cell", colorName(cell.Color))), colorName(cell.Color))
+			name := colorName(cell.Color)
+			if state.IsTray() {
+				name = trayCellName(state, cell.Color)
+			}
+			return page.If(cell.Doubtful, words.M("picture.doubtful", words.Nested("Cell", name)), name)
 		case scan.Waiting, scan.Reading:
 		}
 		return words.M("picture.choose")

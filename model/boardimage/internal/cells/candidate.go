@@ -37,7 +37,7 @@ const (
 	OtherGame  Doubt = "other-game"  // it may be of a game that is not read
 
 	BrokenPieces Doubt = "broken-pieces" // a tray's colours do not make whole pieces of one set
-	OtherExtent Doubt = "other-extent" // a tray reads nearly as well with other rows or columns
+	OtherExtent  Doubt = "other-extent"  // a tray reads nearly as well with other rows or columns
 )
 
 // Traits are all that sorting and rating know of the game that is being read.

@@ -100,9 +100,9 @@ func (b *board) usualSeam() float64 {
 
 func (b *board) measurePairs() {
 	const (
-		farWeight            = .25 // of two cells that are no neighbours
+		farWeight             = .25 // of two cells that are no neighbours
 		seamFactor, seamSlack = 2, 12
-		seamWeight, maxSeam  = .5, 1.5 // the last in thresholds
+		seamWeight, maxSeam   = .5, 1.5 // the last in thresholds
 	)
 	plainSeam := seamFactor*b.usualSeam() + seamSlack
 	for i, cell := range b.cells {
@@ -125,7 +125,9 @@ func (b *board) measurePairs() {
 			}
 			odds := differenceOdds(own.color.distance(next.color)+num.Clamp(seamWeight*(seam-plainSeam), 0, maxSeam*b.threshold), b.threshold)
 			part := float32(max(-odds, 0) / 2) // The piece on each side pays half.
-			if b.outlineCost[i] += part; cell.Add(step).In(b.box) {
+			if b.outlineCost[i] += part; !cell.Add(step).In(b.box) {
+				b.outlineCost[i] += part
+			} else {
 				j := b.index(cell.Add(step))
 				b.joinCost[i][j], b.partCost[i][j] = float32(max(odds, 0)), part
 			}

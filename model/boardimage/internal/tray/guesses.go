@@ -70,9 +70,9 @@ const trayColorScore = 4
 // gap for the last piece has that piece's shape, and only its colour says that it is a gap.
 func (b *board) emptyGuesses(clusters []guess) []guess {
 	const (
-		hueWeight          = 2
-		likeTray, unlike   = 40, 85
-		largestPiece       = 5
+		hueWeight        = 2
+		likeTray, unlike = 40, 85
+		largestPiece     = 5
 	)
 	clusters = slices.Clone(clusters)
 	for i, g := range clusters {

@@ -169,14 +169,8 @@ func (r *Reading) At(cell image.Point) (label int, doubtful bool) {
 	return o.label, (r.unsure|r.misfits())&bit != 0
 }
 
-// Colors returns those of the set's pieces. A piece that is not down is transparent.
-func (r *Reading) Colors() []color.RGBA {
-	colors := make([]color.RGBA, len(r.set.Pieces))
-	for _, o := range r.pieces() {
-		colors[o.label] = r.board.colorOf(o.cells).rgba()
-	}
-	return colors
-}
+// ColorAt returns a cell's colour.
+func (r *Reading) ColorAt(cell image.Point) color.RGBA { return r.board.at(cell).color.rgba() }
 
 // Belief is how far a picture is known to show a tray.
 type Belief int
@@ -184,18 +178,18 @@ type Belief int
 // The beliefs, weakest first.
 const (
 	Unlikely Belief = iota // even if the picture is said to show one
-	Possible        // if it is nothing else
-	Likely          // but another game could look so
+	Possible               // if it is nothing else
+	Likely                 // but another game could look so
 	Certain
 )
 
 // Belief goes by the pieces of different colours, which other games seldom make by chance.
 func (r *Reading) Belief() Belief {
 	const (
-		manyPieces, somePieces  = 5, 3
-		goodShare, fairShare    = .55, .3 // of the cells, for the score
-		maxMisfitShare          = .2
-		minScore                = 12
+		manyPieces, somePieces = 5, 3
+		goodShare, fairShare   = .55, .3 // of the cells, for the score
+		maxMisfitShare         = .2
+		minScore               = 12
 	)
 	b, misfits := r.board, r.misfits()
 	var colors []rgb

@@ -76,8 +76,8 @@ var middle = slices.DeleteFunc(slices.Collect(geom.Cells(image.Rect(0, 0, grid.S
 
 func (s *site) measure(cut raster.Image, origin image.Point) {
 	const (
-		tolerance        = 1.4 * sameColor
-		mixed, pure      = .3, .7 // shares of the samples
+		tolerance       = 1.4 * sameColor
+		mixed, pure     = .3, .7 // shares of the samples
 		nearEnd, farEnd = 1, grid.Samples - 2
 	)
 	samples := make([]rgb, len(middle))
@@ -118,7 +118,7 @@ func seam(cut raster.Image, origin image.Point, axis int, from, to rgb) (most fl
 func (v *survey) measureRepetition() {
 	const (
 		typicalQuantile, minTypical = .75, .55
-		clearLine = .5
+		clearLine                   = .5
 		breakEven, span             = .5, .4 // shares of the typical correlation
 	)
 	patterns := make([][2][]float32, len(v.sites))
