@@ -24,24 +24,36 @@ var commandForms = map[string]jsonForms{
 	"pack solve":        {packFields, slices.Concat(form[tilingResult](), form[failedLine]())},
 	"pack count":        {packFields, slices.Concat(form[countResult](), form[failedLine]())},
 	"pack list":         {packFields, form[tilingResult]()},
-	"samegame solve":    {"", slices.Concat(form[solvedGame](), form[failedLine]())},
-	"samegame replay":   {"", form[replayedGame]()},
+	"pack trace":        {packFields, form[traceLine]()},
+	"samegame solve":    {sameGameFields, slices.Concat(form[solvedGame](), form[failedLine]())},
+	"samegame replay":   {sameGameFields, form[replayedGame]()},
 	"samegame generate": {"", form[generatedGame]()},
 	"read":              {"", form[readResult]()},
 }
 
+const sameGameFields = `
+  - board: Rows of colours, with null for an empty cell. Or id, a puzzle id.`
+
+// traceLine describes the lines that a trace writes by hand.
+type traceLine struct {
+	Op    string  `json:"op" help:"place or remove; in a loose fit, skip or unskip; at the end, solved or exhausted."`
+	Piece string  `json:"piece" help:"The letter of the piece."`
+	Cells [][]int `json:"cells" help:"Where it is placed, from 0 at the top left."`
+	Cell  []int   `json:"cell" help:"The cell that is left empty."`
+}
+
 // printHelp is kong's help, with the JSON fields.
 func printHelp(options kong.HelpOptions, parsed *kong.Context) error {
-	describeForms(parsed.Model)
+	if command := parsed.Selected(); command != nil {
+		command.Detail = strings.TrimSpace(command.Detail + describeForms(command))
+	}
 	return kong.DefaultHelpPrinter(options, parsed)
 }
 
-// describeForms adds each command's JSON fields to its help.
-func describeForms(app *kong.Application) {
-	for _, command := range app.Leaves(false) {
-		forms := commandForms[commandName(command)]
-		command.Detail = strings.TrimSpace(command.Detail + headed("As JSON, BOARD has:", forms.reads) + headed("JSON output has:", fieldList(forms.prints)))
-	}
+// describeForms lists a command's JSON fields, if it has any.
+func describeForms(command *kong.Node) string {
+	forms := commandForms[commandName(command)]
+	return headed("As JSON, BOARD has:", forms.reads) + headed("JSON output has:", fieldList(forms.prints))
 }
 
 func commandName(command *kong.Node) string {

@@ -115,7 +115,8 @@ func (f packFlags) pieces(grid polyomino.Grid) (set polyomino.Set, err error) {
 	default:
 		set = puzzle.Pentominoes()
 	}
-	if all, ok := set.Puzzle(set.Board), false; f.Pieces != nil {
+	if all := set.Puzzle(set.Board); f.Pieces != nil {
+		var ok bool
 		if set.Pieces, ok = puzzle.PiecesNamed(all, *f.Pieces); !ok {
 			return set, fmt.Errorf("--pieces %s: name some of %s, each once", brief(*f.Pieces), string(all.Letters()))
 		}

@@ -127,11 +127,12 @@ func (d digitRows) MarshalJSON() ([]byte, error) {
 			text = append(text, ",["...)
 		}
 		for cell := start; cell < start+d.width; cell++ {
-			if d.holes != nil && d.holes[cell] {
+			switch {
+			case d.holes != nil && d.holes[cell]:
 				text = append(text, "null"...)
-			} else if d.signed != nil {
+			case d.signed != nil:
 				text = strconv.AppendInt(text, int64(d.signed[cell]), 10)
-			} else {
+			default:
 				text = strconv.AppendUint(text, uint64(d.values[cell]), 10)
 			}
 			text = append(text, ',')

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hirameki/model/boardimage"
+	"hirameki/model/drawing"
 	"hirameki/model/kinds"
 	"hirameki/model/puzzle"
 )
@@ -110,6 +111,7 @@ func (c *readCommand) Run(j *job) error {
 		result.Corners[i] = [2]int{int(math.Round(corner.X)), int(math.Round(corner.Y))}
 	}
 	result.print(j)
+	j.drawLater(func() drawing.Figure { return kinds.Draw(p) })
 	return nil
 }
 

@@ -3,9 +3,12 @@ package main
 import (
 	"encoding/json"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/alecthomas/kong"
 
 	"hirameki/internal/shareddata"
 )
@@ -31,6 +34,19 @@ func TestReferenceHeadersAreNamed(t *testing.T) {
 	for _, file := range []string{"numbered-header.csv", "lettered-header.csv"} {
 		if _, stderr, s := call(t.Context(), console{}, "", "samegame", "solve", shareddata.Path(t, "faults/"+file)); s != badInput || !strings.Contains(stderr, "header") {
 			t.Errorf("%s: status %d, %q", file, s, stderr)
+		}
+	}
+}
+
+func TestHelpDescribesEveryCommandsJSON(t *testing.T) {
+	for _, command := range kong.Must(&commandLine{}, kong.Vars{"patterns": "", "sets": ""}).Model.Leaves(false) {
+		name := commandName(command)
+		if name == "man" || name == "completion" {
+			continue
+		}
+		help, _, _ := call(t.Context(), console{}, "", append(strings.Fields(name), "--help")...)
+		if _, fields, found := strings.Cut(help, "JSON output has:"); !found || regexp.MustCompile(`(?m)^ +- \w+: *$`).MatchString(fields) {
+			t.Errorf("%s leaves JSON fields undescribed: %s", name, fields)
 		}
 	}
 }

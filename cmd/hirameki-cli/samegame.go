@@ -59,7 +59,7 @@ type solvedGame struct {
 	Taps        *int     `json:"taps,omitzero" help:"Under relaxed rules, the number of moves."`
 	Unclearable bool     `json:"unclearable,omitzero" help:"With the goal clear, the board is proven impossible to clear."`
 	Goal        string   `json:"goal" help:"What optimal is about: score, clear (the fewest tiles left) or taps."`
-	Notes       []string `json:"notes,omitzero"`
+	Notes       []string `json:"notes,omitzero" help:"How the input was taken."`
 	caveats
 }
 
@@ -157,7 +157,7 @@ type replayedGame struct {
 	Cleared bool     `json:"cleared" help:"No tile is left."`
 	Left    int      `json:"left" help:"The tiles that remain."`
 	Taps    *int     `json:"taps,omitzero" help:"Under relaxed rules, the number of moves."`
-	Notes   []string `json:"notes,omitzero"`
+	Notes   []string `json:"notes,omitzero" help:"How the input was taken."`
 }
 
 func (c *sameGameReplay) Run(j *job) error {
@@ -219,9 +219,9 @@ type sameGameGenerate struct {
 }
 
 type generatedGame struct {
-	Board [][]int `json:"board"`
-	ID    string  `json:"id"`
-	Seed  uint64  `json:"seed"`
+	Board [][]int `json:"board" help:"Rows of colours."`
+	ID    string  `json:"id" help:"The puzzle's id, which the app opens."`
+	Seed  uint64  `json:"seed" help:"The seed that gives it."`
 }
 
 func (c *sameGameGenerate) Run(j *job) error { return c.each(j, c.generate) }

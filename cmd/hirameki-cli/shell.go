@@ -43,8 +43,14 @@ func complete(parser *kong.Kong) (asked bool) {
 type manCommand struct{}
 
 func (manCommand) Run(j *job, parsed *kong.Context) error {
-	describeForms(parsed.Model)
-	page := mangokong.NewManPage(6, parsed.Model).WithSection("See also", "hirameki(6)")
+	page := mangokong.NewManPage(6, parsed.Model)
+	for _, command := range parsed.Model.Leaves(false) {
+		if fields := strings.TrimSpace(describeForms(command)); fields != "" {
+			// To package roff, a line is a paragraph, and one that starts with * is an item of a list.
+			page.WithSection("JSON of "+commandName(command), strings.NewReplacer("\n  - ", "\n* ", "\n\n", "\n").Replace(fields))
+		}
+	}
+	page.WithSection("See also", "hirameki(6)")
 	page.Root.Commands = runnable(&page.Root)
 	fmt.Fprintln(j.out, page.Build(roff.NewDocument()))
 	return nil

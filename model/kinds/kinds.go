@@ -4,6 +4,7 @@ package kinds
 import (
 	"fmt"
 
+	"hirameki/model/drawing"
 	"hirameki/model/kind"
 	"hirameki/model/lights"
 	"hirameki/model/packing"
@@ -33,8 +34,15 @@ func Build(g puzzle.Grid, o puzzle.Options) (puzzle.Puzzle, error) {
 	return d.Build(g, o)
 }
 
-// ID returns the id of a valid puzzle. Like Rules, it panics on an unknown kind.
+// ID returns the id of a valid puzzle. Like Rules and Draw, it panics on an unknown kind.
 func ID(p puzzle.Puzzle) string { return table[p.Kind].ID(p) }
 
 // Rules returns a valid puzzle's line of rules.
 func Rules(p puzzle.Puzzle) words.Message { return table[p.Kind].Rules(p) }
+
+// Draw returns the figure of a valid puzzle, without its answer.
+func Draw(p puzzle.Puzzle) drawing.Figure {
+	f := table[p.Kind].Draw(p)
+	f.Rules = Rules(p)
+	return f
+}

@@ -31,13 +31,13 @@ func naivePlay(b Board, m Move) []uint8 {
 	}
 	cells := slices.Clone(b.Cells)
 	for light, step := range steps {
-		if to := int(cells[light]) + sign*step; hole(light) {
+		to := int(cells[light]) + sign*step
+		if hole(light) {
 			continue
 		} else if b.Stops && (to < 0 || to >= b.Colors) {
 			return nil
-		} else {
-			cells[light] = uint8((to + 100*b.Colors) % b.Colors)
 		}
+		cells[light] = uint8((to + 100*b.Colors) % b.Colors)
 	}
 	return cells
 }
