@@ -43,7 +43,7 @@ func texts(t *testing.T, f Figure, content Content) []string {
 
 func TestContentChoosesThePanels(t *testing.T) {
 	const title, summary = "Lights Out 3×1, 3 colours", "Shortest: 2 moves. Press each as often as shown, in any order."
-	const rules = "A press adds 1 to a plus, round 3 colours • to all dark"
+	const rules = "A press adds 1 to its cell and the two beside it, round 3 colours • to all dark"
 	const wiring = "What a press on the outlined cell does"
 	howTo := said(stack(paragraph(words.M("drawing.howToLights").Error(), textSize, textWidthOnPaper, ink)))
 	for content, want := range map[Content][]string{

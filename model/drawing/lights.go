@@ -31,7 +31,7 @@ func LightsAnswer(b lights.Board, a lights.Answer) Figure {
 	if len(b.Steps) > 0 || b.Face != lights.Lamp {
 		f.title = words.M("drawing.dials")
 	}
-	if b.HasDials() || b.First > 0 || b.Face != lights.Lamp {
+	if b.HasDials() || b.Switches() > 0 || b.First > 0 || b.Face != lights.Lamp {
 		f.howTo = words.M("drawing.howToDials")
 	}
 	if f.Check() != nil {

@@ -82,14 +82,16 @@ func drawLayer(pen pen, s polyomino.Shape, z int, paints map[polyomino.Cell]pain
 		for x := range s.Width() {
 			paint, midX, midY := paints[polyomino.Cell{X: x, Y: y, Z: z}], float64(x)+0.5, float64(y)+0.5
 			switch piece := at(x, y); {
+			case piece == outside && !balls && s.Area() > 0: // On white paper, a gap would look like a cell to cover.
+				pen.square(midX, midY, 0.3, 0.5, grey)
 			case piece == outside:
 			case balls && piece == empty:
 				pen.tile(midX, midY, 0.5, paper, faint)
 			case balls:
 				pen.tile(midX, midY, 0.5, paint.fill, grey)
 			case piece == empty:
-				pen.box(float64(x), float64(y), 1, 1, 0, faint)
-				pen.square(midX, midY, 1-1/pen.cell, 0, paper)
+				pen.box(float64(x), float64(y), 1, 1/pen.cell, 0, faint)
+				pen.box(float64(x), float64(y), 1/pen.cell, 1, 0, faint)
 			default:
 				pen.box(float64(x), float64(y), 1, 1, 0, paint.fill)
 			}

@@ -31,6 +31,8 @@ func pressRule(r lights.Rules) words.Message {
 		reach = words.M("rules.wired")
 	case r.Drawing != "":
 		reach = words.M("rules.drawn")
+	case r.Pattern == lights.Plus && min(r.Width, r.Height) == 1:
+		reach = words.M("rules.beside")
 	}
 	if r.Stops {
 		return words.M("rules.adds", words.Nested("Reach", reach))
