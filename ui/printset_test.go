@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"testing"
 
-	"hirameki/model/puzzle"
 	"hirameki/ui/page"
-	"hirameki/ui/printset"
 )
 
 // fileCatcher stands in for the dialog that saves a file.
@@ -31,16 +29,22 @@ func (c *fileCatcher) wantPDF(t *testing.T, name string, pages int) {
 	}
 }
 
-func TestPrintASet(t *testing.T) {
-	p := play(t, "lights")
-	p.window.Resize(phone)
-	saved := catchFiles(p)
-	p.view.Act(func() { p.env.Nav.Push(printset.Choice(p.env, puzzle.Lights).Open()) })
-	p.shot("print-set")
-	p.tap("Save the PDF")
-	saved.wantPDF(t, "hirameki-lights-set.pdf", 2)
-	p.tap("Answers on a last page", "Save the PDF")
-	saved.wantPDF(t, "hirameki-lights-set.pdf", 1)
+func TestPrintASetInFourTaps(t *testing.T) {
+	for _, c := range []struct {
+		game, file string
+		pages      int
+	}{{"Lights Out", "hirameki-lights-set.pdf", 2}, {"Packing", "hirameki-pack-set.pdf", 3}} {
+		p := play(t, "")
+		p.window.Resize(phone)
+		saved := catchFiles(p)
+		p.tap("Play " + c.game)
+		p.pick("Print a set")
+		p.shot("print-set-" + c.game)
+		p.tap("Save the PDF")
+		saved.wantPDF(t, c.file, c.pages)
+		p.tap("Answers on a last page", "Save the PDF")
+		saved.wantPDF(t, c.file, c.pages-1)
+	}
 }
 
 func TestSaveOrPrintAsPDF(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hirameki/model/drawing"
-	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 	"hirameki/solver/polyomino/challenge"
@@ -112,11 +111,7 @@ func (c *packGenerate) generate(j *job, bare packing, r challenge.Request, hasPe
 	}
 	p := bare
 	p.Puzzle = made.Puzzle
-	j.drawLater(func() drawing.Figure {
-		figure := drawing.Challenge(made)
-		figure.Rules = puzzle.PackingRules(p.described())
-		return figure
-	})
+	j.drawLater(func() drawing.Figure { return drawing.Challenge(made) })
 	result := generatedChallenge{
 		ID: puzzleid.Packing(p.Puzzle), Given: p.placements(polyomino.Assembly{Tiling: p.Placed}), Level: made.Level, Seed: r.Seed, Proven: proven, Notes: j.notes,
 	}

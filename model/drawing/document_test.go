@@ -83,9 +83,9 @@ func TestAPuzzleAloneShowsItsWiringOrItsPieces(t *testing.T) {
 		Placed: []polyomino.Placement{{Cells: []polyomino.Cell{{}}}},
 	}
 	for want, f := range map[string]Figure{
-		"Switch A|+1|-1|Switch B|+2":                                      Lights(dials, nil, false),
-		"Any other cell|+1|+1|+1|Row 1, column 2|+1":                      Lights(own, nil, false),
-		fmt.Sprintf("Pieces to place|%c|%[1]c|%[1]c", shape.Letters()[1]): Packing(shape, nil),
+		"Switch A|+1|-1|Switch B|+2":                                Lights(dials, nil, false),
+		"Any other cell|+1|+1|+1|Row 1, column 2|+1":                Lights(own, nil, false),
+		fmt.Sprintf("Pieces to place|%c|%[1]c", shape.Letters()[1]): Packing(shape, nil),
 	} {
 		if got := strings.Join(said(f.scene(PuzzleOnly, words.English)), "|"); !strings.HasSuffix(got, want) {
 			t.Errorf("it says %s, want it to end in %s", got, want)

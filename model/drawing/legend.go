@@ -93,9 +93,13 @@ func pieceLegend(p polyomino.Puzzle) (legend []panel) {
 		if slices.ContainsFunc(p.Placed, func(placed polyomino.Placement) bool { return placed.Piece == i }) {
 			continue
 		}
+		var caption words.Message // A flat piece has its letter on its cells.
+		if p.Shape.Grid().Solid() {
+			caption = words.Plain(string(letter))
+		}
 		cells, width, height := p.Pieces[i].Cells(), 0, 0
 		if !p.Pieces[i].Flat() {
-			legend = append(legend, piecePanel(words.Plain(string(letter)), p.Shape.Grid(), cells, tint(i)))
+			legend = append(legend, piecePanel(caption, p.Shape.Grid(), cells, tint(i)))
 			continue
 		}
 		for _, c := range cells {
@@ -103,7 +107,7 @@ func pieceLegend(p polyomino.Puzzle) (legend []panel) {
 		}
 		box, _ := p.Shape.Grid().NewShape(width, height, 1, nil) // Any piece fits a shape.
 		paints := paintPieces(letters, []polyomino.Placement{{Piece: i, Cells: cells}})
-		legend = append(legend, panel{words.Plain(string(letter)), float64(width), float64(height), func(pen pen) { drawLayer(pen, box, 0, paints) }})
+		legend = append(legend, panel{caption, float64(width), float64(height), func(pen pen) { drawLayer(pen, box, 0, paints) }})
 	}
 	return legend
 }

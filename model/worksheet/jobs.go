@@ -10,6 +10,8 @@ import (
 	"hirameki/model/puzzleid"
 	"hirameki/resources"
 	"hirameki/solver/lights"
+	"hirameki/solver/polyomino"
+	"hirameki/solver/polyomino/challenge"
 )
 
 const (
@@ -63,7 +65,7 @@ func (o Order) deal(ctx context.Context, dealt func(int)) (figures []drawing.Fig
 	if o.Style < 0 || o.Style >= len(Styles[o.Kind]) || o.Count < 1 || o.Count > puzzle.AppLimits().Worksheet {
 		return nil, fmt.Errorf("there is no set of %d puzzles in style %d of %q", o.Count, o.Style, o.Kind)
 	}
-	style, deal := Styles[o.Kind][o.Style], map[puzzle.Kind]dealer{puzzle.Lights: dealLights}[o.Kind]
+	style, deal := Styles[o.Kind][o.Style], map[puzzle.Kind]dealer{puzzle.Lights: dealLights, puzzle.Packing: dealChallenge}[o.Kind]
 	from, to := style.levels(o.Difficulty)
 	seen := map[string]bool{}
 	for seed, repeats := o.Seed, 0; len(figures) < o.Count; seed++ {
@@ -89,4 +91,16 @@ func dealLights(ctx context.Context, s Style, moves int, seed uint64) (string, d
 		return "", drawing.Figure{}, err
 	}
 	return puzzleid.Lights(board), drawing.LightsAnswer(board, answer), nil
+}
+
+func dealChallenge(ctx context.Context, s Style, level int, seed uint64) (string, drawing.Figure, error) {
+	set, err := polyomino.SetNamed(s.Set)
+	if err != nil {
+		return "", drawing.Figure{}, err
+	}
+	made, err := challenge.Deal(ctx, challenge.OnToy(set, seed), challenge.Level(level))
+	if err != nil {
+		return "", drawing.Figure{}, err
+	}
+	return puzzleid.Packing(made.Puzzle), drawing.Challenge(made), nil
 }

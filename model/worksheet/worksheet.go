@@ -6,6 +6,7 @@ import (
 	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
+	"hirameki/solver/polyomino/challenge"
 )
 
 // A Style is a kind of board that a set can have. It holds no function, so that a
@@ -14,17 +15,27 @@ type Style struct {
 	Name words.Message
 	// Easiest and Hardest are the range of its levels: for Lights Out, moves.
 	Easiest, Hardest int
-	Lights           lights.Rules
+	// Lights are the rules of a Lights Out board, and Set names a packing's pieces.
+	Lights lights.Rules
+	Set    string
 }
 
 // Styles lists them for each game that has any.
 var Styles = map[puzzle.Kind][]Style{
 	puzzle.Lights: {
-		{words.M("worksheet.lights"), 2, 13, lights.Rules{Width: 5, Height: 5, Colors: 2}},
-		{words.M("worksheet.smallLights"), 2, 7, lights.Rules{Width: 3, Height: 3, Colors: 2}},
-		{words.M("worksheet.threeColors"), 2, 13, lights.Rules{Width: 4, Height: 4, Colors: 3}},
-		{words.M("worksheet.fourColors"), 3, 20, lights.Rules{Width: 5, Height: 5, Colors: 4}},
+		{Name: words.M("worksheet.lights"), Easiest: 2, Hardest: 13, Lights: lights.Rules{Width: 5, Height: 5, Colors: 2}},
+		{Name: words.M("worksheet.smallLights"), Easiest: 2, Hardest: 7, Lights: lights.Rules{Width: 3, Height: 3, Colors: 2}},
+		{Name: words.M("worksheet.threeColors"), Easiest: 2, Hardest: 13, Lights: lights.Rules{Width: 4, Height: 4, Colors: 3}},
+		{Name: words.M("worksheet.fourColors"), Easiest: 3, Hardest: 20, Lights: lights.Rules{Width: 5, Height: 5, Colors: 4}},
 	},
+	puzzle.Packing: {
+		toy(words.M("worksheet.pentominoes"), "pentominoes"), toy(words.M("pentomino.setBeads"), "beads"),
+		toy(words.M("pentomino.setBeads2"), "beads2"), toy(words.M("pentomino.setPegs"), "pegs"),
+	},
+}
+
+func toy(name words.Message, set string) Style {
+	return Style{Name: name, Easiest: int(challenge.OnlyFit), Hardest: int(challenge.TrialAndError), Set: set}
 }
 
 // Difficulty is a part of a style's range of levels.

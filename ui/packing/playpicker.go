@@ -4,9 +4,11 @@ import (
 	"hirameki/model"
 	"hirameki/model/packing/board"
 	"hirameki/model/packing/play"
+	"hirameki/model/puzzle"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 	"hirameki/ui/paint"
+	"hirameki/ui/printset"
 	"hirameki/ui/scaffold"
 	"hirameki/ui/theme"
 )
@@ -47,6 +49,7 @@ func (s *playScreen) picker() *page.Page {
 			scaffold.Daily(s.env, s, paintHome),
 			{Title: words.M("pentomino.ladders"), Caption: s.Progress(), Picture: s.thumbnail(begun(board.Box("FPU"), 2)), Open: s.ladders},
 			{Title: words.M("pentomino.shapes"), Picture: silhouette(board.Heart, 0), Open: s.shapes(func(f board.Figure) { s.start(play.OwnDeal(f.Puzzle())) })},
+			printset.Choice(s.env, puzzle.Packing),
 		}}, s.rungs(), kept(words.M("picker.unfinished"), false), kept(words.M("picker.yours"), true)}
 	})
 }
