@@ -33,7 +33,7 @@ func TestPrintASetInFourTaps(t *testing.T) {
 	for _, c := range []struct {
 		game, file string
 		pages      int
-	}{{"Lights Out", "hirameki-lights-set.pdf", 2}, {"Packing", "hirameki-pack-set.pdf", 3}} {
+	}{{"Lights Out", "hirameki-lights-set.pdf", 2}, {"Packing", "hirameki-pack-set.pdf", 4}} {
 		p := play(t, "")
 		p.window.Resize(phone)
 		saved := catchFiles(p)

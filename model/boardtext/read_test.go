@@ -394,6 +394,7 @@ func TestLimits(t *testing.T) {
 		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, block("1", 1, 9000), "is 50x50"},
 		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, strings.Repeat(" ", 1<<20) + "1", "limit of 1 MiB"},
 		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, "lights1-51x1-c2-" + strings.Repeat("0", 51), "limit of 50x50"},
+		{puzzle.Options{Limits: app}, "lights1-51x1-c2-0", "limit of 50x50"},
 		{puzzle.Options{Kind: puzzle.Lights, Limits: app}, "lights1-1x1-c7-0", "limit of 2 to 6"},
 		{puzzle.Options{Limits: app, Kind: puzzle.Packing}, block("#", 20, 20), ""},
 		{puzzle.Options{Limits: app, Kind: puzzle.Packing}, block("#", 21, 1), "limit of 20x20"},

@@ -7,6 +7,7 @@
 package puzzleid
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -44,18 +45,28 @@ func unlink(s string) string {
 	return id
 }
 
-// A format reads one of our forms of id.
-type format func(idParts, puzzle.Limits) (puzzle.Puzzle, error)
+// A format is one of our forms of id.
+type format struct {
+	read func(idParts, puzzle.Limits) (puzzle.Puzzle, error)
+	side func(puzzle.Limits) int // the longest, under the plainest rules
+}
 
-var formats = map[string]format{lightsName: idParts.lights, pentominoName: idParts.pentomino, packName: idParts.packing, sameGameName: idParts.sameGame}
+func packingSide(l puzzle.Limits) int { return l.PackingSide }
+
+var formats = map[string]format{
+	lightsName:    {idParts.lights, func(l puzzle.Limits) int { return l.LightsSide }},
+	pentominoName: {idParts.pentomino, packingSide},
+	packName:      {idParts.packing, packingSide},
+	sameGameName:  {idParts.sameGame, func(l puzzle.Limits) int { return l.SameGameSide }},
+}
 
 // cutName splits one of our ids into its format, its version and the rest.
-func cutName(id string) (read format, version int, rest string, ok bool) {
+func cutName(id string) (f format, version int, rest string, ok bool) {
 	name := id[:max(0, strings.IndexAny(id, "0123456789"))]
 	version, rest, _ = cutNumber(id[len(name):])
 	rest, dashed := strings.CutPrefix(rest, "-")
-	read, ok = formats[strings.ToLower(name)]
-	return read, version, rest, ok && dashed && rest != "" && isDigit(rest[0])
+	f, ok = formats[strings.ToLower(name)]
+	return f, version, rest, ok && dashed && rest != "" && isDigit(rest[0])
 }
 
 // ParseSaved reads an id that a save holds, which must be of the given kind and
@@ -92,7 +103,7 @@ type idParts struct {
 }
 
 func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
-	read, version, rest, _ := cutName(id)
+	f, version, rest, _ := cutName(id)
 	if version != idVersion {
 		return puzzle.Puzzle{}, words.M("puzzleid.idVersion", words.Int("Version", version))
 	}
@@ -109,9 +120,10 @@ func readOwnID(id string, limits puzzle.Limits) (puzzle.Puzzle, error) {
 	fields := strings.Split(rest, "-")
 	parts := idParts{w, h, depth, fields[:len(fields)-1], fields[len(fields)-1]}
 	if h = int(min(int64(h)*int64(max(1, depth)), math.MaxInt32)); int64(len(parts.cells)) != int64(w)*int64(h) {
-		return puzzle.Puzzle{}, wrongLength(len(parts.cells), w, h)
+		// The rest of an id is no use if its board is too large.
+		return puzzle.Puzzle{}, cmp.Or(puzzle.CheckSides(w, parts.height, f.side(limits)), wrongLength(len(parts.cells), w, h))
 	}
-	return read(parts, limits)
+	return f.read(parts, limits)
 }
 
 // grid returns the cells as rows.
