@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -20,6 +21,7 @@ import (
 
 	"hirameki/model"
 	"hirameki/model/jobs"
+	"hirameki/model/samegame/position"
 	"hirameki/resources/words"
 	"hirameki/ui/page"
 	"hirameki/ui/sound"
@@ -70,7 +72,7 @@ func play(tb testing.TB, screen string) *player {
 func playWith(tb testing.TB, o Options) *player {
 	tb.Helper()
 	p := &player{tb: tb, options: o, now: time.Date(2026, 3, 14, 9, 0, 0, 0, time.Local)}
-	p.executor = &model.Executor{Serve: jobs.Handlers(0).Serve, Post: func(f func()) {
+	p.executor = &model.Executor{Serve: serveBriefly, Post: func(f func()) {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.posted = append(p.posted, f)
@@ -78,6 +80,16 @@ func playWith(tb testing.TB, o Options) *player {
 	p.launch()
 	tb.Cleanup(p.quit)
 	return p
+}
+
+// serveBriefly cuts short the solver's game that every deal of SameGame is rated against.
+func serveBriefly(ctx context.Context, r model.Request, report func(json.RawMessage)) model.Reply {
+	var q position.Question
+	if r.Job == string(position.Job) && json.Unmarshal(r.Input, &q) == nil && q.Work > 0 {
+		q.Work = 30 * time.Millisecond
+		r.Input, _ = json.Marshal(q)
+	}
+	return jobs.Handlers(0).Serve(ctx, r, report)
 }
 
 func (p *player) launch() {
