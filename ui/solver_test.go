@@ -280,6 +280,8 @@ func TestAnotherOrderOfColoursIsARemedyAndARule(t *testing.T) {
 	want(p, "a light's colour", nearest(p.colourAt(image.Pt(1, 1), 0.31), theme.Lamps[:]), nearest(corner, theme.Lamps[:]))
 	p.rules("Move green earlier", "Done")
 	want(p, "the board in the first order", p.copy(), idOf(b))
+	p.rules("Move red earlier", "Done")
+	p.wantText("to all black")
 }
 
 func TestAPictureGetsTheSolversRemediesInItsOwnSkin(t *testing.T) {
@@ -289,7 +291,7 @@ func TestAPictureGetsTheSolversRemediesInItsOwnSkin(t *testing.T) {
 	p.choose("Game", "Lights Out")
 	p.settle()
 	p.tap("Looks right")
-	p.wantText("a plus (assumed)")
+	p.wantText("a plus (assumed) • to all colour A")
 	p.shot("solver-picture")
 	p.tap("Solve")
 	for p.find("Wrap the edges") == nil {

@@ -14,12 +14,15 @@ var patternReach = map[lights.Pattern]words.Message{
 }
 
 // LightsRules is the line of rules of a Lights Out puzzle.
-func LightsRules(p Puzzle) words.Message {
+func LightsRules(p Puzzle) words.Message { return LightsRulesTo(p, goalRule(p.Lights)) }
+
+// LightsRulesTo is LightsRules with other words for the goal, for colours that are known by other names.
+func LightsRulesTo(p Puzzle, goal words.Message) words.Message {
 	b := p.Lights
 	return rulesLine(p.marked(Moves, pressRule(b.Rules)), when(b.Wrap, words.M("rules.wrap")),
 		when(slices.Contains(b.Locked, true), words.M("rules.locked")), when(b.Reversible, words.M("rules.reversible")),
 		when(b.Stops, words.M("rules.stops", words.Int("First", int(b.First)), words.Int("Last", int(b.First)+b.Colors-1))),
-		when(b.LitOnly, words.M("rules.litOnly", words.Int("First", int(b.First)))), p.marked(Goal, goalRule(b)))
+		when(b.LitOnly, words.M("rules.litOnly", words.Int("First", int(b.First)))), p.marked(Goal, goal))
 }
 
 func pressRule(r lights.Rules) words.Message {

@@ -79,7 +79,7 @@ func (s *solveScreen) Page() *page.Page {
 	}
 	flow := scaffold.Solve{
 		Env: s.env, Game: ed, Moved: s.moved, Name: func() words.Message { return puzzleName(ed.Deal()) }, Picker: s.Picker, Stage: s.stage,
-		Rules: func() words.Message { return puzzle.LightsRules(ed.Puzzle()) }, ChangeRules: func() { s.env.Nav.Push(s.rulesForm()) },
+		Rules: s.rulesLine, ChangeRules: func() { s.env.Nav.Push(s.rulesForm()) },
 		Hint: func() { s.ask(true) }, Solve: func() { s.ask(false) }, Stop: ed.Solving.Stop, Step: s.step, Edit: s.reenter, Adjust: s.adjust,
 	}
 	return flow.Page(page.Page{

@@ -4,6 +4,7 @@ import (
 	"hirameki/model/lights/play"
 	"hirameki/model/lights/solve"
 	"hirameki/model/puzzle"
+	"hirameki/model/skin"
 	"hirameki/resources/words"
 	"hirameki/solver/lights"
 	"hirameki/ui/lights/board"
@@ -12,6 +13,15 @@ import (
 	"hirameki/ui/scaffold"
 	"hirameki/ui/theme"
 )
+
+// rulesLine names the goal as the board shows it: in a picture, or in another order, colour 0 need not be dark.
+func (s *solveScreen) rulesLine() words.Message {
+	p := s.editor.Puzzle()
+	if goal := play.GoalOf(p.Lights); goal >= 0 && s.bare().Skin != (skin.Skin{}) {
+		return puzzle.LightsRulesTo(p, words.M("solver.toAll", s.color("Colour", uint8(goal))))
+	}
+	return puzzle.LightsRules(p)
+}
 
 // rulesForm has every rule by itself. Each change is made at once, and can be undone.
 func (s *solveScreen) rulesForm() *page.Page {
