@@ -128,7 +128,7 @@ func (b *browser) chooseFile(button, path string) {
 	run(b, chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
 }
 
-// download taps a button that offers a JSON file, and returns where that went.
+// download taps a button that offers a file, and returns where that went.
 func (b *browser) download(button string) string {
 	b.t.Helper()
 	folder := b.t.TempDir()
@@ -136,7 +136,8 @@ func (b *browser) download(button string) string {
 	b.tapOn(b.find("button", button))
 	var files []string
 	player{b.t, b}.until(func() (err error) {
-		files, err = filepath.Glob(filepath.Join(folder, "*.json"))
+		files, err = filepath.Glob(filepath.Join(folder, "hirameki*"))
+		files = slices.DeleteFunc(files, func(name string) bool { return filepath.Ext(name) == ".crdownload" }) // unfinished
 		return errors.Join(err, expect(len(files) == 1, "the downloads are %q", files))
 	})
 	return files[0]

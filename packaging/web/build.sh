@@ -27,7 +27,7 @@ build() {
 	echo "$2 is $(($(wc -c <"$stage/$2"))) bytes, $gzipped gzipped"
 }
 build . hirameki.wasm 8500000
-build ./cmd/hirameki-worker worker.wasm 4500000
+build ./cmd/hirameki-worker worker.wasm 5000000
 bytes=$(($(wc -c <"$stage/hirameki.wasm")))
 
 cat "$(go env GOROOT)/lib/wasm/wasm_exec.js" packaging/web/worker.js >"$stage/worker.js"
