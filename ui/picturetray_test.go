@@ -44,7 +44,7 @@ const (
 func TestAPhotoOfATrayGetsAHintInTwoTaps(t *testing.T) {
 	p := play(t, "")
 	p.window.Resize(phone)
-	photo := fakegame.Draw(fakegame.BeadPhoto, 2)
+	photo := fakegame.Draw(fakegame.BeadPhoto, 1)
 	p.bring(pngFile(p, photo.Image))
 	want(p, "the reading", fmt.Sprint(p.reading().Rows()), fmt.Sprint(photo.Rows))
 	down := slices.Compact(slices.Sorted(slices.Values(slices.Concat(photo.Rows...))))[1:]

@@ -104,7 +104,7 @@ func TestReadRefuses(t *testing.T) {
 		{"", "read missing.png", "cannot read missing.png"},
 		{board[:len(board)/2], "lights solve -", "damaged"},
 		{board + strings.Repeat(" ", 64<<20), "samegame solve -", "limit of 64 MiB"},
-		{board, "pentomino solve -", "Only Lights Out and SameGame"},
+		{board, "pentomino solve -", "No board was found"},
 		{board, "read - --corners 1,2,3", "not four corners"},
 		{board, "read - --corners 0,0,0,90,90,90,90,0", "clockwise"},
 		{board, "read - --size 51x5", "50x50"},

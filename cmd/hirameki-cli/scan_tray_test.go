@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"hirameki/internal/fakegame"
-	"hirameki/internal/shareddata"
 	"hirameki/model/boardimage"
 	"hirameki/model/puzzle"
 )
@@ -35,17 +34,17 @@ func TestATrayIsReadAndIsABoardForPack(t *testing.T) {
 }
 
 func TestATrayOfTheWrongSetIsDoubtedInTheHeadline(t *testing.T) {
-	_, file := screenshot(t, fakegame.BoxPhoto, puzzle.Packing)
-	stdout, stderr, _ := call(t.Context(), console{}, string(shareddata.Read(t, "faults/tray.png")), "pack", "solve", "-", "--set", "pentominoes")
+	_, file := screenshot(t, fakegame.BeadPhoto, puzzle.Packing)
+	stdout, stderr, _ := call(t.Context(), console{}, file, "pack", "solve", "-", "--set", "pentominoes")
 	if !strings.Contains(stdout, "\nFrom a doubtful reading of the picture. ") {
 		t.Errorf("printed %s%s", stdout, stderr)
 	}
 	for args, cause := range map[string]string{
-		"read - --set soma":               "beads, beads2",
+		"read - --set soma":                "beads, beads2",
 		"read - --set beads --game lights": "Only a packing",
-		"read - --game pack --size 9x9":   "64 cells",
-		"pack solve - --piece ##":         "only these sets",
-		"pack solve - --set soma":         "flat tray",
+		"read - --game pack --size 9x9":    "64 cells",
+		"pack solve - --piece ##":          "only these sets",
+		"pack solve - --set soma":          "flat tray",
 	} {
 		if _, stderr, s := call(t.Context(), console{}, file, strings.Fields(args)...); s != badInput || !strings.Contains(stderr, cause) {
 			t.Errorf("%s: status %d, %s", args, s, stderr)

@@ -61,7 +61,7 @@ func (p *Picture) withTray(ctx context.Context, s grid.Scene, hints Hints, other
 		r.Corners[i] = r.Corners[i].Mul(float64(p.shrink))
 	}
 	rivaled := other.Cells != nil && other.Doubt == ""
-	if rivaled && belief < tray.Certain && r.isSmallBeside(other) {
+	if rivaled && belief < tray.Certain && r.leavesOut(other) {
 		belief--
 	}
 	switch {
@@ -97,11 +97,21 @@ func (p *Picture) trayLattices(ctx context.Context, s grid.Scene, other Reading)
 	return lattices
 }
 
-// isSmallBeside reports whether a reading takes up less of the picture than another's board.
-func (r Reading) isSmallBeside(other Reading) bool {
-	const share = .8
-	area := func(c [4]Point) float64 { return c[2].Sub(c[0]).Cross(c[3].Sub(c[1])) }
-	return area(r.Corners) < share*area(other.Corners)
+// leavesOut reports whether another's board has tiles outside a reading's, but for those of
+// its commonest colour, which may be the tray's rim.
+func (r Reading) leavesOut(other Reading) bool {
+	const stray = 2
+	inAll, outside := make([]int, len(other.Colors)), make([]int, len(other.Colors))
+	total := 0
+	for cell := range geom.Cells(image.Rectangle{Max: other.Size()}) {
+		if color := other.Cells[cell.Y][cell.X].Color; color != Empty {
+			inAll[color]++
+			if _, inside := r.CellAt(other.ToPicture(geom.CellCenter(cell))); !inside {
+				outside[color], total = outside[color]+1, total+1
+			}
+		}
+	}
+	return total-outside[slices.Index(inAll, slices.Max(inAll))] > stray
 }
 
 func (r *Reading) doubtAll(why Doubt) {

@@ -63,6 +63,30 @@ func (b *board) weigh(g guess) guess {
 	return g
 }
 
+// ruled corrects a guess at empty cells that have lines between them: two with no line
+// are more likely a piece of the tray's own colour.
+func (b *board) ruled(g guess) guess {
+	const usualQuantile, minLine, missingShare, odds = .7, 30, .2, 1.5
+	var seams []float64
+	var pairs []cellSet
+	for i := range g.cells.all {
+		for axis, seam := range b.site(i).seams {
+			if next := b.cells[i].Add(geom.Beyond[2*axis+1]); next.In(b.box) && g.cells>>b.index(next)&1 == 1 {
+				seams, pairs = append(seams, seam), append(pairs, 1<<i|1<<b.index(next))
+			}
+		}
+	}
+	usual := num.Quantile(seams, usualQuantile)
+	for k, pair := range pairs {
+		for i := range pair.all {
+			if usual > minLine && seams[k] < missingShare*usual {
+				g.odds[i] = max(g.odds[i], odds)
+			}
+		}
+	}
+	return g
+}
+
 // trayColorScore is what it counts for that empty cells have the tray's colour, or against that they do not.
 const trayColorScore = 4
 
@@ -83,7 +107,7 @@ func (b *board) emptyGuesses(clusters []guess) []guess {
 	likest := slices.MaxFunc(clusters, func(a, b guess) int { return cmp.Compare(a.prior, b.prior) })
 	for i, g := range clusters {
 		if i == 0 && g.cells.count() > largestPiece || g.cells == likest.cells && g.prior > -trayColorScore {
-			guesses = append(guesses, b.weigh(g))
+			guesses = append(guesses, b.ruled(b.weigh(g)))
 		}
 	}
 	return guesses

@@ -118,7 +118,7 @@ func seam(cut raster.Image, origin image.Point, axis int, from, to rgb) (most fl
 func (v *survey) measureRepetition() {
 	const (
 		typicalQuantile, minTypical = .75, .55
-		clearLine                   = .5
+		clearLine                   = .45
 		breakEven, span             = .5, .4 // shares of the typical correlation
 	)
 	patterns := make([][2][]float32, len(v.sites))
@@ -149,9 +149,7 @@ func (v *survey) measureRepetition() {
 		for side := range geom.Beyond {
 			faintest = min(faintest, v.borders.Agreement(cell, side))
 		}
-		if faintest > 0 { // Lines on all four sides say as much.
-			s.repetition = max(s.repetition, num.Ramp(faintest, 0, clearLine))
-		}
+		s.repetition = max(s.repetition, 2*num.Ramp(faintest, 0, clearLine)-1) // Lines on all four sides say as much.
 	}
 }
 
