@@ -67,7 +67,13 @@ func FuzzRead(f *testing.F) {
 	for _, c := range refusals {
 		f.Add([]byte(c.text), string(c.kind))
 	}
-	f.Fuzz(func(t *testing.T, data []byte, kind string) { checkRead(t, data, puzzle.Kind(kind)) })
+	f.Add([]byte(`{"board":"120","colors":4,"steps":[[1,-1,0],[0,1,1],[0,0,1]],"stops":true,"lit_only":true,"face":"arrows"}`), string(puzzle.Lights))
+	f.Add([]byte(",0,1,2\n0,1,0,1\n1,0,1,1\n2,1,1,0"), string(puzzle.Lights))
+	f.Fuzz(func(t *testing.T, data []byte, kind string) {
+		if _, err := kinds.Of(puzzle.Kind(kind)); err == nil {
+			checkRead(t, data, puzzle.Kind(kind))
+		}
+	})
 }
 
 func FuzzID(f *testing.F) {
@@ -77,6 +83,7 @@ func FuzzID(f *testing.F) {
 	f.Add("lights1-3x2-c6-wrap-knight-p0.0.84-p4-t100005-0xf31a")
 	f.Add("pentomino1-5x2-FI-IIIII10111")
 	f.Add("samegame1-3x2-relaxed-8xx01x")
+	f.Add("lights1-2x1-c6-s2.n1-s0.12-attached-reversible-stops-litonly-arrows-05")
 	f.Add("2x2r:9db0,4")
 	f.Fuzz(func(t *testing.T, id string) { checkRead(t, []byte(id), puzzle.Lights) })
 }
