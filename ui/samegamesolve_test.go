@@ -85,9 +85,6 @@ func TestOneSameGameHintShowsOneMove(t *testing.T) {
 func TestSolvesRulesAreThoseThatItNames(t *testing.T) {
 	p := play(t, "")
 	p.tap("Solve SameGame")
-	if p.find("Jawbreaker") == nil {
-		p.pick()
-	}
 	p.tap("Jawbreaker")
 	p.wantName("Jawbreaker 1")
 	p.wantText("close to the right")

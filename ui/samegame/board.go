@@ -117,9 +117,9 @@ func (b *board) celebrate() {
 	b.env.Feedback.Play(sound.Clear)
 }
 
-// pointed returns the group that is previewed, or else under the mouse or cursor.
+// pointed returns the group that is previewed, or else under the mouse or cursor. That one would draw the eye from a marked group.
 func (b *board) pointed() []samegame.Move {
-	if cell, ok := b.grid.Pointer(); ok && b.previewed == nil {
+	if cell, ok := b.grid.Pointer(); ok && b.previewed == nil && b.hint().Group == nil {
 		return b.at().Removable(moveAt(cell, b.at().Board.Height()))
 	}
 	return b.previewed

@@ -53,8 +53,7 @@ func (s *playScreen) Page() *page.Page {
 	p.Figure = func() drawing.Figure { return s.figure(g.ResultOn(g.Deal()) != nil && g.ResultOn(g.Deal()).Proven()) }
 	p.Controls = []*page.Part{page.Row(page.Wide(1.8, page.Lines(s.tally(), s.targetsLine())), page.Button(newGame))}
 	p.More = append(p.More, page.Offer(page.Action{Label: words.M("samegame.toSolve"), Icon: theme.Spark, Enabled: s.inPlay, NotByEnter: true, Do: func() {
-		g.MarkHelped(model.Hinted)
-		s.env.Shell.OpenInSolve(g.State().Puzzle())
+		s.env.Shell.OpenInSolve(g.ForSolver())
 	}}))
 	p.Keys = []page.Key{
 		{Name: fyne.KeyN, Label: newGame.Label, Do: s.newGame},

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"hirameki/model"
 	"hirameki/model/samegame/play"
 	"hirameki/model/samegame/position"
 	"hirameki/resources/words"
@@ -62,8 +61,7 @@ func (r *review) groups() (marked, crossed []samegame.Move) {
 // choose shows the position before a move, if the review has come that far. That is help, as the status has said.
 func (r *review) choose(move int) {
 	if r.Surveyed < r.Moves() {
-		r.screen.MarkHelped(model.Hinted)
-		r.chosen = min(max(move, r.Surveyed), r.Moves()-1)
+		r.chosen = r.screen.ShowMove(move)
 		reveal(r.grid, slices.Concat(r.Better(r.chosen), r.Played(r.chosen)))
 	}
 }

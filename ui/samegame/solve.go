@@ -246,7 +246,7 @@ func (s *solveScreen) solveStatus() page.Status {
 	g := s.game
 	switch plan, planned := g.Plan(); s.stage() {
 	case scaffold.Entering:
-		return page.Status{Headline: words.M("samegame.enter"), Detail: words.M("samegame.paintHelp")}
+		return page.Status{Headline: page.If(g.Deal().Blank, words.M("samegame.enter"), words.M("app.ownBoard")), Detail: words.M("samegame.paintHelp")}
 	case scaffold.Searching:
 		elapsed := float32(s.env.Tasks.Now().Sub(s.began)) / float32(page.If(g.Work().Searching, g.Choices.Limit(), position.HintTime))
 		return page.Status{Headline: words.M("app.thinking"), Detail: page.If(planned && g.Work().Searching, s.describePlan(plan), words.Message{}), Progress: max(elapsed, 0.01)}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hirameki/model"
+	"hirameki/model/puzzle"
 	"hirameki/model/samegame/position"
 	"hirameki/solver/samegame"
 )
@@ -104,6 +105,12 @@ func (g *Game) Tap(m samegame.Move) error {
 		g.MeasureResults()
 	}
 	return err
+}
+
+// ForSolver returns the board as it stands, to have its answer shown, and marks the attempt as helped.
+func (g *Game) ForSolver() puzzle.Puzzle {
+	g.MarkHelped(model.Hinted)
+	return g.State().Puzzle()
 }
 
 // Hint looks for a good move, and marks the attempt as helped once it has one.

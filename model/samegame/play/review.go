@@ -161,6 +161,12 @@ func (g *Game) Review(done func(error)) *Review {
 	return r
 }
 
+// ShowMove returns the nearest move that the review has come to, and marks the attempt as helped.
+func (g *Game) ShowMove(move int) int {
+	g.MarkHelped(model.Hinted)
+	return min(max(move, g.review.Surveyed), g.review.Moves()-1)
+}
+
 // PlayOn takes the reviewed game back to a position, and hints at the best game known from there.
 func (g *Game) PlayOn(at int) {
 	line := g.review.lines[at]
