@@ -29,7 +29,7 @@ func TestABeadTrayGetsOneHintInThreeTapsAndFiveStrokes(t *testing.T) {
 		for _, piece := range p.missingPieces()[:5] {
 			p.tracePiece(piece.Cells...)
 		}
-		p.tap("One hint")
+		p.doubleTap("One hint")
 		p.shot("toy-" + tray + "-1")
 		want(p, "the pieces down, and an answer's", [2]int{len(p.packing().Puzzle.Placed), len(p.packing().Answer)}, [2]int{6, 0})
 		want(p, "the pieces that can still follow", len(p.missingPieces()), 6)

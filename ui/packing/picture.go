@@ -87,13 +87,12 @@ func paintSlider(f *grid.Frame, column float32) {
 	bar := f.RectAt(column, 0)
 	bar.Max.Y = box.Max.Y
 	f.Box(image.Rect(bar.Min.X, box.Min.Y, box.Max.X, box.Max.Y), f.Cell/5, f.Palette.Plate)
-	f.Box(bar.Inset(f.Cell/24), f.Cell/6, theme.Mix(wood, theme.Ink, 0.45))
-	f.Box(bar.Inset(f.Cell/24+max(f.Cell/28, 1)), f.Cell/7, wood)
+	f.Box(bar, f.Cell/12, wood)
 	for i := range 7 { // the grain
 		at := bar.Min.Add(image.Pt(f.Cell*(22+i%3*26+i%2*6)/100, f.Cell*(30+i*61%290)/100))
 		f.Box(image.Rectangle{Min: at, Max: at.Add(image.Pt(max(f.Cell/30, 1), f.Cell*(90+i*23%70)/100))}, 1, theme.Mix(wood, theme.Ink, 0.16))
 	}
-	f.Tile(f.RectAt(column, board.BoxRows/2), paint.Tile{Text: strconv.Itoa(int(column + 0.5)), Ink: theme.Ink})
+	f.Tile(f.RectAt(column, board.BoxRows/2), paint.Tile{Text: strconv.Itoa(int(column + 0.5)), Small: true, Ink: theme.Mix(wood, theme.Ink, 0.85)})
 }
 
 // paintCells draws a piece off the board, with cell 0,0 at a corner, and lines between its cells to count them by.

@@ -74,7 +74,7 @@ func (s *solveScreen) start(p polyomino.Puzzle) { s.turned(s.game.Add(p, solve.B
 
 // turned shows the board after a turn to another puzzle, or says why there was none.
 func (s *solveScreen) turned(err error) {
-	s.game.Watching = false
+	s.game.Watching, *s.view = false, usualView
 	s.shown()
 	s.board.changed(err)
 }
@@ -121,11 +121,7 @@ func (s *solveScreen) Page() *page.Page {
 		Env: s.env, Game: g, Moved: s.board.moved, Name: func() words.Message { return s.name(g.Deal(), g.State()) }, Picker: s.Picker, Stage: s.stage,
 		Rules: func() words.Message { return puzzle.PackingRules(puzzle.OfPacking(g.Position())) }, ChangeRules: s.changeRules, HintFirst: true,
 		Hint: s.hint, Solve: s.solve, Stop: g.Solving.Stop, Step: s.step, Edit: s.edit,
-		Adjust: func(left, right *page.Action) {
-			if _, blocked := g.State().Set.Obstacle(); blocked && s.stage() == scaffold.Entering {
-				*left, *right = page.Action{}, page.Action{}
-			}
-		},
+		Adjust: s.adjust,
 	}.Page(p)
 }
 
@@ -153,13 +149,30 @@ func (s *solveScreen) stage() scaffold.Stage {
 	return scaffold.Entering
 }
 
-func (s *solveScreen) hint() {
-	g := s.game
-	if h := s.board.advice; h != nil && (h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore) {
-		// Asking again is taking the advice.
-		s.board.changed(g.Do(g.State().Put(polyomino.Placement{Piece: h.Placement.Piece})))
+// adjust hides what cannot work. A hint renames its button, so that a double tap never shows two pieces.
+func (s *solveScreen) adjust(hint, answer *page.Action) {
+	switch _, blocked := s.game.State().Set.Obstacle(); {
+	case s.stage() != scaffold.Entering:
+	case blocked:
+		*hint, *answer = page.Action{}, page.Action{}
+	case s.toldToTakeBack():
+		hint.Label, hint.Icon = words.M("pentomino.takeItBack"), theme.Undo
+	case s.board.advice != nil:
+		hint.Label = words.M("pentomino.nextHint")
 	}
-	model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.board.advised)
+}
+
+func (s *solveScreen) toldToTakeBack() bool {
+	h := s.board.advice
+	return h != nil && (h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore)
+}
+
+func (s *solveScreen) hint() {
+	if g := s.game; s.toldToTakeBack() {
+		s.board.changed(g.Do(g.State().Put(polyomino.Placement{Piece: s.board.advice.Placement.Piece})))
+	} else {
+		model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.board.advised)
+	}
 }
 
 func (s *solveScreen) solve() {

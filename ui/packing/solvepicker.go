@@ -54,9 +54,9 @@ func kindName(p polyomino.Puzzle, toy polyomino.Set) words.Message {
 	return page.If(board.IsBox(p), words.M("pentomino.theBox"), words.M("pentomino.mine"))
 }
 
-// boxName is a box's size as packing puzzles give it: layers, rows and columns.
+// boxName is a box's size as packing puzzles give it: layers, rows and columns. A pyramid has its base's.
 func boxName(box polyomino.Shape) words.Message {
-	if box.Grid().Solid() {
+	if box.Grid() == polyomino.Cubes {
 		return words.Plain(fmt.Sprintf("%d×%d×%d", box.Depth(), box.Height(), box.Width()))
 	}
 	return words.Plain(fmt.Sprintf("%d×%d", box.Height(), box.Width()))
