@@ -13,10 +13,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hirameki/model/drawing"
 	"hirameki/model/packing/board"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/model/skin"
+	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
@@ -180,7 +182,9 @@ func TestWhatIsDownInASolidIsEnteredLayerByLayer(t *testing.T) {
 	p.tap("One hint")
 	p.wantStatus("Piece 2 of 7")
 	want(p, "an answer is shown", p.packing().Answer != nil, false)
-	want(p, "the figure", p.view.Page().Figure().Name != "", true)
+	p.tap("Solve")
+	printed, err := p.view.Page().Figure().Render(drawing.SVG, drawing.Both, words.English)
+	want(p, "the answer is printed", err == nil && p.view.Page().Figure().HasAnswer() && strings.Contains(string(printed), "Layer 3"), true)
 	p.tap("More", "Restart", "Close", "All solutions")
 	p.wantStatus("Solution 1 of 240", "11520")
 	p.shot("solid-browse")

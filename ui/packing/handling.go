@@ -109,11 +109,12 @@ func (v *boardView) pointed() {
 }
 
 func (v *boardView) turn(turned func(board.Hand) board.Hand) {
-	if v.puzzle().NoRotate {
+	switch {
+	case v.puzzle().NoRotate:
 		v.env.Feedback.Refuse(words.M("pentomino.noTurn"))
-	} else if v.holding() {
+	case v.holding():
 		v.hand = new(turned(*v.hand))
-	} else {
+	default:
 		v.env.Feedback.Refuse(words.M("pentomino.pickFirst"))
 	}
 }

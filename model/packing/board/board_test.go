@@ -18,13 +18,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func check(t rapid.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // mixed returns a small puzzle with copies, one-sided pieces and pieces of two sizes.
 func mixed(loose bool) polyomino.Puzzle {
 	p := polyomino.Puzzle{Shape: must(polyomino.Rectangle(4, 4)), Loose: loose}

@@ -35,7 +35,11 @@ var Figures = []Figure{
 }
 
 // The figures that are used by name.
-var Rect6x10, Holed8x8, Heart = Figures[0], Figures[4], Figures[5]
+var (
+	Rect6x10 = Figures[0]
+	Holed8x8 = Figures[4]
+	Heart    = Figures[5]
+)
 
 // FiguresByID returns the indexes in Figures, by the ids of their puzzles.
 var FiguresByID = sync.OnceValue(func() map[string]int {
