@@ -184,7 +184,7 @@ func TestWhatIsDownInASolidIsEnteredLayerByLayer(t *testing.T) {
 	want(p, "an answer is shown", p.packing().Answer != nil, false)
 	p.tap("Solve")
 	printed, err := p.view.Page().Figure().Render(drawing.SVG, drawing.Both, words.English)
-	want(p, "the answer is printed", err == nil && p.view.Page().Figure().HasAnswer() && strings.Contains(string(printed), "Layer 3"), true)
+	want(p, "the answer is printed", err == nil && p.view.Page().Figure().HasAnswer() && strings.Contains(string(printed), "steps"), true)
 	p.tap("More", "Restart", "Close", "All solutions")
 	p.wantStatus("Solution 1 of 240", "11520")
 	p.shot("solid-browse")

@@ -170,7 +170,11 @@ func (v *boardView) figure() drawing.Figure {
 	if s.Puzzle.Solved() {
 		return drawing.Packing(board.With(s.Puzzle, nil), s.Puzzle.Placed)
 	}
-	return drawing.Packing(s.Puzzle, s.Answer)
+	if s.Answer == nil {
+		return drawing.Packing(s.Puzzle, nil)
+	}
+	staying := board.NotAmong(s.Puzzle.Placed, s.Misplaced())
+	return drawing.Packing(board.With(s.Puzzle, staying), slices.Concat(staying, s.Missing()))
 }
 
 func (v *boardView) paint(f *grid.Frame) {
