@@ -150,7 +150,7 @@ func TestDraftsAndGamesOfThemAreKeptUntilRemoved(t *testing.T) {
 	p.tap("Add piece", "Done", "One more T", "One more T", "One more T", "One more T", "One fewer T", "Done")
 	p.wantStatus("60 cells to fill, but the pieces cover only 16")
 	draft := p.copy()
-	p.pick("Other pieces", "Shape", "4×4", "Done", "More", "Play it", "Hint", "Show hint")
+	p.pick("Other pieces", "Shape", "4×4", "Done", "More", "Play it", "Hint", "Show hint", "Place it")
 	p.pick("Shapes", "Cat")
 	p.tap("More", "Open in Solve", "Rules", "No pieces", "Done")
 	p.reload()

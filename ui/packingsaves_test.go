@@ -37,10 +37,10 @@ func (p *player) packing() board.State {
 func TestShapesKeepTheirPieces(t *testing.T) {
 	p := play(t, "pentomino")
 	for _, shape := range []string{"3×20", "6×10"} {
-		p.pick("Shapes", shape, "Hint", "Show hint")
+		p.pick("Shapes", shape, "Hint", "Show hint", "Place it")
 	}
 	p.reload()
-	p.pick("3×20", "Hint")
+	p.pick("3×20", "Hint", "Place it")
 	p.wantStatus("10 pieces to place")
 }
 

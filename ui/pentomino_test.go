@@ -36,7 +36,7 @@ func (p *player) layPiece(wanted polyomino.Placement) {
 		}
 		p.tap("Rotate")
 		if hand = hand.Rotated(); turn == 3 {
-			p.keys(fyne.KeyM)
+			p.tap("Flip")
 			hand = hand.Flipped()
 		}
 	}
@@ -113,7 +113,7 @@ func TestLadderIsClimbedByHand(t *testing.T) {
 	}
 	want(p, "the top is named", strings.Contains(p.text(), "24 of 24 stars"), true)
 	p.shot("packing-won")
-	p.tap("Ladder 2", "Hint", "Show hint", "Hint", "Hint")
+	p.tap("Ladder 2", "Hint", "Show hint", "Place it", "Hint", "Place it", "Hint", "Place it")
 	p.wantStatus("Solved!", "without help earns more")
 	want(p, "the stars", p.stars(), 1)
 	p.tap("Try again")
@@ -215,7 +215,7 @@ func TestAZoomedBoardScrollsAndHidesNothing(t *testing.T) {
 	want(p, "the swipe scrolled", p.spot(10, 1).X < before.X, true)
 	p.dragPiece("L", p.spot(1, 1))()
 	p.wantCells("")
-	p.tap("Hint", "Show hint")
+	p.tap("Hint", "Show hint", "Place it")
 	for _, c := range p.packing().Puzzle.Placed[0].Cells {
 		x := grid.Middle(image.Pt(c.X, c.Y)).X
 		want(p, "the hint is in view", x > 0 && x < grid.Size().Width, true)
@@ -255,7 +255,7 @@ func TestSolveMarksNothingInPlay(t *testing.T) {
 func TestAFinishedDailyLeadsBackToTheBoardThatItInterrupted(t *testing.T) {
 	p := play(t, "pentomino")
 	p.pick("Shapes", "Heart")
-	p.tap("Hint", "Show hint")
+	p.tap("Hint", "Show hint", "Place it")
 	p.pick("Daily puzzle")
 	p.fillBoard()
 	p.tap("Back to your game")

@@ -37,6 +37,8 @@ type boardView struct {
 	slide   func(from, to image.Point, done bool) bool
 	// slipped, if set, follows a piece that was laid where the answer on show has it not.
 	slipped func()
+	// marks, if set, returns what a hint with a reason draws.
+	marks func() marks
 	// photo, if set, may draw a picture in the board's place. It returns the pieces that can be seen in that.
 	photo func(*grid.Frame) ([]polyomino.Placement, bool)
 
@@ -106,6 +108,13 @@ func (v *boardView) set() *board.PieceSet { return v.game.State().Set }
 
 func (v *boardView) look() look { return v.lookOf(v.puzzle(), v.set()) }
 
+func (v *boardView) hinted() marks {
+	if v.marks == nil {
+		return marks{piece: -1}
+	}
+	return v.marks()
+}
+
 // moved follows any change of position.
 func (v *boardView) moved() {
 	v.letGo()
@@ -168,7 +177,7 @@ func (v *boardView) reveal(cells []polyomino.Cell) {
 func (v *boardView) figure() drawing.Figure {
 	s := v.game.State()
 	if s.Puzzle.Solved() {
-		return drawing.Packing(board.With(s.Puzzle, nil), s.Puzzle.Placed)
+		return drawing.Packing(board.With(s.Puzzle, s.Fixed), s.Puzzle.Placed)
 	}
 	return drawing.Packing(s.Puzzle, s.Answer)
 }
@@ -197,7 +206,9 @@ func (v *boardView) paint(f *grid.Frame) {
 		placed = missing
 	}
 	l.paintPieces(f, placed, v.settling)
+	l.paintPadlocks(f, s.Fixed)
 	v.paintRings(f)
+	v.hinted().paint(f, l)
 	l.paintShape(f, l.stroked(v.stroke), paint.Tile{Fill: theme.Fade(theme.Accent, 0.7), Form: l.form()})
 	if v.columns() > 0 {
 		v.paintSlider(f)
@@ -239,11 +250,13 @@ func (v *boardView) paintSlider(f *grid.Frame) {
 
 func (v *boardView) describe() grid.Description {
 	s, l := v.game.State(), v.look()
-	free, missing := s.Puzzle.Uncovered(), s.Missing()
+	free, missing, hinted := s.Puzzle.Uncovered(), s.Missing(), v.hinted()
 	return func(at image.Point) words.Message {
-		what := l.describe(l.cell(at), s.Puzzle.Placed)
+		what := hinted.describe(l, l.cell(at), l.describe(l.cell(at), s.Puzzle.Placed))
 		if add, ok := board.PieceAt(missing, l.cell(at)); ok {
 			what = words.M("pentomino.cellToAdd", words.Nested("What", what), l.piece(add.Piece))
+		} else if _, fixed := board.PieceAt(s.Fixed, l.cell(at)); fixed {
+			what = words.M("challenge.cellFixed", words.Nested("What", what))
 		} else if slices.Contains(v.marked, l.cell(at)) {
 			what = words.M("pentomino.cellMarked", words.Nested("What", what))
 		} else if v.holding() && !v.carrier.Dragging() && free.Contains(cellOf(at)) {

@@ -102,7 +102,7 @@ func (s *solveScreen) shapePage() *page.Page {
 		o, blocked := obstacle()
 		return page.Status{
 			Headline: words.M("pentomino.cells", words.Count(shape().Area())),
-			Detail:   page.Join(words.M("pentomino.drawHelp"), page.If(blocked, s.board.look().explain(o), s.sizes())),
+			Detail:   page.If(blocked, page.Join(words.M("pentomino.drawHelp"), s.board.look().explain(o)), page.Join(s.sizes(), s.solutions())),
 		}
 	}
 	finish := done(func() {
@@ -121,7 +121,7 @@ func (s *solveScreen) shapePage() *page.Page {
 		page.Tools(undo, fill(words.M("app.clear"), theme.Trash, false), fill(words.M("pentomino.fill"), theme.Stop, true), page.Action{Label: words.M("app.paste"), Icon: theme.Paste, Do: s.env.Shell.Paste}),
 	)
 	p.Undo = undo.Do
-	return p
+	return s.counted(p)
 }
 
 // boxButtons offer the shapes that the pieces would just fill.

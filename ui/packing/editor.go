@@ -51,6 +51,7 @@ func (s *solveScreen) sizes() words.Message {
 
 // piecesPage chooses the pieces: a set, or drawn ones, and how many of each.
 func (s *solveScreen) piecesPage() *page.Page {
+	const countHeight = 36
 	g := s.game
 	var sets, kinds []*page.Part
 	for _, set := range polyomino.Sets() {
@@ -74,7 +75,7 @@ func (s *solveScreen) piecesPage() *page.Page {
 	chooser := &tray{list: func() []slot { return choiceSlots(s.board.look(), nil) }, tap: func(i int) {
 		s.board.changed(g.Change(board.Toggled(g.Position(), rune(board.Pentominoes[i]))))
 	}}
-	return scaffold.Form(s.env, words.M("pentomino.pieces"), done(func() {}),
+	p := scaffold.Form(s.env, words.M("pentomino.pieces"), done(func() {}),
 		page.LiveText(page.Body, s.sizes),
 		page.When(s.isBox, page.Column(page.Text(page.Caption, words.M("pentomino.chooseHelp")), chooser.part(0))),
 		page.Row(open(words.M("pentomino.shape"), theme.Squares, s.shapePage), open(words.M("pentomino.drawPiece"), theme.Pencil, s.sketchPage)),
@@ -86,6 +87,8 @@ func (s *solveScreen) piecesPage() *page.Page {
 		rule(words.M("pentomino.loose"), func(p *polyomino.Puzzle) *bool { return &p.Loose }),
 		page.Flow(140, []int{2}, kinds...),
 	)
+	p.Controls = []*page.Part{page.High(countHeight, page.LiveText(page.Small, s.solutions)), page.Row(page.Offer(s.makeUnique()), page.Column(p.Controls...))}
+	return s.counted(p)
 }
 
 // copiesStepper sets how many there are of a kind of piece.

@@ -30,6 +30,7 @@ func (v *boardView) slots() []slot {
 	slots := v.look().slots(v.puzzle().Placed)
 	for kind, copies := range v.set().Kinds {
 		slots[kind].rest, slots[kind].isNew = v.game.Pick(copies[0]).Cells, v.set().Letters[copies[0]] == v.newcomer
+		slots[kind].hidden, slots[kind].isNew = v.game.State().IsFixed(copies[0]), slots[kind].isNew || slices.Contains(copies, v.hinted().piece)
 		if v.holds(kind) {
 			slots[kind].held = v.hand.Cells
 		}
@@ -82,6 +83,9 @@ func (v *boardView) pickLetter(letter rune) {
 func (v *boardView) lift(h board.Hand, aim *image.Point) {
 	if s := v.game.State(); s.Frozen() {
 		v.changed(words.M("pentomino.answerOnShow"))
+		return
+	} else if s.IsFixed(h.Piece) {
+		v.env.Feedback.Refuse(words.M("challenge.fixed"))
 		return
 	} else if board.IsPlaced(s.Puzzle.Placed, h.Piece) {
 		v.changed(v.game.Do(s.Put(polyomino.Placement{Piece: h.Piece})))
@@ -167,6 +171,8 @@ func (v *boardView) tap(at image.Point, by widgets.Input) {
 	case v.solid():
 		v.tapSolid(at)
 	case !v.holding() && v.tapBare != nil && v.tapBare(at):
+	case covered && v.holding() && v.game.State().IsFixed(under.Piece):
+		v.tapWithPiece(at, by)
 	case covered || v.game.State().Frozen():
 		v.lift(board.Grab(under, cellOf(at)), &at)
 	case !v.holding():
@@ -204,7 +210,7 @@ func (v *boardView) dragOnBoard(from image.Point, to fyne.Position, done bool) b
 		if done || v.grid.Zoomed() || v.game.State().Frozen() {
 			return false
 		}
-		if under, ok := board.PieceAt(v.puzzle().Placed, cellOf(from)); ok {
+		if under, ok := board.PieceAt(v.puzzle().Placed, cellOf(from)); ok && !v.game.State().IsFixed(under.Piece) {
 			v.hand = new(board.Grab(under, cellOf(from)))
 		} else if !v.holding() {
 			return false

@@ -19,6 +19,8 @@ type playScreen struct {
 	screen
 	game  *play.Game
 	board *boardView
+	// rival is which of the ways that the hint rules out is on show.
+	rival int
 }
 
 func (s *playScreen) ID() string { return s.game.Deal().ID }
@@ -42,20 +44,15 @@ func (s *playScreen) start(d play.Deal) { s.board.changed(s.game.Start(d)) }
 func (s *playScreen) Page() *page.Page {
 	const toolsHeight = 48
 	g := s.game
-	s.board = &boardView{screen: s.screen, game: g, columns: func() int { return page.If(g.Deal().Mode == play.OnLadder, g.State().Puzzle.Shape.Width(), 0) }}
-	p := s.board.page(s.status, page.Column(), toolsHeight)
+	s.board = &boardView{screen: s.screen, game: g, marks: s.marks, columns: func() int { return page.If(g.Deal().Mode == play.OnLadder, g.State().Puzzle.Shape.Width(), 0) }}
+	p := s.board.page(s.status, page.Slot(func() bool { return s.nextRival().Applies() }, page.LiveButton(s.nextRival)), toolsHeight)
 	p.More = []*page.Part{page.Row(
 		page.When(s.inPlay, page.LiveButton(s.reveal)),
 		page.Button(page.Action{Label: words.M("pentomino.openInSolve"), Icon: theme.Spark, Do: s.openInSolve}),
-	)}
+	), page.When(func() bool { return s.inChallenge() && !g.State().Over() }, page.Button(s.nextChallenge(words.M("challenge.skip"))))}
 	return scaffold.Play{
 		Env: s.env, Game: g, Moved: s.board.moved, Name: func() words.Message { return dealName(g.Deal()) }, Picker: s.picker, Result: s.result,
-		Hint: func() page.Action {
-			if g.Solving.Busy() {
-				return page.Action{Label: words.M("app.stop"), Do: g.Solving.Stop}
-			}
-			return page.Action{Label: words.M("app.hint"), Enabled: s.inPlay, Do: func() { g.Advise(s.board.advised) }}
-		},
+		Hint: s.hint,
 	}.Page(p)
 }
 
@@ -84,9 +81,13 @@ func (s *playScreen) status() page.Status {
 		help = words.Message{}
 	case g.Solving.Busy() || g.Dealing.Busy():
 		help = words.M("app.thinking")
+	case g.Hint != nil:
+		return s.hintStatus(*g.Hint)
 	case v.holding():
 		unturned := slices.Equal(v.hand.Cells, g.Pick(v.hand.Piece).Cells)
 		help = page.If(unturned && g.NeedsNoTurning(), words.M("pentomino.putFirstHelp"), words.M("pentomino.putHelp"))
+	case s.inChallenge() && !g.CanRestart():
+		help = words.M("challenge.help")
 	case v.newcomer != 0:
 		help = words.M("pentomino.arrived", words.Text("Piece", string(v.newcomer)))
 	}
@@ -118,7 +119,7 @@ func (s *playScreen) result() (scaffold.Result, bool) {
 	}}
 	if !g.State().Over() {
 		hide := page.Action{Label: words.M("pentomino.hideAnswer"), Icon: theme.Undo, Do: func() { s.board.changed(g.Do(g.State().Show(nil))) }}
-		return scaffold.Result{Stars: scaffold.Unrated, Next: again, Others: []page.Action{hide}}, g.State().Frozen()
+		return scaffold.Result{Stars: scaffold.Unrated, Next: again, Others: []page.Action{hide, s.nextChallenge(words.M("pentomino.skip"))}}, g.State().Frozen()
 	}
 	r := scaffold.Result{Stars: page.If(g.Result().Solver == 0, scaffold.Unrated, play.Stars(g.Result())), Day: g.Deal().Day, Others: []page.Action{again}}
 	if back, interrupted := g.Previous(); interrupted && r.Day != "" && back.Unfinished() {
@@ -131,6 +132,9 @@ func (s *playScreen) result() (scaffold.Result, bool) {
 // next returns the step after a solved board, and what that leads to.
 func (s *playScreen) next() (page.Action, words.Message) {
 	g := s.game
+	if s.inChallenge() {
+		return s.afterChallenge()
+	}
 	ladder, rung := g.Next()
 	deal, label, newcomer := play.Rung(ladder, rung), ladderName(ladder), rune(0)
 	why := words.M("pentomino.nextIs", words.Nested("Name", label))

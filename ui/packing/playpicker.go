@@ -24,6 +24,8 @@ func dealName(d play.Deal) words.Message {
 		return board.Figures[figure].Name
 	case d.Mode == play.OnLadder:
 		return words.M("pentomino.rungName", words.Int("Ladder", d.Ladder), words.Int("Rung", play.RungOf(d)), words.Int("Total", play.Rungs(d.Ladder)))
+	case d.Mode == play.Challenge:
+		return challengeName(d)
 	case d.Mode == play.Daily:
 		return words.M("daily.dated", words.Nested("Day", words.Day(d.Day.Time())))
 	}
@@ -45,6 +47,7 @@ func (s *playScreen) picker() *page.Page {
 	return scaffold.Picker(s.env, title, func() []scaffold.Group {
 		return []scaffold.Group{{Choices: []scaffold.Choice{
 			scaffold.Daily(s.env, s, paintHome),
+			s.challengesChoice(),
 			{Title: words.M("pentomino.ladders"), Caption: s.Progress(), Picture: s.thumbnail(begun(board.Box("FPU"), 2)), Open: s.ladders},
 			{Title: words.M("pentomino.shapes"), Picture: silhouette(board.Heart, 0), Open: s.shapes(func(f board.Figure) { s.start(play.OwnDeal(f.Puzzle())) })},
 		}}, s.rungs(), kept(words.M("picker.unfinished"), false), kept(words.M("picker.yours"), true)}
@@ -118,5 +121,5 @@ func (s *playScreen) Records() *page.Part {
 		p := s.game.Progress(firstOfGroup(i), last)
 		lines = append(lines, page.RecordLine(page.Caption, groupNames[i], words.M("pentomino.record", words.Int("Solved", p.Solved), words.Int("Total", p.Rungs), words.Count(p.Stars))))
 	}
-	return page.Lines(lines...)
+	return page.Lines(append(lines, s.challengeRecords()...)...)
 }

@@ -78,6 +78,7 @@ func (s *solveScreen) turned(err error) {
 
 // shown brings the page in line with the model, which Bring changes while another screen is on show.
 func (s *solveScreen) shown() {
+	s.game.Editing = false
 	if s.env.Sheets.Close(); s.watchOnShow != s.game.Watching {
 		s.env.Nav.ReplacePage(s.Page)
 	} else if !s.watchOnShow {
@@ -109,6 +110,7 @@ func (s *solveScreen) Page() *page.Page {
 	p.Shown, p.More = s.shown, []*page.Part{
 		page.Row(page.Button(browse), page.Button(watch)),
 		page.Row(page.Offer(colors), page.Offer(s.playIt(g.Unfinished))),
+		page.When(s.makeUnique().Applies, page.Button(s.makeUnique())),
 		page.Check(words.M("pentomino.readout"), page.Value[bool]{Get: func() bool { return g.Readout }, Set: func(on bool) {
 			g.Readout = on
 			g.Recount()
@@ -243,17 +245,15 @@ func (s *solveScreen) status() page.Status {
 	if status, ok := s.board.solidStatus(); ok && s.board.solid() && !g.Solving.Busy() {
 		return status
 	}
-	switch c, stage := g.Remaining, s.stage(); {
+	switch stage := s.stage(); {
 	case stage == scaffold.Finished:
 		return page.Status{Tone: page.Good, Headline: words.M("pentomino.solved")}
 	case stage == scaffold.Searching:
 		help = words.M("app.thinking")
 	case stage == scaffold.Following:
 		help = words.M("pentomino.followHelp")
-	case c != nil && !c.Complete:
-		help = words.M("pentomino.remainingAtLeast", words.Count(c.Total))
-	case c != nil: // Both counts are given where they differ, as the list of solutions shows the smaller.
-		help = words.M(page.If(c.Distinct == c.Total, "pentomino.remaining", "pentomino.remainingAlike"), words.Count(c.Total), words.Int("Distinct", c.Distinct))
+	case g.Remaining != nil:
+		help = s.solutions()
 	case s.board.holding():
 		help = words.M("pentomino.putHelp")
 	case s.isCalendar() && len(g.Position().Placed) == 0:

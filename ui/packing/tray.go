@@ -34,6 +34,8 @@ type slot struct {
 	// left counts the copies that are not on the board.
 	left                   int
 	leftOut, isNew, chosen bool
+	// hidden is set for a piece that is fixed on the board.
+	hidden bool
 }
 
 // tray shows a puzzle's kinds of piece, all at one scale.
@@ -74,7 +76,9 @@ func (t *tray) part(others float32) *page.Part {
 	var parts []*page.Part
 	for place := range trayPlaces {
 		kind := func() int { return t.page*(trayPlaces-1) + place }
-		shown := func() bool { return kind() < len(t.slots) && (!t.paged() || place < trayPlaces-1) }
+		shown := func() bool {
+			return kind() < len(t.slots) && !t.slots[kind()].hidden && (!t.paged() || place < trayPlaces-1)
+		}
 		parts = append(parts, page.When(shown, t.button(kind)))
 	}
 	turn := page.Button(page.Action{Label: words.M("pentomino.otherPieces"), Icon: theme.Forward, Style: page.Bare, Do: func() { t.page++ }})

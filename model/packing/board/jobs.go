@@ -2,12 +2,15 @@ package board
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"hirameki/model"
 	"hirameki/model/puzzleid"
 	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
+	"hirameki/solver/polyomino/challenge"
 )
 
 // SearchOptions keep a search within what a phone can spare.
@@ -21,6 +24,8 @@ const (
 	HintJob   model.Task[Question, polyomino.Advice]      = "packing.hint"
 	answerJob model.Task[Question, []polyomino.Placement] = "packing.answer"
 	TilingJob model.Task[Question, []polyomino.Placement] = "packing.tiling"
+	ReasonJob model.Task[Question, challenge.Hint]        = "packing.reason"
+	FewestJob model.Task[Question, Fewest]                = "packing.fewest"
 
 	countJob model.Job[Question, Count, polyomino.Counts] = "packing.count"
 )
@@ -29,11 +34,19 @@ const (
 type Question struct {
 	ID     string
 	Placed []polyomino.Placement
+	Fixed  int // how many of the first of those are never taken back
 	Tiling int // which one TilingJob is to find, from 0
 }
 
 // Ask returns the question of a position.
 func Ask(p polyomino.Puzzle) Question { return Question{ID: puzzleid.Packing(p), Placed: p.Placed} }
+
+// Ask returns the question of a game's position.
+func (s State) Ask() Question {
+	q := Ask(With(s.Puzzle, slices.Concat(s.Fixed, NotAmong(s.Puzzle.Placed, s.Fixed))))
+	q.Fixed = len(s.Fixed)
+	return q
+}
 
 func handle[A any](task model.Task[Question, A], run func(context.Context, polyomino.Puzzle, Question) (A, error)) model.Handler {
 	return model.HandleTask(task, func(ctx context.Context, q Question) (answer A, err error) {
@@ -49,6 +62,7 @@ func handle[A any](task model.Task[Question, A], run func(context.Context, polyo
 func Handlers() model.Handlers {
 	return model.Handlers{
 		handle(HintJob, findHint), handle(answerJob, findAnswer), handle(TilingJob, nthTiling),
+		handle(ReasonJob, findReason), handle(FewestJob, findFewest),
 		model.HandleJob(countJob, count),
 	}
 }
@@ -85,7 +99,7 @@ func count(ctx context.Context, q Question, report func(Count)) (polyomino.Count
 
 // ShowAnswer finds an answer to a position, and plays the move that shows it.
 func ShowAnswer(r *model.Runner, s State, do func(Move) error, done func(error)) {
-	model.RunTask(r, answerJob, 0, Ask(s.Puzzle), func(tiling []polyomino.Placement, err error) {
+	model.RunTask(r, answerJob, 0, s.Ask(), func(tiling []polyomino.Placement, err error) {
 		if err == nil && tiling == nil {
 			err = words.M("pentomino.impossible")
 		} else if err == nil {
@@ -95,8 +109,29 @@ func ShowAnswer(r *model.Runner, s State, do func(Move) error, done func(error))
 	})
 }
 
-func findHint(ctx context.Context, p polyomino.Puzzle, _ Question) (polyomino.Advice, error) {
-	return polyomino.Hint(ctx, p, 0, SearchOptions)
+func findHint(ctx context.Context, p polyomino.Puzzle, q Question) (polyomino.Advice, error) {
+	return polyomino.Hint(ctx, p, q.Fixed, SearchOptions)
+}
+
+func findReason(ctx context.Context, p polyomino.Puzzle, q Question) (challenge.Hint, error) {
+	return challenge.Explain(ctx, p, q.Fixed, SearchOptions)
+}
+
+// Fewest are pieces that leave one solution, with those that were down already.
+type Fewest struct {
+	Given  []polyomino.Placement
+	Proven bool
+}
+
+func findFewest(ctx context.Context, p polyomino.Puzzle, _ Question) (Fewest, error) {
+	c, proven, err := challenge.Fewest(ctx, challenge.Request{Puzzle: p}, polyomino.Options{})
+	if errors.Is(err, challenge.ErrNoTiling) {
+		err = words.M("pentomino.impossible")
+		if len(p.Placed) > 0 {
+			err = words.M("pentomino.blockedByYours")
+		}
+	}
+	return Fewest{c.Puzzle.Placed, proven}, err
 }
 
 // findAnswer returns a tiling around the pieces that no hint would take back, or nil if the shape has none.

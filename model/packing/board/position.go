@@ -34,6 +34,8 @@ type State struct {
 	Steps    int
 	// Given counts the pieces that the deal laid, and Laid how often one was put down since.
 	Given, Laid int
+	// Fixed are the pieces of a challenge, which no move can lift.
+	Fixed []polyomino.Placement
 
 	purpose Purpose
 }
@@ -57,6 +59,9 @@ func (s State) Over() bool {
 
 // Frozen reports whether no piece can be moved, as a game's answer is on show.
 func (s State) Frozen() bool { return s.purpose == ToPlay && s.Answer != nil }
+
+// IsFixed reports whether a piece is one of Fixed.
+func (s State) IsFixed(piece int) bool { return IsPlaced(s.Fixed, piece) }
 
 // Missing returns the answer's pieces that are not down yet, in its order.
 func (s State) Missing() []polyomino.Placement { return NotAmong(s.Answer, s.Puzzle.Placed) }
@@ -127,6 +132,8 @@ func (m Move) Apply(s State) (State, error) {
 		return m.jump(s)
 	case s.Frozen():
 		return s, words.M("pentomino.answerOnShow")
+	case s.IsFixed(piece):
+		return s, words.M("challenge.fixed")
 	case m.Piece == "" && s.purpose == ToKeep && cells != nil:
 		p, err := Reshaped(s.Puzzle, SizeOf(s.Puzzle.Shape), func(c polyomino.Cell) bool { return s.Puzzle.Shape.Contains(c) != slices.Contains(cells, c) })
 		s.Puzzle, s.Set, s.Answer = p, NewPieceSet(p), nil
@@ -152,7 +159,7 @@ func (m Move) jump(s State) (State, error) {
 	}
 	if s.Answer, s.Steps, s.Laid = nil, 0, m.Laid; m.Position != "" {
 		p, err := Parse(m.Position)
-		if err != nil || m.Laid < 0 || s.purpose != ToKeep && !same(p) {
+		if err != nil || m.Laid < 0 || s.purpose != ToKeep && !same(p) || len(NotAmong(s.Fixed, p.Placed)) > 0 {
 			return s, errors.Join(errors.New("the position is impossible"), err)
 		}
 		if !same(p) {

@@ -1,4 +1,4 @@
-// Package play is packing as a game: the ladders, the daily puzzle, the shapes, and any puzzle that is pasted.
+// Package play is packing as a game: the ladders, the daily puzzle, the challenges, the shapes, and any puzzle that is pasted.
 package play
 
 import (
@@ -14,6 +14,7 @@ import (
 	"hirameki/model/packing/board"
 	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
+	"hirameki/solver/polyomino/challenge"
 )
 
 // Mode is where a board came from.
@@ -21,9 +22,10 @@ type Mode string
 
 // The modes.
 const (
-	OnLadder Mode = "ladder"
-	Daily    Mode = "daily"
-	Own      Mode = "own" // one of the shapes, or brought by the player
+	OnLadder  Mode = "ladder"
+	Daily     Mode = "daily"
+	Challenge Mode = "challenge"
+	Own       Mode = "own" // one of the shapes, or brought by the player
 )
 
 // Deal is a board laid out to be played.
@@ -32,6 +34,8 @@ type Deal struct {
 	Mode   Mode       `json:"mode"`
 	Ladder int        `json:"ladder,omitempty"` // from 1
 	Day    model.Date `json:"day,omitempty"`
+	Series Series     `json:"series,omitzero"`
+	Number int        `json:"number,omitempty"` // in the Series
 	// Made is set for a puzzle from the editor of save format 2, which is the player's own even if a shape is like it.
 	Made bool `json:"made,omitempty"`
 }
@@ -43,7 +47,11 @@ func OwnDeal(p polyomino.Puzzle) Deal { return Deal{ID: puzzleid.Packing(p), Mod
 func (d Deal) Lay() (board.State, error) {
 	s, err := board.Lay(d.ID, board.ToPlay)
 	onLadder := d.Mode == OnLadder && d.Ladder >= 1 && d.Ladder <= Ladders && len(s.Puzzle.Pieces) >= board.LeastPieces
-	if err == nil && !onLadder && d.Mode != Own && (d.Mode != Daily || d.Day.Validate() != nil) {
+	inSeries := d.Mode == Challenge && d.Series.valid() && d.Number >= 1 && d.Number <= mostChallenges
+	if inSeries {
+		s.Fixed = s.Puzzle.Placed
+	}
+	if err == nil && !onLadder && !inSeries && d.Mode != Own && (d.Mode != Daily || d.Day.Validate() != nil) {
 		err = fmt.Errorf("impossible deal %+v", d)
 	}
 	return s, err
@@ -62,6 +70,8 @@ func (d Deal) Place() model.Place {
 		return model.Place{Kind: "ladder " + strconv.Itoa(d.Ladder), Name: d.ID}
 	case d.Mode == Daily:
 		return model.DayPlace(d.Day)
+	case d.Mode == Challenge:
+		return model.Place{Kind: string(Challenge)}
 	case isFigure:
 		return model.Place{Kind: "figure", Name: d.ID}
 	}
@@ -71,13 +81,18 @@ func (d Deal) Place() model.Place {
 // Game is the Play screen's model.
 type Game struct {
 	*model.Core[board.State, Deal, board.Move]
-	climbs [Ladders]Climb
+	// Hint is the one that was asked for in this position, if any.
+	Hint *challenge.Hint
+
+	climbs     [Ladders]Climb
+	challenges Challenges
 }
 
 // Saved is a Game as it is stored.
 type Saved struct {
 	model.SavedCore[Deal, board.Move]
-	Ladders []Climb `json:"ladders"`
+	Ladders    []Climb    `json:"ladders"`
+	Challenges Challenges `json:"challenges,omitempty"`
 }
 
 // First returns the save of a player at the foot of the first ladder.
@@ -86,13 +101,17 @@ func First() Saved { return Saved{SavedCore: model.FirstCore[Deal, board.Move](f
 // Restore replays a save, and fails unless all of it is good.
 func Restore(s Saved) (*Game, error) {
 	core, err := model.RestoreCore[board.State](s.SavedCore)
-	g := &Game{Core: core}
+	if err = errors.Join(err, validateClimbs(s.Ladders), s.Challenges.validate()); err != nil {
+		return nil, err
+	}
+	g := &Game{Core: core, challenges: s.Challenges}
 	copy(g.climbs[:], s.Ladders)
-	return g, errors.Join(err, validateClimbs(s.Ladders))
+	g.OnMove(func() { g.Hint = nil })
+	return g, nil
 }
 
 // Saved returns a snapshot.
-func (g *Game) Saved() Saved { return Saved{g.SavedCore(), slices.Clone(g.climbs[:])} }
+func (g *Game) Saved() Saved { return Saved{g.SavedCore(), slices.Clone(g.climbs[:]), g.challenges} }
 
 // firstBoard is the board that a new player meets, with its pieces turned as one answer needs them.
 var (
@@ -120,6 +139,8 @@ func (g *Game) Do(m board.Move) error {
 	case err != nil || !g.State().Over():
 	case deal.Mode == OnLadder:
 		g.climbs[deal.Ladder-1].record(RungOf(deal), Stars(g.Result()))
+	case deal.Mode == Challenge:
+		g.challenges = g.challenges.with(deal, Stars(g.Result()))
 	case deal.Mode == Daily:
 		g.RecordDaily(deal.Day, g.Result(), model.Fewer)
 	}
@@ -146,13 +167,15 @@ func Stars(r model.Result) int {
 	return mostStars
 }
 
-// Advise finds a hint, and marks the attempt as helped.
-func (g *Game) Advise(done func(polyomino.Advice, error)) {
-	model.RunTask(g.Solving, board.HintJob, board.ThinkingTime, board.Ask(g.State().Puzzle), func(h polyomino.Advice, err error) {
-		if err == nil && h.Action != polyomino.Impossible {
-			g.MarkHelped(model.Hinted)
+// Advise finds the Hint, and marks the attempt as helped.
+func (g *Game) Advise(done func(error)) {
+	model.RunTask(g.Solving, board.ReasonJob, board.ThinkingTime, g.State().Ask(), func(h challenge.Hint, err error) {
+		if err == nil {
+			if g.Hint = &h; h.Action != polyomino.Impossible {
+				g.MarkHelped(model.Hinted)
+			}
 		}
-		done(h, err)
+		done(err)
 	})
 }
 
@@ -169,7 +192,9 @@ func (g *Game) Reveal(done func(error)) {
 const dailyJob model.Task[model.Date, Deal] = "packing.daily"
 
 // Handlers returns the work behind this package's jobs.
-func Handlers() model.Handlers { return model.Handlers{model.HandleTask(dailyJob, DailyDeal)} }
+func Handlers() model.Handlers {
+	return model.Handlers{model.HandleTask(dailyJob, DailyDeal), model.HandleTask(challengeJob, dealChallenge)}
+}
 
 // PlayDaily opens a day's puzzle.
 func (g *Game) PlayDaily(day model.Date, done func(error)) { g.OpenDaily(day, dailyJob, done) }

@@ -63,6 +63,8 @@ type Game struct {
 	// Readout is whether the solutions that remain are counted after every move, and Remaining that count once it is known.
 	Readout   bool
 	Remaining *board.Count
+	// Editing has them counted too, while the editor is on show.
+	Editing bool
 	// Counting counts solutions, and Browsing finds the one to show.
 	Counting, Browsing *model.Runner
 
@@ -159,7 +161,7 @@ func (g *Game) Unfinished() polyomino.Puzzle {
 // Recount brings the readout up to date.
 func (g *Game) Recount() {
 	g.Remaining = nil
-	if g.Counting.Cancel(); g.Readout && !g.Position().Solved() {
+	if g.Counting.Cancel(); (g.Readout || g.Editing) && !g.Position().Solved() {
 		board.CountOn(g.Counting, g.Position(), board.ThinkingTime, func(c board.Count) { g.Remaining = &c })
 	}
 }
