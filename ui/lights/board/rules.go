@@ -15,9 +15,13 @@ import (
 	"hirameki/ui/theme"
 )
 
-// Explain is Page.Rules for a picture's board.
+// Explain is Page.Rules for a picture's board. Dials get no picture of a press, as they need not come round.
 func Explain(picture func() Picture) func() *page.Part {
-	return page.LiveRules(func() words.Message { return picture().Rules() }, func(c *paint.Canvas) { picture().PaintPress(c, picture().Board.Rules) })
+	text, isPlain := func() words.Message { return picture().Rules() }, func() bool { return play.Playable(picture().Board) }
+	return func() *page.Part {
+		press := page.LiveRules(text, func(c *paint.Canvas) { picture().PaintPress(c) })
+		return page.Dynamic(isPlain, func() *page.Part { return page.If(isPlain(), press(), page.LiveText(page.Small, text)) })
+	}
 }
 
 // Badge is Page.Badge for a board: the colours in the order that presses step
@@ -50,14 +54,14 @@ func paintCycle(c *paint.Canvas, colors int, goal play.Goal) {
 }
 
 // PaintPress draws one press made again and again, until the board is black once more.
-func (l Look) PaintPress(c *paint.Canvas, rules lights.Rules) {
-	b, button := Example(rules)
-	colors, size := rules.Colors, c.Image.Rect.Size()
+func (p Picture) PaintPress(c *paint.Canvas) {
+	b, button := Example(p.Board.Rules)
+	colors, size := b.Colors, c.Image.Rect.Size()
 	box := min(size.Y, size.X*3/(4*colors-1))
 	for i := range colors {
 		b = b.Press(button)
 		r := square(image.Pt((size.X-box*(4*colors-1)/3)/2+i*box*4/3, (size.Y-box)/2), box)
-		Picture{Board: b, Look: l, Marked: []int{button}}.Paint(c, r)
+		Picture{Board: b, Look: p.Look, Marked: []int{button}}.Paint(c, r)
 		if i < colors-1 {
 			c.Text("›", image.Pt(r.Max.X+box/6, size.Y/2), box/3, c.Palette.Muted)
 		}
