@@ -30,7 +30,7 @@ func (p *player) cellsSaying(words string) []polyomino.Cell {
 }
 
 var (
-	hintedPiece = regexp.MustCompile(`(\S+) must cover|works for (\S+)|Only (\S+) can cover|(\S+) fits in only`)
+	hintedPiece = regexp.MustCompile(`(\S+) must cover|works for the (\S+)|Only the (\S+) can cover|(\S+) fits in only`)
 	rivalPiece  = regexp.MustCompile(`this (\S+) (?:leaves|forces)`)
 )
 
@@ -127,6 +127,7 @@ func TestChallengesAreCountedOnceAndLeadOn(t *testing.T) {
 	p.shot("challenge-won")
 	p.tap("Level 2", "More", "Skip this challenge")
 	p.reload()
+	p.window.Resize(phone)
 	p.wantText("Level 2, challenge 2")
 	p.pick("Challenges")
 	p.shot("challenge-toys")
@@ -159,7 +160,7 @@ func TestASetterSeesTheCountAndMakesItUnique(t *testing.T) {
 	p.window.Resize(fyne.NewSize(360, 640))
 	p.paste("##########\n##########\n##########\n##########\n##########\n##########\n")
 	p.tap("Rules")
-	p.wantText("9,356 solutions remain")
+	p.wantText("9356 solutions remain")
 	p.shot("unique-editor")
 	p.tap("Shape", "3×20")
 	p.wantStatus("8 solutions remain")

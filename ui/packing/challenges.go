@@ -1,6 +1,8 @@
 package packing
 
 import (
+	"slices"
+
 	"hirameki/model/packing/board"
 	"hirameki/model/packing/play"
 	"hirameki/resources/words"
@@ -139,10 +141,14 @@ func (s *playScreen) challengeRecords() []*page.Part {
 	return lines
 }
 
-// paintPadlocks marks the pieces that cannot be moved, on a cell that has no letter.
+// paintPadlocks marks the pieces that cannot be moved, each on the cell that is farthest from its letter.
 func (l look) paintPadlocks(f *grid.Frame, fixed []polyomino.Placement) {
 	for _, p := range fixed {
-		t := l.tiles[p.Piece]
-		l.paintShape(f, p.Cells, paint.Tile{Symbol: paint.Padlock, Text: " ", Ink: theme.InkOn(t.Fill)})
+		lock := paint.Tile{Symbol: paint.Padlock, Ink: theme.InkOn(l.tiles[p.Piece].Fill)}
+		if len(p.Cells) == 1 {
+			lock.Text = " " // That moves it to a corner, beside the letter.
+		}
+		outwards := slices.SortedStableFunc(slices.Values(p.Cells), board.BySpread(p.Cells))
+		f.Tile(l.rect(f, outwards[len(outwards)-1]), lock)
 	}
 }

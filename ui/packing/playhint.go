@@ -2,7 +2,6 @@ package packing
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hirameki/model/packing/board"
@@ -92,13 +91,11 @@ func (s *playScreen) marks() marks {
 	return m
 }
 
-// paint numbers the tried pieces where there are several.
 func (m marks) paint(f *grid.Frame, l look) {
-	for i, p := range m.tried {
+	for _, p := range m.tried {
 		t := l.tiles[p.Piece]
 		l.paintShape(f, p.Cells, paint.Tile{Fill: theme.Mix(f.Palette.Socket, t.Fill, 0.35), Form: l.form(), Inset: 0.02})
-		text := page.If(len(m.tried) > 1, strconv.Itoa(i+1), t.Text+"?")
-		l.paintShape(f, p.Cells, paint.Tile{Fill: f.Palette.Text, Form: l.form(), Finish: paint.Ring, Inset: 0.02, Ink: f.Palette.Text, Text: text})
+		l.paintShape(f, p.Cells, paint.Tile{Fill: f.Palette.Text, Form: l.form(), Finish: paint.Ring, Inset: 0.02, Ink: f.Palette.Text, Text: t.Text + "?"})
 	}
 	l.paintTrouble(f, m.crossed)
 	l.paintRing(f, m.wrong, f.Palette.Bad)

@@ -29,13 +29,18 @@ func Pick(p polyomino.Puzzle, piece int) Hand {
 
 // Hold holds a piece by the cell that is nearest to all the others.
 func Hold(piece int, cells []polyomino.Cell) Hand {
+	return Grab(polyomino.Placement{Piece: piece, Cells: cells}, slices.MinFunc(cells, BySpread(cells)))
+}
+
+// BySpread orders a piece's cells from its middle outwards.
+func BySpread(cells []polyomino.Cell) func(a, b polyomino.Cell) int {
 	spread := func(c polyomino.Cell) (total int) {
 		for _, other := range cells {
 			total += (c.X-other.X)*(c.X-other.X) + (c.Y-other.Y)*(c.Y-other.Y)
 		}
 		return total
 	}
-	return Grab(polyomino.Placement{Piece: piece, Cells: cells}, slices.MinFunc(cells, func(a, b polyomino.Cell) int { return spread(a) - spread(b) }))
+	return func(a, b polyomino.Cell) int { return spread(a) - spread(b) }
 }
 
 // Grab holds a piece as it lies, by one of its cells.
