@@ -173,5 +173,6 @@ func TestASetterSeesTheCountAndMakesItUnique(t *testing.T) {
 	p.tap("More", "Make it unique")
 	p.wantStatus("already has just one")
 	p.undo()
+	p.settle()
 	p.wantStatus("8 solutions remain")
 }

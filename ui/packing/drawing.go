@@ -102,7 +102,7 @@ func (s *solveScreen) shapePage() *page.Page {
 		o, blocked := obstacle()
 		return page.Status{
 			Headline: words.M("pentomino.cells", words.Count(shape().Area())),
-			Detail:   page.If(blocked, page.Join(words.M("pentomino.drawHelp"), s.board.look().explain(o)), page.Join(s.sizes(), s.solutions())),
+			Detail:   page.Join(words.M("pentomino.drawHelp"), page.If(blocked, s.board.look().explain(o), s.solutions())),
 		}
 	}
 	finish := done(func() {
@@ -166,7 +166,9 @@ func (s *solveScreen) sketchPage() *page.Page {
 		draw(append(sketch.Without(cells...).Cells(), added...))
 	}, func() []polyomino.Cell { return nil })
 	return s.editPage(words.M("pentomino.drawPiece"), b,
-		func() page.Status { return page.Status{Headline: s.sizes(), Detail: words.M("pentomino.drawHelp")} },
+		func() page.Status {
+			return page.Status{Headline: s.sizes(), Detail: page.Join(words.M("pentomino.drawHelp"), s.solutions())}
+		},
 		func() page.Action { return page.If(sketch.Area() > 0, add, done(s.env.Nav.Pop)) },
 		pieces.part(buttonsHeight),
 		page.Button(page.Action{Label: words.M("app.clear"), Icon: theme.Trash, Do: func() { draw(nil) }, Enabled: func() bool { return sketch.Area() > 0 }}),
