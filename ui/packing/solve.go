@@ -74,13 +74,14 @@ func (s *solveScreen) start(p polyomino.Puzzle) { s.turned(s.game.Add(p, solve.B
 
 // turned shows the board after a turn to another puzzle, or says why there was none.
 func (s *solveScreen) turned(err error) {
-	s.game.Watching = false
+	s.game.Watching, *s.view = false, usualView
 	s.shown()
 	s.board.changed(err)
 }
 
 // shown brings the page in line with the model, which Bring changes while another screen is on show.
 func (s *solveScreen) shown() {
+	s.game.Editing = false
 	if s.env.Sheets.Close(); s.watchOnShow != s.game.Watching {
 		s.env.Nav.ReplacePage(s.Page)
 	} else if !s.watchOnShow {
@@ -112,6 +113,7 @@ func (s *solveScreen) Page() *page.Page {
 	p.Shown, p.More = s.shown, []*page.Part{
 		page.Row(page.Button(browse), page.Button(watch)),
 		page.Row(page.Offer(colors), page.Offer(s.playIt(g.Unfinished))),
+		page.When(s.makeUnique().Applies, page.Button(s.makeUnique())),
 		page.Check(words.M("pentomino.readout"), page.Value[bool]{Get: func() bool { return g.Readout }, Set: func(on bool) {
 			g.Readout = on
 			g.Recount()
@@ -121,11 +123,7 @@ func (s *solveScreen) Page() *page.Page {
 		Env: s.env, Game: g, Moved: s.board.moved, Name: func() words.Message { return s.name(g.Deal(), g.State()) }, Picker: s.Picker, Stage: s.stage,
 		Rules: func() words.Message { return puzzle.PackingRules(puzzle.OfPacking(g.Position())) }, ChangeRules: s.changeRules, HintFirst: true,
 		Hint: s.hint, Solve: s.solve, Stop: g.Solving.Stop, Step: s.step, Edit: s.edit,
-		Adjust: func(left, right *page.Action) {
-			if _, blocked := g.State().Set.Obstacle(); blocked && s.stage() == scaffold.Entering {
-				*left, *right = page.Action{}, page.Action{}
-			}
-		},
+		Adjust: s.adjust,
 	}.Page(p)
 }
 
@@ -153,13 +151,30 @@ func (s *solveScreen) stage() scaffold.Stage {
 	return scaffold.Entering
 }
 
-func (s *solveScreen) hint() {
-	g := s.game
-	if h := s.board.advice; h != nil && (h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore) {
-		// Asking again is taking the advice.
-		s.board.changed(g.Do(g.State().Put(polyomino.Placement{Piece: h.Placement.Piece})))
+// adjust hides what cannot work. A hint renames its button, so that a double tap never shows two pieces.
+func (s *solveScreen) adjust(hint, answer *page.Action) {
+	switch _, blocked := s.game.State().Set.Obstacle(); {
+	case s.stage() != scaffold.Entering:
+	case blocked:
+		*hint, *answer = page.Action{}, page.Action{}
+	case s.toldToTakeBack():
+		hint.Label, hint.Icon = words.M("pentomino.takeItBack"), theme.Undo
+	case s.board.advice != nil:
+		hint.Label = words.M("pentomino.nextHint")
 	}
-	model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.board.advised)
+}
+
+func (s *solveScreen) toldToTakeBack() bool {
+	h := s.board.advice
+	return h != nil && (h.Action == polyomino.TakeBack || h.Action == polyomino.TakeBackMore)
+}
+
+func (s *solveScreen) hint() {
+	if g := s.game; s.toldToTakeBack() {
+		s.board.changed(g.Do(g.State().Put(polyomino.Placement{Piece: s.board.advice.Placement.Piece})))
+	} else {
+		model.RunTask(g.Solving, board.HintJob, 0, board.Ask(g.Position()), s.board.advised)
+	}
 }
 
 func (s *solveScreen) solve() {
@@ -250,17 +265,15 @@ func (s *solveScreen) status() page.Status {
 	if status, ok := s.board.solidStatus(); ok && s.board.solid() && !g.Solving.Busy() {
 		return status
 	}
-	switch c, stage := g.Remaining, s.stage(); {
+	switch stage := s.stage(); {
 	case stage == scaffold.Finished:
 		return page.Status{Tone: page.Good, Headline: words.M("pentomino.solved")}
 	case stage == scaffold.Searching:
 		help = words.M("app.thinking")
 	case stage == scaffold.Following:
 		help = words.M("pentomino.followHelp")
-	case c != nil && !c.Complete:
-		help = words.M("pentomino.remainingAtLeast", words.Count(c.Total))
-	case c != nil: // Both counts are given where they differ, as the list of solutions shows the smaller.
-		help = words.M(page.If(c.Distinct == c.Total, "pentomino.remaining", "pentomino.remainingAlike"), words.Count(c.Total), words.Int("Distinct", c.Distinct))
+	case g.Remaining != nil:
+		help = s.solutions()
 	case s.board.holding():
 		help = words.M("pentomino.putHelp")
 	case s.isCalendar() && len(g.Position().Placed) == 0:
