@@ -13,10 +13,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"hirameki/model/drawing"
 	"hirameki/model/packing/board"
 	"hirameki/model/puzzle"
 	"hirameki/model/puzzleid"
 	"hirameki/model/skin"
+	"hirameki/resources/words"
 	"hirameki/solver/polyomino"
 	"hirameki/ui/theme"
 	"hirameki/ui/widgets"
@@ -29,7 +31,7 @@ func TestABeadTrayGetsOneHintInThreeTapsAndFiveStrokes(t *testing.T) {
 		for _, piece := range p.missingPieces()[:5] {
 			p.tracePiece(piece.Cells...)
 		}
-		p.tap("One hint")
+		p.doubleTap("One hint")
 		p.shot("toy-" + tray + "-1")
 		want(p, "the pieces down, and an answer's", [2]int{len(p.packing().Puzzle.Placed), len(p.packing().Answer)}, [2]int{6, 0})
 		want(p, "the pieces that can still follow", len(p.missingPieces()), 6)
@@ -180,7 +182,9 @@ func TestWhatIsDownInASolidIsEnteredLayerByLayer(t *testing.T) {
 	p.tap("One hint")
 	p.wantStatus("Piece 2 of 7")
 	want(p, "an answer is shown", p.packing().Answer != nil, false)
-	want(p, "the figure", p.view.Page().Figure().Name != "", true)
+	p.tap("Solve")
+	printed, err := p.view.Page().Figure().Render(drawing.SVG, drawing.Both, words.English)
+	want(p, "the answer is printed", err == nil && p.view.Page().Figure().HasAnswer() && strings.Contains(string(printed), "steps"), true)
 	p.tap("More", "Restart", "Close", "All solutions")
 	p.wantStatus("Solution 1 of 240", "11520")
 	p.shot("solid-browse")
