@@ -113,13 +113,6 @@ func (d Dailies) LongestStreak() int {
 	return longest
 }
 
-// Latest returns up to n finished days, newest first.
-func (d Dailies) Latest(n int) []Date {
-	days := slices.Sorted(maps.Keys(d))
-	slices.Reverse(days)
-	return days[:min(n, len(days))]
-}
-
 // Validate reports records that no game could have produced.
 func (d Dailies) Validate() error {
 	for day, r := range d {

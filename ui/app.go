@@ -115,7 +115,7 @@ func (a *App) followMovedGames() {
 
 func (a *App) applyLanguage() {
 	platform.SetLanguage(string(a.view.Language()))
-	if platform.HasMenu {
+	if device := fyne.CurrentDevice(); !device.IsMobile() && !device.IsBrowser() {
 		a.window.SetMainMenu(a.menu())
 	}
 }

@@ -167,11 +167,11 @@ func TestPiecesArePickedUpAndDragged(t *testing.T) {
 func TestAPieceTurnsInMidDrag(t *testing.T) {
 	// topmost returns what the mouse meets first during a drag.
 	topmost := func(p *player) (m desktop.Mouseable) {
-		widgets.Walk(test.WidgetRenderer(p.window.Content().(fyne.Widget)).Objects()[0], func(o fyne.CanvasObject) {
+		for o := range widgets.Places(test.WidgetRenderer(p.window.Content().(fyne.Widget)).Objects()[0]) {
 			if found, ok := o.(desktop.Mouseable); ok {
 				m = found
 			}
-		})
+		}
 		return m
 	}
 	const rotated, flipped = "L/L/L/LL", "LLLL/...L"

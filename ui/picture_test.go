@@ -167,10 +167,10 @@ func (p *player) wantTidy(where string) {
 			p.tb.Errorf("%s: %q is %v at %v", where, c.Label.Error(), size, at)
 		}
 	}
-	widgets.Walk(p.window.Content(), func(o fyne.CanvasObject) {
+	for o := range widgets.Places(p.window.Content()) {
 		parent, ok := o.(*fyne.Container)
 		if !ok {
-			return
+			continue
 		}
 		for _, child := range parent.Objects {
 			if line, ok := child.(*canvas.Text); ok {
@@ -180,7 +180,7 @@ func (p *player) wantTidy(where string) {
 				}
 			}
 		}
-	})
+	}
 }
 
 func TestEveryPageAndSheetIsTidy(t *testing.T) {

@@ -12,11 +12,8 @@ import (
 	"hirameki/model/jobs"
 )
 
-// searchMemory suits a phone, where several workers may search at once.
-const searchMemory = 80 << 20
-
 func main() {
-	handlers := jobs.Handlers(searchMemory)
+	handlers := jobs.Handlers(jobs.PhoneMemory)
 	js.Global().Set("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		go serve(handlers, args[0])
 		return nil

@@ -58,12 +58,6 @@ func (p *Picture) Size() image.Point { return p.size }
 // Preview returns the whole picture for showing, in at most 2.4 megapixels.
 func (p *Picture) Preview() *image.RGBA { return p.colors[0].image() }
 
-// Swatch returns one cell of a reading, straightened into a square of the given side.
-func (p *Picture) Swatch(r Reading, cell image.Point, side int) *image.RGBA {
-	through := p.toWorking().after(ontoCorners(image.Pt(side, side), r.CellCorners(cell)))
-	return p.colors.resample(through, side, side, 1).image()
-}
-
 func (p *Picture) toWorking() homography { return scaling(1/float64(p.shrink), 1/float64(p.shrink)) }
 
 func (r raster) image() *image.RGBA {

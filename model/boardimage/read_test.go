@@ -313,8 +313,8 @@ func TestLightsAreNumberedFromOffRoundTheRainbow(t *testing.T) {
 		t.Fatalf("read %+v, %v", r, err)
 	}
 	for i, c := range r.Colors {
-		if middle := picture.Swatch(r, c.Sample, 9).RGBAAt(4, 4); c.RGBA != palette[i] || middle != palette[i] {
-			t.Errorf("colour %d is %v and its swatch %v, want %v", i, c.RGBA, middle, palette[i])
+		if sample := r.Rows()[c.Sample.Y][c.Sample.X]; c.RGBA != palette[i] || sample != i {
+			t.Errorf("colour %d is %v and its sample has colour %d, want %v", i, c.RGBA, sample, palette[i])
 		}
 	}
 }

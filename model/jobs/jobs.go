@@ -15,6 +15,9 @@ import (
 	pictureplay "hirameki/model/scan"
 )
 
+// PhoneMemory is the memory for a search on a phone, and in a browser, where several workers may search at once.
+const PhoneMemory = 80 << 20
+
 // Handlers returns the work behind every job. memory is about the most bytes
 // that one search may hold, or 0 for what suits a desktop.
 func Handlers(memory int) model.Handlers {

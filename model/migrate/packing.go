@@ -7,30 +7,21 @@ import (
 	"strings"
 )
 
-type packingDealV2 struct {
-	ID, Mode string
-	Made     bool
-}
-
 // splitPacking gives Solve the calendars, drafts, made puzzles and Watch, and
 // Play the rest. A made puzzle that was being played stays in Play as well.
 func splitPacking(save object) (object, error) {
-	var history historyV2
-	var kept []gameV2
 	var watching bool
-	if err := errors.Join(field(save, "history", &history), field(save, "kept", &kept), field(save, "watching", &watching)); err != nil {
+	history, kept, err := gamesOf(save)
+	if err = errors.Join(err, field(save, "watching", &watching)); err != nil {
 		return nil, err
 	}
-	if history.Current < 0 || history.Current >= len(history.Games) {
-		return nil, errors.New("the history has no such position")
-	}
 	forPlay := func(g gameV2) (gameV2, bool) {
-		d := packingDeal(g)
+		d := g.deal()
 		return withAnswerApart(g), d.Mode != "calendar" && d.Mode != "drawing" && (!d.Made || len(g.Moves) > 0)
 	}
-	numbers := map[packingDealV2]int{}
+	numbers := map[dealV2]int{}
 	forSolve := func(g gameV2) (gameV2, bool) {
-		d := packingDeal(g)
+		d := g.deal()
 		origin := map[string]string{"calendar": "date", "drawing": "blank"}[d.Mode]
 		if d.Made || d.Mode == "drawing" && len(g.Moves) == 0 {
 			origin = "brought"
@@ -47,11 +38,6 @@ func splitPacking(save object) (object, error) {
 	solve["watch"], solve["watching"], solve["readout"] = save["watch"], save["watching"], save["readout"]
 	_, onPlay := forPlay(history.Games[history.Current])
 	return object{"play": encode(play), "solve": encode(solve), "leftOnSolve": encode(watching || !onPlay)}, nil
-}
-
-func packingDeal(g gameV2) (d packingDealV2) {
-	_ = json.Unmarshal(g.Deal, &d) // helpToGames has read it, and the game checks the rest.
-	return d
 }
 
 // packingCore returns the history and the kept games of one screen. If that has none on show, it opens on a first deal.

@@ -26,6 +26,19 @@ type gameV2 struct {
 	Help uint8 `json:"help,omitempty"`
 }
 
+// dealV2 is as much of any game's deal as the steps look at.
+type dealV2 struct {
+	ID, Mode string
+	Made     bool
+}
+
+func (g gameV2) deal() (d dealV2) {
+	_ = json.Unmarshal(g.Deal, &d) // The game refuses a deal with no id.
+	return d
+}
+
+func (g gameV2) isDraft() bool { return g.deal().Mode == "drawing" }
+
 type historyV2 struct {
 	Games   []gameV2 `json:"games"`
 	Current int      `json:"current"`
@@ -93,10 +106,7 @@ func (old historyV1) split(dealOf func(i int, move object) json.RawMessage) (h h
 // that are over drop out.
 func (h historyV2) kept() []gameV2 {
 	// A drawing that another game follows was finished, or given up.
-	games := slices.DeleteFunc(slices.Concat(h.Games[h.Current+1:], h.Games[:h.Current]), func(g gameV2) bool {
-		var deal struct{ Mode string }
-		return json.Unmarshal(g.Deal, &deal) == nil && deal.Mode == "drawing"
-	})
+	games := slices.DeleteFunc(slices.Concat(h.Games[h.Current+1:], h.Games[:h.Current]), gameV2.isDraft)
 	current := h.Games[h.Current]
 	return append(games, gameV2{Deal: current.Deal, Moves: current.Moves[:h.Played]})
 }

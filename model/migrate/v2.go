@@ -49,6 +49,15 @@ func field[T any](o object, name string, into *T) error {
 	return json.Unmarshal(o[name], into)
 }
 
+// gamesOf returns a save's history, which must hold its position, and its kept games.
+func gamesOf(save object) (h historyV2, kept []gameV2, err error) {
+	err = errors.Join(field(save, "history", &h), field(save, "kept", &kept))
+	if h.Current < 0 || h.Current >= len(h.Games) || h.Played < 0 || h.Played > len(h.Games[h.Current].Moves) {
+		err = errors.Join(err, errors.New("the history has no such position"))
+	}
+	return h, kept, err
+}
+
 // helpToGames moves the record of help, which version 2 keeps by puzzle, onto the games that are stored.
 func helpToGames(save object) (object, error) {
 	var history historyV2
@@ -73,12 +82,9 @@ func helpToGames(save object) (object, error) {
 
 // answeredPictures sets the picture screen's boards aside for the Solve screens, the one on show last.
 func answeredPictures(save object) (object, error) {
-	var h historyV2
-	if err := field(save, "history", &h); err != nil {
+	h, _, err := gamesOf(save)
+	if err != nil {
 		return nil, err
-	}
-	if h.Current < 0 || h.Current >= len(h.Games) || h.Played < 0 || h.Played > len(h.Games[h.Current].Moves) {
-		return nil, errors.New("the history has no such position")
 	}
 	none := gameV2{Deal: encode(object{})}
 	boards := slices.DeleteFunc(h.kept(), func(g gameV2) bool {

@@ -182,9 +182,7 @@ func (g Grid) shape(inside []bool) (polyomino.Shape, error) {
 func (g Grid) placements(p polyomino.Puzzle, marked [][]polyomino.Cell) ([]polyomino.Placement, error) {
 	var placed []polyomino.Placement
 	for piece, cells := range marked {
-		for len(cells) > 0 {
-			var part []polyomino.Cell
-			part, cells = splitOffPart(cells)
+		for _, part := range polyomino.Squares.Parts(cells) {
 			at := []words.Arg{words.Int("Line", g.line(part[0].Y)), words.Quote("Text", string(g.Rows[part[0].Y][part[0].X]))}
 			switch drawn, err := polyomino.NewPiece(part); {
 			case err != nil || !drawn.Alike(p.Pieces[piece], true):
@@ -222,31 +220,4 @@ func freeCopy(p polyomino.Puzzle, piece int, marked [][]polyomino.Cell, placed [
 		}
 	}
 	return -1
-}
-
-// splitOffPart returns the cells that are connected to the first, and the rest, each in their order.
-func splitOffPart(cells []polyomino.Cell) (part, rest []polyomino.Cell) {
-	apart := map[polyomino.Cell]bool{}
-	for _, c := range cells {
-		apart[c] = true
-	}
-	var reach func(x, y int)
-	reach = func(x, y int) {
-		if c := (polyomino.Cell{X: x, Y: y}); apart[c] {
-			apart[c] = false
-			reach(x+1, y)
-			reach(x-1, y)
-			reach(x, y+1)
-			reach(x, y-1)
-		}
-	}
-	reach(cells[0].X, cells[0].Y)
-	for _, c := range cells {
-		if apart[c] {
-			rest = append(rest, c)
-		} else {
-			part = append(part, c)
-		}
-	}
-	return part, rest
 }

@@ -21,15 +21,8 @@ func (p Puzzle) marked(aspect Aspect, rule words.Message) words.Message {
 	return rule
 }
 
-// rulesLine joins the parts of a line of rules. Any but the first may be empty.
-func rulesLine(line words.Message, more ...words.Message) words.Message {
-	for _, next := range more {
-		if next.Key() != "" {
-			line = words.M("rules.line", words.Nested("First", line), words.Nested("Second", next))
-		}
-	}
-	return line
-}
+// rulesLine joins the parts of a line of rules. Any may be empty.
+func rulesLine(parts ...words.Message) words.Message { return words.Join("rules.line", parts...) }
 
 // when returns the rule if it applies, and else the empty message.
 func when(applies bool, rule words.Message) words.Message {

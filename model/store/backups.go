@@ -44,7 +44,7 @@ func (s *Store) RemoveLatest(b Backups) error {
 		err = s.medium.remove(s.top(b))
 	}
 	if err != nil {
-		return words.M("store.cannot_remove", cause(err))
+		return words.M("store.cannot_remove", words.Cause(err))
 	}
 	s.wakeWriter() // There may now be room for what waits.
 	return nil

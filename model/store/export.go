@@ -79,7 +79,7 @@ func (s *Store) replace(data []byte, checks map[string]Check, keepAs Backups) er
 	case errors.Is(err, errTaken):
 		return words.M("store.import_second_window")
 	case err != nil:
-		return words.M("store.import_cannot_save", cause(err))
+		return words.M("store.import_cannot_save", words.Cause(err))
 	}
 	s.finishImport(saves)
 	return nil

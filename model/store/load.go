@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 
 	"hirameki/resources/words"
 )
@@ -103,12 +102,4 @@ func (s *Store) read(name string, check Check) *slot {
 		s.tell(name, words.M("store.damaged", shown))
 	}
 	return sl
-}
-
-// cause is the argument Cause of a message: what went wrong, without the path.
-func cause(err error) words.Arg {
-	if inner, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inner.Err
-	}
-	return words.Nested("Cause", words.Of(err))
 }

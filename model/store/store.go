@@ -213,7 +213,7 @@ func (s *Store) report(err error) {
 	case errors.Is(err, errTaken):
 		s.tell("", SecondWindow)
 	default:
-		s.tell("", words.M("store.cannot_save", cause(err)))
+		s.tell("", words.M("store.cannot_save", words.Cause(err)))
 	}
 }
 

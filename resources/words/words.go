@@ -15,6 +15,8 @@ import (
 	"strings"
 	"sync"
 
+	"encoding/json"
+
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -29,22 +31,22 @@ const (
 	Japanese Language = "ja"
 )
 
-// Arg fills one {{.Name}} of a text.
+// Arg fills one {{.Name}} of a text, with a Text or else a Message.
 type Arg struct {
-	name, text string
-	message    *Message
+	Name, Text string
+	Message    *Message
 }
 
 // Int is a number. The one named Count also chooses the plural form.
 func Int[N int | int64](name string, n N) Arg {
-	return Arg{name: name, text: strconv.FormatInt(int64(n), 10)}
+	return Arg{Name: name, Text: strconv.FormatInt(int64(n), 10)}
 }
 
 // Count is Int("Count", n).
 func Count[N int | int64](n N) Arg { return Int("Count", n) }
 
 // Text is a string, shown as it is.
-func Text(name, text string) Arg { return Arg{name: name, text: text} }
+func Text(name, text string) Arg { return Arg{Name: name, Text: text} }
 
 // Size is a board's size, columns first.
 func Size(name string, width, height int) Arg {
@@ -63,7 +65,15 @@ func Quote(name, text string) Arg {
 }
 
 // Nested is another message, shown in the same language.
-func Nested(name string, m Message) Arg { return Arg{name: name, message: &m} }
+func Nested(name string, m Message) Arg { return Arg{Name: name, Message: &m} }
+
+// Cause is the argument of that name: what went wrong, without the path of any file.
+func Cause(err error) Arg {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err
+	}
+	return Nested("Cause", Of(err))
+}
 
 // Message is a sentence in no language yet. The zero Message is empty. As an
 // error, it speaks English.
@@ -86,14 +96,26 @@ func Of(err error) Message {
 // Plain returns a message that is the same in every language.
 func Plain(text string) Message { return M("app.plain", Text("Text", text)) }
 
+// Join strings together the parts that are not empty, by the text of a key that has a First and a Second.
+func Join(key string, parts ...Message) (all Message) {
+	for _, next := range parts {
+		if all.key == "" {
+			all = next
+		} else if next.key != "" {
+			all = M(key, Nested("First", all), Nested("Second", next))
+		}
+	}
+	return all
+}
+
 // Key returns the message's key, which is "" for the zero Message.
 func (m Message) Key() string { return m.key }
 
 // Equal reports whether two messages are the same, at far less cost than wording them.
 func (m Message) Equal(other Message) bool {
 	return m.key == other.key && slices.EqualFunc(m.args, other.args, func(a, b Arg) bool {
-		if a.message != nil && b.message != nil {
-			return a.name == b.name && a.message.Equal(*b.message)
+		if a.Message != nil && b.Message != nil {
+			return a.Name == b.Name && a.Message.Equal(*b.Message)
 		}
 		return a == b
 	})
@@ -110,6 +132,23 @@ func (m Message) Is(target error) bool {
 	return ok && m.key == other.key
 }
 
+// messageJSON is a Message on its way from a search in another program.
+type messageJSON struct {
+	Key  string
+	Args []Arg
+}
+
+// MarshalJSON implements json.Marshaler.
+func (m Message) MarshalJSON() ([]byte, error) { return json.Marshal(messageJSON{m.key, m.args}) }
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (m *Message) UnmarshalJSON(data []byte) error {
+	var in messageJSON
+	err := json.Unmarshal(data, &in)
+	*m = Message{in.Key, in.Args}
+	return err
+}
+
 // In returns the message in a language. An unknown key stands for itself.
 func (m Message) In(lang Language) string {
 	if m.key == "" {
@@ -118,12 +157,12 @@ func (m Message) In(lang Language) string {
 	data := make(map[string]string, len(m.args))
 	config := &i18n.LocalizeConfig{MessageID: m.key, TemplateData: data}
 	for _, arg := range m.args {
-		data[arg.name] = arg.text
-		if arg.message != nil {
-			data[arg.name] = arg.message.In(lang)
+		data[arg.Name] = arg.Text
+		if arg.Message != nil {
+			data[arg.Name] = arg.Message.In(lang)
 		}
-		if arg.name == "Count" {
-			config.PluralCount = arg.text
+		if arg.Name == "Count" {
+			config.PluralCount = arg.Text
 		}
 	}
 	// A missing plural form is an error that still comes with the general form.

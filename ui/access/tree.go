@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
 	"hirameki/resources/words"
 	"hirameki/ui/grid"
@@ -61,11 +60,6 @@ type State struct {
 // Box is a rectangle, in fractions of another.
 type Box struct{ X, Y, Width, Height float32 }
 
-func boxOf(at fyne.Position, size, whole fyne.Size) Box {
-	whole = whole.Max(fyne.NewSquareSize(1))
-	return Box{at.X / whole.Width, at.Y / whole.Height, size.Width / whole.Width, size.Height / whole.Height}
-}
-
 // Walk visits a node and all below it, in reading order.
 func (n *Node) Walk(visit func(*Node)) {
 	visit(n)
@@ -85,13 +79,12 @@ type Describer struct {
 
 // NewDescriber returns a describer of the pages that a window shows.
 func NewDescriber(view *window.Window, c fyne.Canvas) *Describer {
-	return &Describer{view: view, canvas: c, places: map[fyne.CanvasObject]fyne.Position{}}
+	return &Describer{view: view, canvas: c}
 }
 
 // Tree describes the page as it is now.
 func (d *Describer) Tree() *Node {
-	clear(d.places)
-	d.locate(d.view.Content(), fyne.Position{})
+	d.places = widgets.Places(d.view.Content())
 	root := &Node{State: State{Role: mainRole}}
 	parent, level := root, 1
 	for _, e := range d.view.Elements() {
@@ -113,25 +106,10 @@ func (d *Describer) Tree() *Node {
 	return root
 }
 
-func (d *Describer) locate(o fyne.CanvasObject, origin fyne.Position) {
-	if !o.Visible() {
-		return
-	}
-	at := origin.Add(o.Position())
-	d.places[o] = at
-	switch o := o.(type) {
-	case *container.Scroll:
-		d.locate(o.Content, at)
-	case *fyne.Container:
-		for _, child := range o.Objects {
-			d.locate(child, at)
-		}
-	}
-}
-
 // box returns the share of the window that an area within an object covers.
 func (d *Describer) box(o fyne.CanvasObject, at fyne.Position, size fyne.Size) Box {
-	return boxOf(d.places[o].Add(at), size, d.view.Content().Size())
+	corner, whole := d.places[o].Add(at), d.view.Content().Size().Max(fyne.NewSquareSize(1))
+	return Box{corner.X / whole.Width, corner.Y / whole.Height, size.Width / whole.Width, size.Height / whole.Height}
 }
 
 func (d *Describer) node(e page.Element) *Node {

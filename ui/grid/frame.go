@@ -126,15 +126,13 @@ func (f *Frame) Form() paint.Form { return f.geometry.Form }
 // Outline is Plate for a board that has only some of its cells.
 func (f *Frame) Outline(fill color.NRGBA, has func(image.Point) bool) {
 	f.slab(fill, func(margin int, c color.NRGBA) {
-		for y := range f.cells.Y {
-			for x := range f.cells.X {
-				// Each box spans two cells where it can, so that straight edges show no joints.
-				for _, step := range []image.Point{{X: 1}, {Y: 1}} {
-					if at := image.Pt(x, y); has(at) && has(at.Add(step)) {
-						f.Box(f.Rect(at).Union(f.Rect(at.Add(step))).Inset(-margin), f.rounding(margin), c)
-					} else if has(at) {
-						f.Box(f.Rect(at).Inset(-margin), f.rounding(margin), c)
-					}
+		for at := range cellsIn(image.Rectangle{Max: f.cells}) {
+			// Each box spans two cells where it can, so that straight edges show no joints.
+			for _, next := range []image.Point{at.Add(image.Pt(1, 0)), at.Add(image.Pt(0, 1))} {
+				if has(at) && has(next) {
+					f.Box(f.Rect(at).Union(f.Rect(next)).Inset(-margin), f.rounding(margin), c)
+				} else if has(at) {
+					f.Box(f.Rect(at).Inset(-margin), f.rounding(margin), c)
 				}
 			}
 		}

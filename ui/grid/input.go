@@ -52,36 +52,21 @@ func (g *Grid) SecondaryTap() {
 	}
 }
 
-// TypedKey implements fyne.Focusable.
+var arrows = map[fyne.KeyName]image.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
+
+// TypedKey implements fyne.Focusable. The arrows move the cursor, and Space acts on its cell.
 func (g *Grid) TypedKey(e *fyne.KeyEvent) {
-	if !g.Key(e.Name) {
+	g.measure()
+	switch step, isArrow := arrows[e.Name]; {
+	case isArrow:
+		g.SetCursor(g.cursor.Add(step))
+		g.takeKeys()
+	case e.Name == fyne.KeySpace:
+		g.pointing = withKeys
+		g.host.ActivateByKey(g, e.Name, func() { g.board.Tap(g.cursor, widgets.ByKey) })
+	default:
 		g.host.TypedKey(e)
 	}
-}
-
-// Key moves the cursor or acts on its cell, and reports whether the key was one of those.
-func (g *Grid) Key(name fyne.KeyName) bool {
-	g.measure()
-	var step image.Point
-	switch name {
-	case fyne.KeyLeft:
-		step.X = -1
-	case fyne.KeyRight:
-		step.X = 1
-	case fyne.KeyUp:
-		step.Y = -1
-	case fyne.KeyDown:
-		step.Y = 1
-	case fyne.KeySpace:
-		g.pointing = withKeys
-		g.host.ActivateByKey(g, name, func() { g.board.Tap(g.cursor, widgets.ByKey) })
-		return true
-	default:
-		return false
-	}
-	g.SetCursor(g.cursor.Add(step))
-	g.takeKeys()
-	return true
 }
 
 // SetCursor moves the key cursor, and shows it.

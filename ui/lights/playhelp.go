@@ -5,6 +5,7 @@ import (
 	"hirameki/resources/words"
 	"hirameki/ui/lights/board"
 	"hirameki/ui/page"
+	"hirameki/ui/scaffold"
 	"hirameki/ui/widgets"
 )
 
@@ -45,19 +46,11 @@ func (s *playScreen) advised(advice play.Advice, err error) {
 	}
 }
 
-// giveUpAction tells its cost at a first tap. Its label then changes, so that a double tap cannot pass that.
+// giveUpAction tells its cost at a first tap.
 func (s *playScreen) giveUpAction() page.Action {
-	feedback := s.env.Feedback
 	cost := page.If(s.game.Deal().Mode == play.Levels, words.M("lights.giveUpLevelCost"), words.M("lights.giveUpCost"))
-	return page.Action{
-		Label: page.If(feedback.Notice().Detail.Equal(cost), words.M("lights.giveUpNow"), words.M("lights.giveUp")), NotByEnter: true,
-		Do: func() {
-			if feedback.Follows(cost) {
-				s.game.GiveUp()
-				s.moved()
-			} else {
-				feedback.Notify(page.Neutral, cost)
-			}
-		},
-	}
+	return scaffold.AfterCost(s.env.Feedback, page.Action{Label: words.M("lights.giveUp"), NotByEnter: true, Do: func() {
+		s.game.GiveUp()
+		s.moved()
+	}}, cost, words.M("lights.giveUpNow"))
 }

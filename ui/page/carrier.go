@@ -62,11 +62,11 @@ func (c *Carrier) Overlay(w Host) *Part {
 	catch := &catcher{carrier: c, window: w}
 	catch.ExtendBaseWidget(catch)
 	picture := When(func() bool { return !c.onBoard && !c.letGo }, c.Picture)
-	return When(c.Dragging, Group((&widgets.Layout{Arrange: func(size fyne.Size) {
+	return When(c.Dragging, Group(&widgets.Layout{Arrange: func(size fyne.Size) {
 		widgets.Place(catch, 0, 0, size.Width, size.Height)
 		at := c.pointer.Subtract(widgets.Position(catch))
 		widgets.Place(picture.Object, at.X/theme.Zoom()-CarriedSide/2, at.Y/theme.Zoom()-CarriedSide/2, CarriedSide, CarriedSide)
-	}}).Of, picture, &Part{Object: catch}))
+	}}, picture, &Part{Object: catch}))
 }
 
 // catcher covers the window during a drag, and takes the wheel and the right button.

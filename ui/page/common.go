@@ -54,17 +54,6 @@ func RecordLine(font widgets.Font, name, figure words.Message) *Part {
 	return Row(Text(font, name), Text(Small.Right(), figure))
 }
 
-// Day names a date as a player would: "Today", "Yesterday" or "25 December".
-func Day(e *Env, day model.Date) words.Message {
-	switch today := e.Tasks.Today(); day {
-	case today:
-		return words.M("date.today")
-	case today.Before():
-		return words.M("date.yesterday")
-	}
-	return words.Day(day.Time())
-}
-
 // Named returns a puzzle's name as a sentence, which says if the player had help.
 func Named(name words.Message, help model.Help) words.Message {
 	if help != model.Unhelped {

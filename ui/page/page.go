@@ -63,8 +63,6 @@ type Page struct {
 	Digit func(int)
 	// Shown, if set, is told each time that the page comes on show.
 	Shown func()
-	// Resized, if set, is told when the window changes size.
-	Resized func()
 }
 
 // Rules returns Page.Rules for a game whose rules never change.

@@ -3,7 +3,6 @@ package page
 import (
 	"image"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"hirameki/resources/words"
@@ -52,11 +51,7 @@ func Described(message func() words.Message, picture *Part) *Part {
 // and screen readers cannot do that, so buttons must offer the same.
 func Tappable(picture *Part, tap func(share float32)) *Part {
 	a := widgets.NewTapArea(tap)
-	over := &Part{Object: a, Update: func(w Context) { a.Host = w.Host }}
-	return Group((&widgets.Layout{Height: picture.HeightFor, Arrange: func(size fyne.Size) {
-		widgets.Place(picture.Object, 0, 0, size.Width, size.Height)
-		widgets.Place(a, 0, 0, size.Width, size.Height)
-	}}).Of, picture, over)
+	return stack(picture.HeightFor, picture, &Part{Object: a, Update: func(w Context) { a.Host = w.Host }})
 }
 
 func unchanging() struct{} { return struct{}{} }

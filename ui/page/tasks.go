@@ -12,8 +12,6 @@ import (
 type Tasks struct {
 	Executor *model.Executor
 	Now      func() time.Time
-	// InputAge returns how long ago the tap or key now being handled was made.
-	InputAge func() time.Duration
 	// Seed returns the seed for a new random puzzle.
 	Seed  func() uint64
 	Store *store.Store

@@ -46,18 +46,7 @@ func Number(n int) words.Message { return words.Plain(strconv.Itoa(n)) }
 func Fraction(n, of int) words.Message { return words.Plain(fmt.Sprintf("%d / %d", n, of)) }
 
 // Join returns one sentence after another. Any may be empty.
-func Join(sentences ...words.Message) words.Message {
-	var all words.Message
-	for _, next := range sentences {
-		switch {
-		case all.Key() == "":
-			all = next
-		case next.Key() != "":
-			all = words.M("app.joined", words.Nested("First", all), words.Nested("Second", next))
-		}
-	}
-	return all
-}
+func Join(sentences ...words.Message) words.Message { return words.Join("app.joined", sentences...) }
 
 // If chooses between two values.
 func If[T any](condition bool, yes, no T) T {

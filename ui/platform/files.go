@@ -61,7 +61,7 @@ func SaveFile(w fyne.Window, name string, data []byte, done func(error)) {
 			err = cmp.Or(err, file.Close())
 		}
 		if err != nil {
-			err = words.M("host.cannot_write", cause(err))
+			err = words.M("host.cannot_write", words.Cause(err))
 		}
 		fyne.Do(func() { done(err) }) // A phone calls back on a thread of its own.
 	}, w)
@@ -108,4 +108,12 @@ func read(r io.ReadCloser, limit int) ([]byte, error) {
 	defer r.Close()
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	return data, cannotRead(err)
+}
+
+// cannotRead explains a failure to read a file. It passes nil on.
+func cannotRead(err error) error {
+	if err == nil {
+		return nil
+	}
+	return words.M("host.cannot_read", words.Cause(err))
 }

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"hirameki/resources/words"
 )
 
 // Fyne's file dialogs do nothing in a browser, so these are the browser's own.
@@ -92,7 +94,7 @@ func readFirst(files js.Value, limit int, done func(data []byte, err error)) {
 func readBlob(blob js.Value, limit int, done func(data []byte, err error)) {
 	await(blob.Call("slice", 0, limit+1).Call("arrayBuffer"), func(buffer js.Value, err error) {
 		if err != nil {
-			done(nil, cannotRead(err))
+			done(nil, words.M("host.cannot_read", words.Cause(err)))
 		} else {
 			done(bytesOf(js.Global().Get("Uint8Array").New(buffer)), nil)
 		}

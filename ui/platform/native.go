@@ -3,14 +3,35 @@
 package platform
 
 import (
+	"path/filepath"
 	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"hirameki/model"
+	"hirameki/model/jobs"
 )
 
 // HomeKey names the shortcut for Home.
 const HomeKey = "Ctrl+0"
+
+// DataDir returns a phone's storage for the app, and "" elsewhere.
+func DataDir(a fyne.App) string {
+	if fyne.CurrentDevice().IsMobile() {
+		return filepath.Join(a.Storage().RootURI().Path(), "saves")
+	}
+	return ""
+}
+
+// NewExecutor runs searches in this program.
+func NewExecutor() *model.Executor {
+	memory := 0
+	if fyne.CurrentDevice().IsMobile() {
+		memory = jobs.PhoneMemory
+	}
+	return &model.Executor{Post: fyne.Do, Serve: jobs.Handlers(memory).Serve}
+}
 
 // FollowHistory follows a browser's history. Here there is none.
 func FollowHistory(Navigation) (changed func()) { return func() {} }

@@ -6,12 +6,11 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	gl "github.com/fyne-io/gl-js"
+	glfw "github.com/fyne-io/glfw-js"
 
 	"hirameki/ui/platform/webinput"
 )
-
-// HasMenu is whether windows have a menu bar here.
-const HasMenu = false
 
 // HomeKey names the shortcut for Home.
 const HomeKey = "Alt+0"
@@ -48,3 +47,14 @@ func Ready() {
 	debug.SetGCPercent(100) // The loader has it off, to start sooner.
 	host().Call("ready")
 }
+
+// keepGraphics leaves the page's one WebGL context current between frames. Fyne
+// detaches it, and yet frees textures whenever the theme changes, which would
+// crash. It must run after Fyne has started, as that sets a watcher of its own.
+func keepGraphics() { _ = glfw.Init(lastingContext{}) } // Init only stores the watcher.
+
+type lastingContext struct{}
+
+func (lastingContext) OnMakeCurrent(context any) { gl.ContextWatcher.OnMakeCurrent(context) }
+
+func (lastingContext) OnDetach() {}

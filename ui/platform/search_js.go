@@ -48,7 +48,7 @@ func serveInWorker(ctx context.Context, r model.Request, report func(json.RawMes
 		err = json.Unmarshal([]byte(value.String()), &reply)
 	}
 	if err != nil {
-		return model.NewReply(nil, words.M("host.search_failed", cause(err)))
+		return model.NewReply(nil, words.M("host.search_failed", words.Cause(err)))
 	}
 	return reply
 }

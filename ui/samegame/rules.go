@@ -169,13 +169,4 @@ func explainRules(v samegame.Variant) words.Message {
 }
 
 // list joins the parts of a name. Any may be empty.
-func list(parts ...words.Message) (all words.Message) {
-	for _, next := range parts {
-		if all.Key() == "" {
-			all = next
-		} else if next.Key() != "" {
-			all = words.M("samegame.list", words.Nested("First", all), words.Nested("Second", next))
-		}
-	}
-	return all
-}
+func list(parts ...words.Message) words.Message { return words.Join("samegame.list", parts...) }

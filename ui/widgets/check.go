@@ -10,7 +10,7 @@ import (
 // Check is Fyne's check box, with a name that wraps. All of its row can be tapped.
 type Check struct {
 	widget.Check
-	Host Host
+	control
 	// Toggle is called when the player changes the check.
 	Toggle func()
 	label  *Label
@@ -33,7 +33,7 @@ func NewCheck() (*Check, *fyne.Container) {
 
 // Set shows the check's name and state.
 func (c *Check) Set(name string, checked bool) {
-	c.label.Text, c.label.Color = name, theme.Colors().Text
+	c.Name, c.label.Text, c.label.Color = name, name, theme.Colors().Text
 	c.SetChecked(checked)
 }
 
@@ -57,9 +57,3 @@ func (c *Check) FocusGained() {
 	c.Check.FocusGained()
 	c.Host.Focused(c)
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (c *Check) AccessibilityLabel() string { return c.label.Text }
-
-// AccessibilityRole implements fyne.Accessible. Fyne has no role for a check.
-func (*Check) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

@@ -33,6 +33,19 @@ type Host interface {
 	Motion() bool
 }
 
+// control is what our checks, radio groups and sliders add to Fyne's.
+type control struct {
+	Host Host
+	// Name is read aloud.
+	Name string
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (c *control) AccessibilityLabel() string { return c.Name }
+
+// AccessibilityRole implements fyne.Accessible. Fyne has no nearer role.
+func (*control) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
 // Gesture follows a drag, to tell it from a tap that slipped. Fyne calls two
 // units a drag, which would lose the clicks of a quick hand.
 type Gesture struct {

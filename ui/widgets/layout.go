@@ -6,7 +6,10 @@
 package widgets
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"hirameki/ui/theme"
@@ -91,19 +94,39 @@ func Show(o fyne.CanvasObject, visible bool) bool {
 	return visible
 }
 
-// Walk visits an object and all that it shows, parents first. It enters
-// containers and scrollers, but no control.
-func Walk(o fyne.CanvasObject, visit func(fyne.CanvasObject)) {
+// Places returns an object and all that it shows, each with its position in the
+// object's parent. It enters containers and scrollers, but no control.
+func Places(root fyne.CanvasObject) map[fyne.CanvasObject]fyne.Position {
+	places := map[fyne.CanvasObject]fyne.Position{}
+	locate(root, fyne.Position{}, places)
+	return places
+}
+
+func locate(o fyne.CanvasObject, origin fyne.Position, places map[fyne.CanvasObject]fyne.Position) {
 	if !o.Visible() {
 		return
 	}
-	visit(o)
-	switch o := o.(type) {
+	places[o] = origin.Add(o.Position())
+	switch parent := o.(type) {
 	case *container.Scroll:
-		Walk(o.Content, visit)
+		locate(parent.Content, places[o], places)
 	case *fyne.Container:
-		for _, child := range o.Objects {
-			Walk(child, visit)
+		for _, child := range parent.Objects {
+			locate(child, places[o], places)
 		}
 	}
+}
+
+// Tint rounds and colours a rectangle and its edge. One with neither colour is hidden.
+func Tint(r *canvas.Rectangle, radius float32, fill, edge color.NRGBA) {
+	Show(r, fill.A > 0 || edge.A > 0)
+	zoom := theme.Zoom()
+	if r.FillColor == fill && r.StrokeColor == edge && r.CornerRadius == radius*zoom {
+		return
+	}
+	r.FillColor, r.StrokeColor, r.CornerRadius, r.StrokeWidth = fill, edge, radius*zoom, 0
+	if edge.A > 0 {
+		r.StrokeWidth = 2.5 * zoom
+	}
+	r.Refresh()
 }

@@ -16,8 +16,7 @@ import (
 // as its options need. It is one stop for Tab, and the arrows choose within it.
 type RadioGroup struct {
 	widget.RadioGroup
-	Host Host
-	Name string
+	control
 	// Choose is told the index of the option that the player chose.
 	Choose  func(int)
 	focused bool
@@ -193,9 +192,3 @@ func (g *RadioGroup) FocusLost() {
 	g.focused = false
 	g.Refresh()
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (g *RadioGroup) AccessibilityLabel() string { return g.Name }
-
-// AccessibilityRole implements fyne.Accessible. Fyne has no role for a choice.
-func (*RadioGroup) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

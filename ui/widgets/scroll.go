@@ -58,13 +58,10 @@ func (s *Scroll) Turn(direction float32) { s.to(s.view.Offset.Y + direction*s.vi
 func (s *Scroll) to(y float32) { s.view.ScrollToOffset(fyne.NewPos(0, min(max(y, 0), s.slack()))) }
 
 // Reveal scrolls to an object, if it is inside.
-func (s *Scroll) Reveal(target fyne.CanvasObject) {
-	Walk(s.content, func(o fyne.CanvasObject) {
-		if o == target {
-			top := Position(o).Y - Position(s.content).Y
-			s.to(min(max(s.view.Offset.Y, top+o.Size().Height+2*Pad-s.view.Size().Height), top-2*Pad))
-		}
-	})
+func (s *Scroll) Reveal(o fyne.CanvasObject) {
+	if at, inside := Places(s.content)[o]; inside {
+		s.to(min(max(s.view.Offset.Y, at.Y+o.Size().Height+2*Pad-s.view.Size().Height), at.Y-2*Pad))
+	}
 }
 
 // Position returns where an object is in its window, in Fyne's units.

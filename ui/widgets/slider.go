@@ -8,8 +8,7 @@ import (
 // Slider is Fyne's slider. A tap leaves the keys where they were.
 type Slider struct {
 	widget.Slider
-	Host Host
-	Name string
+	control
 }
 
 // NewSlider returns a slider over the whole numbers from 0 to most.
@@ -49,9 +48,3 @@ func (s *Slider) FocusGained() {
 	s.Slider.FocusGained()
 	s.Host.Focused(s)
 }
-
-// AccessibilityLabel implements fyne.Accessible.
-func (s *Slider) AccessibilityLabel() string { return s.Name }
-
-// AccessibilityRole implements fyne.Accessible. Fyne has no role for a slider.
-func (*Slider) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

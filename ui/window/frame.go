@@ -61,7 +61,7 @@ func newFrame(w *Window, p *page.Page) *frame {
 		parts = append(parts, f.board, f.status, f.body.Part, f.volume, f.rules, f.sheet.Part, f.overlay)
 	}
 	f.header, f.warning = f.newHeader(), w.Warnings.part()
-	f.Part = page.Group((&widgets.Layout{Arrange: f.arrange}).Of, slices.Concat([]*page.Part{f.back, f.header, f.warning}, parts)...)
+	f.Part = page.Group(&widgets.Layout{Arrange: f.arrange}, slices.Concat([]*page.Part{f.back, f.header, f.warning}, parts)...)
 	return f
 }
 

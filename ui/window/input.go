@@ -180,9 +180,7 @@ func (in *Input) syncFocus() {
 	if !ok || in.settingFocus || in.window.fyne.Canvas().Overlays().Top() != nil {
 		return
 	}
-	shown := false
-	widgets.Walk(in.window.frame.Object, func(o fyne.CanvasObject) { shown = shown || o == focused })
-	if !shown {
+	if _, shown := widgets.Places(in.window.frame.Object)[focused]; !shown {
 		in.focusFirst()
 	}
 }

@@ -62,11 +62,8 @@ func (in *Input) TypedKey(key *fyne.KeyEvent) {
 		in.window.fyne.Canvas().FocusNext()
 	case fyne.KeyUp, fyne.KeyLeft:
 		in.window.fyne.Canvas().FocusPrevious()
-	case fyne.KeyPageDown:
-		in.window.frame.scrolling().view.Turn(1)
-		in.window.Refresh()
-	case fyne.KeyPageUp:
-		in.window.frame.scrolling().view.Turn(-1)
+	case fyne.KeyPageDown, fyne.KeyPageUp:
+		in.window.frame.scrolling().view.Turn(page.If[float32](key.Name == fyne.KeyPageDown, 1, -1))
 		in.window.Refresh()
 	default:
 		for _, k := range p.Keys {

@@ -65,12 +65,7 @@ func (r rootRenderer) Objects() []fyne.CanvasObject {
 	return []fyne.CanvasObject{r.window.frame.Object}
 }
 
-func (r rootRenderer) Layout(fyne.Size) {
-	if p := r.window.Page(); p != nil && p.Resized != nil {
-		p.Resized()
-	}
-	r.Refresh()
-}
+func (r rootRenderer) Layout(fyne.Size) { r.Refresh() }
 
 // Refresh is also how Fyne tells of a change in the system's theme.
 func (r rootRenderer) Refresh() { r.window.Refresh() }

@@ -107,7 +107,7 @@ func newSheetPanel(w *Window) *sheetPanel {
 			rest.padded().put(s.foot)
 		},
 	}).Of()
-	s.Part = &page.Part{Object: widgets.Card(0, s.inside)}
+	s.Part = page.Inset(0, &page.Part{Object: s.inside})
 	s.fill(w, &page.Sheet{Body: func() *page.Part { return page.Column() }})
 	return s
 }

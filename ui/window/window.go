@@ -22,6 +22,7 @@ type World struct {
 	Sound    sound.Player
 	Executor *model.Executor
 	Now      func() time.Time
+	// InputAge returns how long ago the tap or key now being handled was made.
 	InputAge func() time.Duration
 	// Seed returns the seed for a new random puzzle.
 	Seed func() uint64
@@ -54,7 +55,7 @@ func New(window fyne.Window, world World, shell page.Shell) *Window {
 	w.Env = &page.Env{
 		Settings: settings, Feedback: page.NewFeedback(world.Sound, settings),
 		Sheets: sheets{w}, Nav: w.Nav, Shell: shell, Boards: w.host, Skins: &grid.Skins{},
-		Tasks: &page.Tasks{Executor: world.Executor, Now: world.Now, InputAge: world.InputAge, Seed: world.Seed, Refresh: w.Refresh},
+		Tasks: &page.Tasks{Executor: world.Executor, Now: world.Now, Seed: world.Seed, Refresh: w.Refresh},
 	}
 	w.root = &root{window: w}
 	w.root.ExtendBaseWidget(w.root)

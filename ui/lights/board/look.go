@@ -138,6 +138,4 @@ func (l Look) Cycle(colors int) words.Message {
 	return cycle
 }
 
-func list(first, second words.Message) words.Message {
-	return words.M("lights.cycle", words.Nested("First", first), words.Nested("Second", second))
-}
+func list(parts ...words.Message) words.Message { return words.Join("lights.cycle", parts...) }

@@ -41,22 +41,28 @@ func listen(event string, handle func(js.Value)) {
 func attachKeys(c fyne.Canvas) {
 	platform := js.Global().Get("navigator").Get("platform").String()
 	apple := strings.HasPrefix(platform, "Mac") || strings.HasPrefix(platform, "iP")
-	for name, deliver := range map[string]func(keystroke, fyne.Canvas){"keydown": keystroke.press, "keyup": keystroke.release} {
-		listen(name, func(event js.Value) {
-			event.Call("stopPropagation")
-			if k := keystrokeOf(event, apple); !k.forBrowser() {
-				event.Call("preventDefault")
-				stamp := event.Get("timeStamp").Float()
-				fyne.Do(func() {
-					made = stamp
-					deliver(k, c)
-				})
-			}
-		})
+	// take keeps a key from the driver, and from the browser too if it is the app's.
+	take := func(event js.Value) (k keystroke, ours bool) {
+		event.Call("stopPropagation")
+		k = keystrokeOf(event, apple)
+		if ours = !k.forBrowser(); ours {
+			event.Call("preventDefault")
+		}
+		return k, ours
 	}
+	listen("keydown", func(event js.Value) {
+		if k, ours := take(event); ours {
+			stamp := event.Get("timeStamp").Float()
+			fyne.Do(func() {
+				made = stamp
+				k.press(c)
+			})
+		}
+	})
 	// Sound may start only after a key or a touch. The audio library waits for
 	// one on the document, which keys do not reach.
-	listen("keyup", func(js.Value) {
+	listen("keyup", func(event js.Value) {
+		take(event)
 		js.Global().Get("document").Call("dispatchEvent", js.Global().Get("Event").New("touchend"))
 	})
 }
@@ -65,7 +71,7 @@ func keystrokeOf(event js.Value, apple bool) keystroke {
 	k := keystroke{
 		key: event.Get("key").String(), code: event.Get("code").String(),
 		shift: event.Get("shiftKey").Truthy(), command: event.Get("ctrlKey").Truthy(),
-		alt: event.Get("altKey").Truthy(), repeat: event.Get("repeat").Truthy(),
+		alt: event.Get("altKey").Truthy(),
 	}
 	if meta := event.Get("metaKey").Truthy(); apple {
 		k.command = k.command || meta

@@ -17,7 +17,7 @@ type keystroke struct {
 	key  string // what the key means in the player's layout: "a", "?", "PageUp"
 	code string // where it is, by its name on a US keyboard: "KeyQ", "Slash"
 	// command is Ctrl, or on a Mac either Cmd or Ctrl.
-	shift, command, alt, repeat bool
+	shift, command, alt bool
 }
 
 var keysByMeaning = map[string]fyne.KeyName{
@@ -98,7 +98,7 @@ func (k keystroke) character() (rune, bool) {
 }
 
 // shortcut returns what Fyne calls the key with Ctrl.
-func (k keystroke) shortcut(clipboard fyne.Clipboard) fyne.Shortcut {
+func (k keystroke) shortcut() fyne.Shortcut {
 	if k.shift {
 		return &desktop.CustomShortcut{KeyName: k.name(), Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	}
@@ -108,37 +108,36 @@ func (k keystroke) shortcut(clipboard fyne.Clipboard) fyne.Shortcut {
 	case fyne.KeyY:
 		return &fyne.ShortcutRedo{}
 	case fyne.KeyC, fyne.KeyInsert:
-		return &fyne.ShortcutCopy{Clipboard: clipboard}
-	case fyne.KeyX:
-		return &fyne.ShortcutCut{Clipboard: clipboard}
-	case fyne.KeyA:
-		return &fyne.ShortcutSelectAll{}
+		return &fyne.ShortcutCopy{}
 	}
 	return &desktop.CustomShortcut{KeyName: k.name(), Modifier: fyne.KeyModifierShortcutDefault}
 }
 
-// press delivers a key to whatever has the focus, or else to the canvas, in the
-// order of the desktop driver: KeyDown, then a shortcut or TypedKey, then TypedRune.
+// press delivers a key as the desktop driver does: a shortcut to the canvas, and
+// any other key, and then its character, to whatever has the focus.
 func (k keystroke) press(c fyne.Canvas) {
 	k.command = k.command || k.isHome()
-	event := &fyne.KeyEvent{Name: k.name()}
-	if !k.repeat {
-		receiverOn(c).KeyDown(event)
-	}
-	tabbable, _ := c.Focused().(fyne.Tabbable)
-	switch {
-	case k.command && modifierKeys[k.code] == "":
-		receiverOn(c).TypedShortcut(k.shortcut(fyne.CurrentApp().Clipboard()))
-	case event.Name != fyne.KeyTab || (tabbable != nil && tabbable.AcceptsTab()):
-		receiverOn(c).TypedKey(event)
+	switch shortcuts, ok := c.(fyne.Shortcutable); {
+	case ok && k.command && modifierKeys[k.code] == "":
+		shortcuts.TypedShortcut(k.shortcut())
+	case k.name() != fyne.KeyTab:
+		typedKey, _ := handlers(c)
+		typedKey(&fyne.KeyEvent{Name: k.name()})
 	case k.shift:
 		c.FocusPrevious()
 	default:
 		c.FocusNext()
 	}
 	if r, ok := k.character(); ok {
-		receiverOn(c).TypedRune(r)
+		_, typedRune := handlers(c) // The key may have moved the focus.
+		typedRune(r)
 	}
 }
 
-func (k keystroke) release(c fyne.Canvas) { receiverOn(c).KeyUp(&fyne.KeyEvent{Name: k.name()}) }
+// handlers returns those of the focused widget, or else the canvas's.
+func handlers(c fyne.Canvas) (func(*fyne.KeyEvent), func(rune)) {
+	if focused := c.Focused(); focused != nil {
+		return focused.TypedKey, focused.TypedRune
+	}
+	return c.OnTypedKey(), c.OnTypedRune()
+}

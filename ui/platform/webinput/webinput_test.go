@@ -28,9 +28,15 @@ func newTypist() *typist {
 	return t
 }
 
+// shortcutCanvas has a typist note the shortcuts that the canvas is sent.
+type shortcutCanvas struct {
+	fyne.Canvas
+	fyne.Shortcutable
+}
+
 func TestKeysArriveAsOnTheDesktop(t *testing.T) {
 	focused := newTypist()
-	c := test.NewTempWindow(t, focused).Canvas()
+	c := shortcutCanvas{test.NewTempWindow(t, focused).Canvas(), focused}
 	c.Focus(focused)
 	const browser = "the browser"
 	for k, want := range map[keystroke]string{
@@ -73,7 +79,6 @@ func TestKeysArriveAsOnTheDesktop(t *testing.T) {
 		if !k.forBrowser() {
 			focused.got = nil
 			k.press(c)
-			k.release(c)
 		}
 		if got := strings.Join(focused.got, ", "); got != want {
 			t.Errorf("%+v gives %q, want %q", k, got, want)
@@ -85,6 +90,7 @@ func TestTabMovesTheFocusAndTheCanvasHearsTheRest(t *testing.T) {
 	first, second := newTypist(), newTypist()
 	c := test.NewTempWindow(t, container.NewVBox(first, second)).Canvas()
 	var heard fyne.KeyName
+	c.SetOnTypedRune(func(rune) {})
 	c.SetOnTypedKey(func(e *fyne.KeyEvent) { heard = e.Name })
 	if (keystroke{key: "n", code: "KeyN"}).press(c); heard != fyne.KeyN {
 		t.Errorf("the canvas heard %q", heard)
