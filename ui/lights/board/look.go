@@ -155,6 +155,4 @@ func (p Picture) Cycle() words.Message {
 	return cycle
 }
 
-func list(first, second words.Message) words.Message {
-	return words.M("lights.cycle", words.Nested("First", first), words.Nested("Second", second))
-}
+func list(parts ...words.Message) words.Message { return words.Join("lights.cycle", parts...) }
