@@ -97,7 +97,7 @@ type failer interface {
 func checkDeadEnd(t failer, p polyomino.Puzzle, end DeadEnd) {
 	for _, forced := range end.Forced {
 		onlyCover := slices.ContainsFunc(forced.Cells, func(c polyomino.Cell) bool { return len(covering(p, c)) == 1 })
-		if !(onlyCover && mustCoverAll(p)) && !(len(places(p, forced.Piece)) == 1 && mustPlaceAll(p)) {
+		if must := onlyCover && mustCoverAll(p) || len(places(p, forced.Piece)) == 1 && mustPlaceAll(p); !must {
 			t.Fatalf("%v is not forced after %v", forced, p.Placed)
 		}
 		if p = with(p, forced); p.Validate() != nil {

@@ -35,6 +35,9 @@ type Request struct {
 	Seed   uint64
 }
 
+// MaxArea is the most cells of a Request's shape.
+const MaxArea = 400
+
 // Limits of dealing. A seed's puzzle depends on every one of them.
 const (
 	mostAttempts = 5000
@@ -56,10 +59,10 @@ func Deal(ctx context.Context, r Request, level Level) (Challenge, error) {
 	if err := r.validate(); err != nil {
 		return Challenge{}, err
 	}
-	bare := newPosition(r.Puzzle)
 	if r.Puzzle.Shape.Grid().Solid() || r.Puzzle.Loose {
 		return Challenge{}, ErrNotFlat
 	}
+	bare := newPosition(r.Puzzle)
 	bare.placesAll = bare.pieceArea() == len(bare.cells)-r.Pegs
 	if r.Pegs == 0 {
 		if _, ok, err := polyomino.Solve(ctx, r.Puzzle, polyomino.Options{Memory: searchMemory}); !ok {
@@ -96,6 +99,9 @@ func Deal(ctx context.Context, r Request, level Level) (Challenge, error) {
 }
 
 func (r Request) validate() error {
+	if area := r.Puzzle.Shape.Area(); area > MaxArea {
+		return fmt.Errorf("%d cells are past a challenge's limit of %d", area, MaxArea)
+	}
 	if empty := r.Puzzle.Uncovered().Area(); r.Pegs < 0 || r.Pegs > empty {
 		return fmt.Errorf("%d pegs do not go into %d cells", r.Pegs, empty)
 	}
