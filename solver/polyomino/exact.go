@@ -147,7 +147,7 @@ func (s *exactSearch) load(o opening) {
 // index builds the columns of a node's own rows, and makes them all live.
 func (s *exactSearch) index(n *node) {
 	v := &n.own
-	v.words = len(v.rows)/wordBits + 1
+	v.words = (len(v.rows)/(wordsAtOnce*wordBits) + 1) * wordsAtOnce
 	v.sets = append(v.sets[:0], make([]uint64, len(s.need)*v.words)...)
 	n.matrix, n.live = v, append(n.live[:0], make([]uint64, v.words)...)
 	for i, row := range v.rows {
@@ -159,25 +159,30 @@ func (s *exactSearch) index(n *node) {
 	}
 }
 
-// tightest returns the open column with the fewest live rows, and their number.
-func (n *node) tightest() (column uint16, fewest int) {
-	fewest = len(n.matrix.rows) + 1
+// tightest returns the open column with the fewest live rows, or false if one
+// has none. It counts the bits of four words laid over each other, which for a
+// few rows is seldom less, and takes one count in place of four.
+func (n *node) tightest() (column uint16, ok bool) {
+	fewest := len(n.matrix.rows) + 1
 	for _, c := range n.open {
-		rows := 0
-		for w, set := range n.matrix.column(c)[:len(n.live)] {
-			rows += bits.OnesCount64(set & n.live[w])
+		set, rows := n.matrix.column(c), 0
+		for live := n.live; len(live) >= wordsAtOnce && len(set) >= wordsAtOnce; live, set = live[wordsAtOnce:], set[wordsAtOnce:] {
+			rows += bits.OnesCount64(set[0]&live[0] | set[1]&live[1] | set[2]&live[2] | set[3]&live[3])
 		}
 		if rows == 0 {
-			return c, 0
+			return c, false
 		} else if rows < fewest {
 			column, fewest = c, rows
 		}
 	}
-	return column, fewest
+	return column, true
 }
 
+// wordsAtOnce divides the words of every set of rows.
+const wordsAtOnce = 4
+
 // A node's rows are packed closer when they take more words than this, and this many times more than they need.
-const minCompactWords, compactRatio = 4, 3
+const minCompactWords, compactRatio = 4, 2
 
 // fill returns the number of tilings of the node at a depth.
 func (s *exactSearch) fill(depth int) (tilings uint64) {
@@ -188,14 +193,11 @@ func (s *exactSearch) fill(depth int) (tilings uint64) {
 	if s.err = s.step(s.ctx); s.err != nil {
 		return 0
 	}
-	column, fewest := n.tightest()
-	if fewest == 0 {
+	column, ok := n.tightest()
+	if !ok {
 		return 0
 	}
-	live := 0
-	for _, word := range n.live {
-		live += bits.OnesCount64(word)
-	}
+	live := bitmap(n.live).area()
 	if n.narrow = n.narrow || s.narrow(n); n.narrow && live <= endgameRows {
 		return s.playEndgame(n, column, depth)
 	}
@@ -208,9 +210,7 @@ func (s *exactSearch) fill(depth int) (tilings uint64) {
 			n.row = n.matrix.rows[w*wordBits+int(lowest(rest))]
 			s.descend(n, child)
 			tilings += s.fill(depth + 1)
-			for _, c := range s.columnsOf(n.row) {
-				s.need[c]++
-			}
+			s.ascend(n)
 		}
 	}
 	return tilings
@@ -232,6 +232,13 @@ func (s *exactSearch) descend(n, child *node) {
 		kept += int(s.need[c])
 	}
 	child.matrix, child.live, child.open, child.narrow = n.matrix, live, open[:kept], n.narrow
+}
+
+// ascend takes a node's move back.
+func (s *exactSearch) ascend(n *node) {
+	for _, c := range s.columnsOf(n.row) {
+		s.need[c]++
+	}
 }
 
 // compact gives a node a matrix of its live rows alone.

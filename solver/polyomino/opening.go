@@ -66,25 +66,6 @@ type opener struct {
 // plane of a solid holds so many pieces that more would make too many openings.
 const maxExactPivots = 2
 
-// open is for the exact search, which itself sees when a piece is best placed.
-// So the places of a pivot that no symmetry keeps make one opening between
-// them, and those come first, as they hold most of the tilings.
-func (x *coverMatrix) open(group []*symmetry) []opening {
-	moves := make([][]move, len(x.kinds))
-	for _, m := range x.rowMoves {
-		moves[x.kindOf(m)] = append(moves[x.kindOf(m)], m)
-	}
-	op := opener{
-		problem: x.problem, numbering: &x.numbering, movesOf: func(k int) []move { return moves[k] },
-		usePivots: x.area <= maxPivotArea, exact: true, cross: -1,
-	}
-	singles := x.singleKinds()
-	slices.SortStableFunc(singles, func(a, b int) int { return len(moves[a]) - len(moves[b]) })
-	op.split(opening{group: group, images: 1}, slices.Clone(x.free), x.spare, singles)
-	slices.SortStableFunc(op.openings, func(a, b opening) int { return len(a.moves) - len(b.moves) })
-	return op.openings
-}
-
 // singleKinds lists the pieces that have no copy.
 func (q *problem) singleKinds() (singles []int) {
 	for k, copies := range q.copies {

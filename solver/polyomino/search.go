@@ -60,7 +60,7 @@ func newSearch(ctx context.Context, p Puzzle, o Options) (*search, error) {
 		s.openings = s.table.open(s.group)
 	} else if q.solid {
 		s.matrix = newCoverMatrix(q)
-		s.openings = s.matrix.open(s.group)
+		s.openings = s.matrix.open(ctx, s.group)
 	}
 	return s, nil
 }
