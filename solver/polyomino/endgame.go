@@ -11,9 +11,10 @@ const endgameRows = len(rowSet{}) * wordBits
 // columns, with no copies left. Nearly all positions are such, and with sizes
 // that are fixed the sets stay in registers and need no bounds checks.
 type endgame struct {
-	// These two are set once for all the positions below a narrow one.
-	local     []uint8  // by column of the whole matrix: its number here
-	rowCovers []uint64 // by row of the whole matrix: its columns
+	// These three are set once for all the positions below a narrow one.
+	local     []uint8          // by column of the whole matrix: its number here
+	rowCovers []uint64         // by row of the whole matrix: its columns
+	neighbors [wordBits]uint64 // by column: the cells that touch it
 
 	rows    [endgameRows]int32 // in the whole matrix
 	covers  [endgameRows]uint64
@@ -28,6 +29,14 @@ func (s *exactSearch) narrow(n *node) bool {
 		e.local[c] = uint8(columns)
 		if columns += int(need); need > 1 || columns > wordBits {
 			return false
+		}
+	}
+	clear(e.neighbors[:])
+	for c, at := range s.cellAt {
+		for _, step := range s.links {
+			if other := at.plus(step); s.need[c] > 0 && s.free.has(other) && s.need[s.number(other)] > 0 {
+				e.neighbors[e.local[c]] |= 1 << e.local[s.number(other)]
+			}
 		}
 	}
 	for row := range n.liveRows() {
@@ -59,7 +68,7 @@ func (s *exactSearch) playEndgame(n *node, column uint16, depth int) uint64 {
 	for _, c := range n.open {
 		open |= 1 << e.local[c]
 	}
-	return s.fillEndgame(&all, open, uint(e.local[column]), depth)
+	return s.fillEndgame(&all, open, open, uint(e.local[column]), depth)
 }
 
 // transposeBits swaps bit i of word j with bit j of word i. It swaps the corners
@@ -103,8 +112,8 @@ func swapBits(a, b uint64, n uint) (uint64, uint64) {
 }
 
 // fillEndgame returns the number of tilings that cover the open columns by live
-// rows, trying each of those in one column.
-func (s *exactSearch) fillEndgame(live *rowSet, open uint64, column uint, depth int) (tilings uint64) {
+// rows, trying each of those in one column. tight are the columns that have few.
+func (s *exactSearch) fillEndgame(live *rowSet, open, tight uint64, column uint, depth int) (tilings uint64) {
 	e := &s.endgame
 	choices := &e.columns[column%wordBits]
 	var words uint64 // those with a choice, found without a branch for each
@@ -117,14 +126,14 @@ func (s *exactSearch) fillEndgame(live *rowSet, open uint64, column uint, depth 
 		for rows := choices[w] & live[w]; rows != 0; rows &= rows - 1 {
 			row := w*wordBits + lowest(rows)
 			covers := e.covers[row]
-			next, ok := e.after(&rest, live, covers, open&^covers)
+			next, stillTight, ok := e.after(&rest, live, covers, open&^covers, tight)
 			if !ok {
 				continue
 			}
 			if s.nodes[depth].row = e.rows[row]; open&^covers == 0 {
 				tilings += s.finish(depth + 1)
 			} else if s.err = s.step(s.ctx); s.err == nil {
-				tilings += s.fillEndgame(&rest, open&^covers, next, depth+1)
+				tilings += s.fillEndgame(&rest, open&^covers, stillTight, next, depth+1)
 			}
 			if s.err != nil {
 				return tilings
@@ -134,27 +143,37 @@ func (s *exactSearch) fillEndgame(live *rowSet, open uint64, column uint, depth 
 	return tilings
 }
 
+// mostTightRows is how many rows a column may have, and still be watched after the next move.
+const mostTightRows = 14
+
 // after sets rest to the live rows that have none of the covered columns, and
-// returns the open column with the fewest of them, or false if one has none. It
-// counts the bits of all words laid over each other, which for a few rows is
-// seldom less, and takes one count in place of eight.
-func (e *endgame) after(rest, live *rowSet, covered, open uint64) (column uint, ok bool) {
+// returns the column with the fewest of them, or false if one has none. It looks
+// only where that is likely: beside the move, and at the columns that were tight.
+// It counts the bits of all words laid over each other, as [node.tightest] does.
+func (e *endgame) after(rest, live *rowSet, covered, open, tight uint64) (column uint, stillTight uint64, ok bool) {
+	// These are the rows that are ruled out, as ORing them up takes fewer instructions.
 	r0, r1, r2, r3, r4, r5, r6, r7 := ^live[0], ^live[1], ^live[2], ^live[3], ^live[4], ^live[5], ^live[6], ^live[7]
 	for ; covered != 0; covered &= covered - 1 {
-		c := &e.columns[bits.TrailingZeros64(covered)%wordBits]
+		i := bits.TrailingZeros64(covered) % wordBits
+		c := &e.columns[i]
+		tight |= e.neighbors[i]
 		r0, r1, r2, r3, r4, r5, r6, r7 = r0|c[0], r1|c[1], r2|c[2], r3|c[3], r4|c[4], r5|c[5], r6|c[6], r7|c[7]
 	}
-	r0, r1, r2, r3, r4, r5, r6, r7 = ^r0, ^r1, ^r2, ^r3, ^r4, ^r5, ^r6, ^r7
-	best := ^uint(0)
-	for ; open != 0; open &= open - 1 {
-		i := uint(bits.TrailingZeros64(open)) % wordBits
-		c := &e.columns[i]
-		rows := r0&c[0] | r1&c[1] | r2&c[2] | r3&c[3] | r4&c[4] | r5&c[5] | r6&c[6] | r7&c[7]
-		if rows == 0 {
-			return 0, false
-		}
-		best = min(best, uint(bits.OnesCount64(rows))*wordBits+i)
+	rest[0], rest[1], rest[2], rest[3], rest[4], rest[5], rest[6], rest[7] = ^r0, ^r1, ^r2, ^r3, ^r4, ^r5, ^r6, ^r7
+	if tight &= open; tight == 0 {
+		tight = open
 	}
-	rest[0], rest[1], rest[2], rest[3], rest[4], rest[5], rest[6], rest[7] = r0, r1, r2, r3, r4, r5, r6, r7
-	return best % wordBits, true
+	best := ^uint(0)
+	for ; tight != 0; tight &= tight - 1 {
+		i := uint(bits.TrailingZeros64(tight)) % wordBits
+		c := &e.columns[i]
+		rows := rest[0]&c[0] | rest[1]&c[1] | rest[2]&c[2] | rest[3]&c[3] | rest[4]&c[4] | rest[5]&c[5] | rest[6]&c[6] | rest[7]&c[7]
+		if rows == 0 {
+			return 0, 0, false
+		}
+		n := uint(bits.OnesCount64(rows))
+		best = min(best, n*wordBits+i)
+		stillTight |= tight & -tight & -uint64(one(n <= mostTightRows))
+	}
+	return best % wordBits, stillTight, true
 }
