@@ -14,7 +14,8 @@ import (
 // is right already, half as likely.
 // The result is d if that player makes just these presses, in any
 // order, once in 2^d tries. So a long solution scores high, and so does a short
-// one whose presses first make the board look worse.
+// one whose presses first make the board look worse. The Journey runs from 0 to 15.
+// It is a model, and has not been compared with people's times.
 func Difficulty(b lights.Board, presses []uint8) float64 {
 	p := player{chances: map[string]float64{}}
 	for button := range presses {

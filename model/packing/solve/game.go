@@ -65,6 +65,8 @@ type Game struct {
 	Remaining *board.Count
 	// Counting counts solutions, and Browsing finds the one to show.
 	Counting, Browsing *model.Runner
+
+	colors Colors
 }
 
 // Saved is a Game as it is stored.
@@ -73,6 +75,7 @@ type Saved struct {
 	Watch    SavedWatch `json:"watch"`
 	Watching bool       `json:"watching"`
 	Readout  bool       `json:"readout"`
+	Colors   Colors     `json:"colors,omitempty"`
 }
 
 func firstDeal() Deal {
@@ -91,13 +94,15 @@ func Restore(s Saved) (*Game, error) {
 	if err = errors.Join(err, watchErr); err != nil {
 		return nil, err
 	}
-	g := &Game{Core: core, Watch: watch, Watching: s.Watching, Readout: s.Readout, Counting: core.NewRunner(), Browsing: core.NewRunner()}
+	g := &Game{Core: core, Watch: watch, Watching: s.Watching, Readout: s.Readout, colors: s.Colors, Counting: core.NewRunner(), Browsing: core.NewRunner()}
 	g.OnMove(g.Recount)
 	return g, nil
 }
 
 // Saved returns a snapshot.
-func (g *Game) Saved() Saved { return Saved{g.SavedCore(), g.Watch.saved(), g.Watching, g.Readout} }
+func (g *Game) Saved() Saved {
+	return Saved{g.SavedCore(), g.Watch.saved(), g.Watching, g.Readout, g.colors}
+}
 
 // Position returns the puzzle with the pieces that are down.
 func (g *Game) Position() polyomino.Puzzle { return g.State().Puzzle }
@@ -105,13 +110,17 @@ func (g *Game) Position() polyomino.Puzzle { return g.State().Puzzle }
 // Pick holds a piece from the tray.
 func (g *Game) Pick(piece int) board.Hand { return board.Pick(g.Position(), piece) }
 
-// Add turns to a new puzzle, and keeps the one before. A bare calendar is that date's, as it was left.
+// Add turns to a new puzzle, and keeps the one before. A bare calendar is that
+// date's, as it was left, and a puzzle that is brought twice is listed once.
 func (g *Game) Add(p polyomino.Puzzle, origin Origin, look skin.Skin) error {
 	deal := Deal{puzzleid.Packing(p), origin, 1, look}
 	if _, isDate := board.DateOf(board.ToyOf(p), p.Shape, 0); isDate && len(p.Placed) == 0 && look == (skin.Skin{}) {
 		return g.Start(Deal{ID: deal.ID, Origin: Dated})
 	}
 	for _, k := range g.Listed() {
+		if origin == Brought && k.Deal.Skin == look && puzzleid.Packing(k.State.Puzzle) == deal.ID && g.Reopen(k.Deal) {
+			return nil
+		}
 		deal.Number = max(deal.Number, k.Deal.Number+1)
 	}
 	return g.Start(deal)
