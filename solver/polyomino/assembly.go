@@ -31,15 +31,15 @@ func (a Assembly) Sideways(g Grid) (n int) {
 
 // What Build spends, after the first tiling, on looking for one that is easier to put together.
 const (
-	buildTilings = 2000
-	buildPolls   = 200 // of the context, which every search makes after about as much work
+	buildPairs = 8_000_000 // of cells, which are compared in every tiling
+	buildPolls = 200       // of the context, which every search makes after about as much work
 )
 
 // Build is [Solve] for someone who has the pieces in hand. Among the first
 // tilings of a solid it prefers one that is [Assembly.Ordered], and of those
 // one with the fewest pieces that go in sideways.
 func Build(ctx context.Context, p Puzzle, o Options) (best Assembly, ok bool, err error) {
-	limited, grid, seen, paths := &pollLimit{ctx, math.MaxInt}, p.Shape.grid, 0, collisions{}
+	limited, grid, pairs, paths := &pollLimit{ctx, math.MaxInt}, p.Shape.grid, 0, collisions{}
 	err = Tilings(limited, p, o, func(tiling []Placement) bool {
 		a := p.assemble(tiling, paths)
 		if !ok {
@@ -47,8 +47,8 @@ func Build(ctx context.Context, p Puzzle, o Options) (best Assembly, ok bool, er
 		} else if a.Ordered && (!best.Ordered || a.Sideways(grid) < best.Sideways(grid)) {
 			best = a
 		}
-		seen++
-		return seen < buildTilings && (!best.Ordered || best.Sideways(grid) > 0)
+		pairs += p.Shape.Area() * p.Shape.Area()
+		return pairs < buildPairs && (!best.Ordered || best.Sideways(grid) > 0)
 	})
 	if ok && errors.Is(err, context.DeadlineExceeded) { // The time is up, but there is an answer.
 		err = nil

@@ -147,6 +147,7 @@ func (s *exactSearch) load(o opening) {
 // index builds the columns of a node's own rows, and makes them all live.
 func (s *exactSearch) index(n *node) {
 	v := &n.own
+	s.steps += uint64(len(v.rows) / wordBits)
 	v.words = (len(v.rows)/(wordsAtOnce*wordBits) + 1) * wordsAtOnce
 	v.sets = append(v.sets[:0], make([]uint64, len(s.need)*v.words)...)
 	n.matrix, n.live = v, append(n.live[:0], make([]uint64, v.words)...)
@@ -184,12 +185,16 @@ const wordsAtOnce = 4
 // A node's rows are packed closer when they take more words than this, and this many times more than they need.
 const minCompactWords, compactRatio = 4, 2
 
+// wordsPerStep makes a large node count for as many steps as it takes time.
+const wordsPerStep = 256
+
 // fill returns the number of tilings of the node at a depth.
 func (s *exactSearch) fill(depth int) (tilings uint64) {
 	n := &s.nodes[depth]
 	if len(n.open) == 0 {
 		return s.finish(depth)
 	}
+	s.steps += uint64(len(n.open) * len(n.live) / wordsPerStep)
 	if s.err = s.step(s.ctx); s.err != nil {
 		return 0
 	}
@@ -263,6 +268,9 @@ func (s *exactSearch) finish(depth int) uint64 {
 
 // branches returns an opening after each of the moves that the search would try first.
 func (s *exactSearch) branches(o opening) (after []opening) {
+	if s.ctx.Err() != nil {
+		return []opening{o}
+	}
 	s.load(o)
 	top := &s.nodes[0]
 	if len(top.open) == 0 {

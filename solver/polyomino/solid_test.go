@@ -1,6 +1,8 @@
 package polyomino
 
 import (
+	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -340,6 +342,9 @@ func TestLargeSolidsGiveATilingSoon(t *testing.T) {
 			t.Fatalf("%s: %v", name, err)
 		}
 		checkTiling(t, p, tiling)
+		if _, err := Count(fuse.New(20), p, Options{}); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s: a count without end gives %v", name, err)
+		}
 	}
 }
 

@@ -24,17 +24,19 @@ type enumeration struct {
 	// found, if set, is given each tiling. Otherwise they are only counted.
 	found            func([]move) error
 	steps, stepLimit uint64
+	polled           uint64 // the steps at the last look at the context
 }
 
 // step counts a position, and now and then says why the search must end.
 func (e *enumeration) step(ctx context.Context) error {
-	if e.steps++; e.steps%pollSteps != 0 {
+	if e.steps++; e.steps-e.polled < pollSteps {
 		return nil
 	}
 	return e.poll(ctx)
 }
 
 func (e *enumeration) poll(ctx context.Context) error {
+	e.polled = e.steps
 	if err := ctx.Err(); err != nil || e.steps <= e.stepLimit {
 		return err
 	}

@@ -13,11 +13,11 @@ type Level int
 
 // The levels. The first two need no piece to be followed by another on trial.
 const (
-	OnlyFit     Level = iota + 1 // a cell can be covered in only one way, or a piece has only one place
-	RuleOut                      // there are up to 3 other ways, and each is a dead end at once
-	LookAhead                    // up to 4 others, each a dead end within 2 forced pieces
-	FollowFar                    // up to 6 others, each a dead end after any number of forced pieces
-	TrialAndError                // none of those: there are more ways, or trials within trials
+	OnlyFit       Level = iota + 1 // a cell can be covered in only one way, or a piece has only one place
+	RuleOut                        // there are up to 3 other ways, and each is a dead end at once
+	LookAhead                      // up to 4 others, each a dead end within 2 forced pieces
+	FollowFar                      // up to 6 others, each a dead end after any number of forced pieces
+	TrialAndError                  // none of those: there are more ways, or trials within trials
 )
 
 // limits say how many rivals a deduction of each level may have, and how many forced pieces each of those.
