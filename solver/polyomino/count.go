@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -167,6 +168,8 @@ func (s *search) countSmall(sum *tally) error {
 
 func (s *search) countExactly(sum *tally) error {
 	jobs := divide(s.openings, exactJobs, newExactSearch(s.ctx, s.matrix).branches)
+	// In a random order, the share of the jobs that are done is about that of the work.
+	rand.New(rand.NewPCG(1, 1)).Shuffle(len(jobs), func(i, j int) { jobs[i], jobs[j] = jobs[j], jobs[i] })
 	threads := min(s.options.threads(), max(1, s.options.memory()/s.matrix.searchBytes()))
 	return share(jobs, threads, sum, func(jobs iter.Seq[opening], sum *tally) error {
 		exact := newExactSearch(s.ctx, s.matrix)
@@ -223,15 +226,18 @@ func (s *search) countInBatches(jobs iter.Seq[opening], sum *tally) error {
 	return flush()
 }
 
-// divide plays first moves until there are enough jobs, or three have been played.
+// divide plays first moves until there are enough jobs, or for three rounds. Each
+// round divides only the jobs with the fewest moves, which are the largest.
 func divide(jobs []opening, enough int, branches func(opening) []opening) []opening {
-	for round := 0; round < 3 && len(jobs) < enough; round++ {
+	for round := 0; round < 3 && len(jobs) > 0 && len(jobs) < enough; round++ {
+		fewest := len(slices.MinFunc(jobs, func(a, b opening) int { return len(a.moves) - len(b.moves) }).moves)
 		var smaller []opening
-		for i, o := range jobs {
-			if len(smaller) > maxJobs {
-				return append(smaller, jobs[i:]...)
+		for _, o := range jobs {
+			if len(o.moves) > fewest || len(smaller) > maxJobs {
+				smaller = append(smaller, o)
+			} else {
+				smaller = append(smaller, branches(o)...)
 			}
-			smaller = append(smaller, branches(o)...)
 		}
 		jobs = smaller
 	}

@@ -50,7 +50,8 @@
 //
 // Other solids are an exact cover, searched by Algorithm X on sets of bits
 // (exact.go), on every thread. Once 512 moves and 64 columns are left, they are
-// transposed into a matrix of fixed size (endgame.go).
+// transposed into a matrix of fixed size (endgame.go), whose two inner loops
+// use AVX2 where the processor has it.
 //
 // # The cover search
 //

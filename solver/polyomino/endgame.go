@@ -13,7 +13,7 @@ const endgameRows = len(rowSet{}) * wordBits
 type endgame struct {
 	// These three are set once for all the positions below a narrow one.
 	local     []uint8          // by column of the whole matrix: its number here
-	rowCovers []uint64         // by row of the whole matrix: its columns
+	global    []uint16         // the reverse
 	neighbors [wordBits]uint64 // by column: the cells that touch it
 
 	rows    [endgameRows]int32 // in the whole matrix
@@ -22,13 +22,15 @@ type endgame struct {
 }
 
 // narrow reports whether a node has few enough columns for an endgame, and no
-// copies. If so it numbers the columns.
+// copies. If so it numbers the columns, and gives the node a narrow matrix.
 func (s *exactSearch) narrow(n *node) bool {
-	e, columns := &s.endgame, 0
+	e := &s.endgame
+	e.global = e.global[:0]
 	for c, need := range s.need {
-		e.local[c] = uint8(columns)
-		if columns += int(need); need > 1 || columns > wordBits {
+		if need > 1 || len(e.global)+int(need) > wordBits {
 			return false
+		} else if need == 1 {
+			e.local[c], e.global = uint8(len(e.global)), append(e.global, uint16(c))
 		}
 	}
 	clear(e.neighbors[:])
@@ -39,36 +41,64 @@ func (s *exactSearch) narrow(n *node) bool {
 			}
 		}
 	}
-	for row := range n.liveRows() {
-		e.rowCovers[row] = 0
+	v := &n.own
+	v.rows, v.covers = n.appendLive(v.rows[:0]), v.covers[:0]
+	for _, row := range v.rows {
+		var covers uint64
 		for _, c := range s.columnsOf(row) {
-			e.rowCovers[row] |= 1 << e.local[c]
+			covers |= 1 << e.local[c]
 		}
+		v.covers = append(v.covers, covers)
 	}
+	s.index(n)
 	return true
 }
 
-// playEndgame returns the number of tilings of a narrow node with few enough live rows.
-func (s *exactSearch) playEndgame(n *node, column uint16, depth int) uint64 {
-	e, size := &s.endgame, 0
-	for row := range n.liveRows() {
-		e.rows[size%endgameRows], e.covers[size%endgameRows] = row, e.rowCovers[row]
-		size++
-	}
-	var all rowSet
-	for w := 0; w*wordBits < size; w++ {
-		all[w] = ^uint64(0) >> max(0, (w+1)*wordBits-size)
-		square := [wordBits]uint64(e.covers[w*wordBits:])
-		transposeBits(&square)
-		for c := range square {
-			e.columns[c][w] = square[c]
+// gather copies the live rows of a node with a narrow matrix, and their columns.
+func (n *node) gather(rows []int32, covers []uint64) {
+	allRows, allCovers, size := n.matrix.rows, n.matrix.covers, 0
+	for w, word := range n.live {
+		for ; word != 0; word &= word - 1 {
+			i := w*wordBits + bits.TrailingZeros64(word)
+			rows[size], covers[size] = allRows[i], allCovers[i]
+			size++
 		}
 	}
+}
+
+// playEndgame returns the number of tilings of a node with a narrow matrix, and that many live rows.
+func (s *exactSearch) playEndgame(n *node, size int, column uint16, depth int) uint64 {
+	e := &s.endgame
+	n.gather(e.rows[:], e.covers[:])
+	var all rowSet
+	words := (size + wordBits - 1) / wordBits
+	for w := range words {
+		all[w] = ^uint64(0) >> max(0, (w+1)*wordBits-size)
+		for i, covers := range (*[wordBits]uint64)(e.covers[w*wordBits:]) {
+			e.columns[i][w] = covers
+		}
+	}
+	e.transpose(words)
 	var open uint64
 	for _, c := range n.open {
 		open |= 1 << e.local[c]
 	}
 	return s.fillEndgame(&all, open, open, uint(e.local[column]), depth)
+}
+
+// transposePortable turns the first words of e.columns, each of which holds the
+// columns of 64 rows, into the rows of each column.
+func (e *endgame) transposePortable(words int) {
+	var square [wordBits]uint64
+	for w := range e.columns[0][:words] {
+		for i := range square {
+			square[i] = e.columns[i][w]
+		}
+		transposeBits(&square)
+		for i, rows := range &square {
+			e.columns[i][w] = rows
+		}
+	}
 }
 
 // transposeBits swaps bit i of word j with bit j of word i. It swaps the corners
@@ -117,8 +147,8 @@ func (s *exactSearch) fillEndgame(live *rowSet, open, tight uint64, column uint,
 	e := &s.endgame
 	choices := &e.columns[column%wordBits]
 	var words uint64 // those with a choice, found without a branch for each
-	for w := range live {
-		words |= uint64(one(choices[w]&live[w] != 0)) << w
+	for w := len(live) - 1; w >= 0; w-- {
+		words = 2*words + uint64(one(choices[w]&live[w] != 0))
 	}
 	var rest rowSet
 	for ; words != 0; words &= words - 1 {
@@ -146,11 +176,11 @@ func (s *exactSearch) fillEndgame(live *rowSet, open, tight uint64, column uint,
 // mostTightRows is how many rows a column may have, and still be watched after the next move.
 const mostTightRows = 14
 
-// after sets rest to the live rows that have none of the covered columns, and
+// afterPortable sets rest to the live rows that have none of the covered columns, and
 // returns the column with the fewest of them, or false if one has none. It looks
 // only where that is likely: beside the move, and at the columns that were tight.
 // It counts the bits of all words laid over each other, as [node.tightest] does.
-func (e *endgame) after(rest, live *rowSet, covered, open, tight uint64) (column uint, stillTight uint64, ok bool) {
+func (e *endgame) afterPortable(rest, live *rowSet, covered, open, tight uint64) (column uint, stillTight uint64, ok bool) {
 	// These are the rows that are ruled out, as ORing them up takes fewer instructions.
 	r0, r1, r2, r3, r4, r5, r6, r7 := ^live[0], ^live[1], ^live[2], ^live[3], ^live[4], ^live[5], ^live[6], ^live[7]
 	for ; covered != 0; covered &= covered - 1 {

@@ -2,7 +2,6 @@ package polyomino
 
 import (
 	"context"
-	"iter"
 	"math/bits"
 	"slices"
 )
@@ -46,6 +45,8 @@ type submatrix struct {
 	rows  []int32
 	words int
 	sets  []uint64 // by column, then word
+	// covers, in a narrow matrix, has each row's columns as the endgame numbers them. Otherwise it is empty.
+	covers []uint64
 }
 
 func (v *submatrix) column(c uint16) []uint64 { return v.sets[int(c)*v.words:][:v.words] }
@@ -56,22 +57,18 @@ type node struct {
 	live   []uint64   // the rows of matrix that still fit
 	open   []uint16   // the columns that must be covered just once more
 	own    submatrix
-	narrow bool  // it, or a node above, has numbered the columns for an endgame
 	row    int32 // the one being tried
 }
 
-// liveRows yields their numbers in the whole matrix.
-func (n *node) liveRows() iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		rows := n.matrix.rows
-		for w, word := range n.live {
-			for ; word != 0; word &= word - 1 {
-				if !yield(rows[w*wordBits+int(lowest(word))]) {
-					return
-				}
-			}
+// appendLive appends the live rows' numbers in the whole matrix. rows may be the node's own.
+func (n *node) appendLive(rows []int32) []int32 {
+	all := n.matrix.rows
+	for w, word := range n.live {
+		for ; word != 0; word &= word - 1 {
+			rows = append(rows, all[w*wordBits+int(lowest(word))])
 		}
 	}
+	return rows
 }
 
 // exactSearch is Knuth's Algorithm X on sets of bits: it always branches on the
@@ -95,7 +92,7 @@ func newExactSearch(ctx context.Context, x *coverMatrix) *exactSearch {
 	return &exactSearch{
 		coverMatrix: x, ctx: ctx, enumeration: enumeration{stepLimit: noLimit},
 		need: make([]int16, x.area+len(x.kinds)), nodes: make([]node, x.area+1),
-		endgame: endgame{local: make([]uint8, x.area+len(x.kinds)), rowCovers: make([]uint64, len(x.rowMoves))},
+		endgame: endgame{local: make([]uint8, x.area+len(x.kinds))},
 	}
 }
 
@@ -128,7 +125,7 @@ func (s *exactSearch) load(o opening) {
 		pivot = s.kindOf(o.places[0])
 	}
 	top := &s.nodes[0]
-	top.open, top.own.rows, top.narrow = top.open[:0], top.own.rows[:0], false
+	top.open, top.own.rows, top.own.covers = top.open[:0], top.own.rows[:0], top.own.covers[:0]
 	for c, need := range s.need {
 		// Copies are alike, so branching on where one lies would meet each tiling several times.
 		if need == 1 && (c < s.area || spare == 0 || c == s.area+pivot) {
@@ -151,11 +148,22 @@ func (s *exactSearch) index(n *node) {
 	v.words = (len(v.rows)/(wordsAtOnce*wordBits) + 1) * wordsAtOnce
 	v.sets = append(v.sets[:0], make([]uint64, len(s.need)*v.words)...)
 	n.matrix, n.live = v, append(n.live[:0], make([]uint64, v.words)...)
-	for i, row := range v.rows {
-		bitset(n.live).add(i)
-		sets, bit := v.sets[i/wordBits:], uint64(1)<<(uint(i)%wordBits)
-		for _, c := range s.columnsOf(row) {
-			sets[int(c)*v.words] |= bit
+	for w := 0; w*wordBits < len(v.rows); w++ {
+		first, end := w*wordBits, min((w+1)*wordBits, len(v.rows))
+		n.live[w] = ^uint64(0) >> (first + wordBits - end)
+		if len(v.covers) > 0 {
+			var square [wordBits]uint64
+			copy(square[:], v.covers[first:end])
+			transposeBits(&square)
+			for local, c := range s.endgame.global {
+				v.sets[int(c)*v.words+w] = square[local]
+			}
+			continue
+		}
+		for i, row := range v.rows[first:end] {
+			for _, c := range s.columnsOf(row) {
+				v.sets[int(c)*v.words+w] |= 1 << i
+			}
 		}
 	}
 }
@@ -203,11 +211,11 @@ func (s *exactSearch) fill(depth int) (tilings uint64) {
 		return 0
 	}
 	live := bitmap(n.live).area()
-	if n.narrow = n.narrow || s.narrow(n); n.narrow && live <= endgameRows {
-		return s.playEndgame(n, column, depth)
+	if narrow := len(n.matrix.covers) > 0 || s.narrow(n); narrow && live <= endgameRows {
+		return s.playEndgame(n, live, column, depth)
 	}
 	if len(n.live) > minCompactWords && live*compactRatio < len(n.matrix.rows) {
-		s.compact(n)
+		s.compact(n, live)
 	}
 	child := &s.nodes[depth+1]
 	for w, set := range n.matrix.column(column) {
@@ -236,7 +244,7 @@ func (s *exactSearch) descend(n, child *node) {
 		open[kept] = c
 		kept += int(s.need[c])
 	}
-	child.matrix, child.live, child.open, child.narrow = n.matrix, live, open[:kept], n.narrow
+	child.matrix, child.live, child.open = n.matrix, live, open[:kept]
 }
 
 // ascend takes a node's move back.
@@ -246,9 +254,14 @@ func (s *exactSearch) ascend(n *node) {
 	}
 }
 
-// compact gives a node a matrix of its live rows alone.
-func (s *exactSearch) compact(n *node) {
-	n.own.rows = slices.AppendSeq(n.own.rows[:0], n.liveRows())
+// compact gives a node a matrix of its live rows alone, of which there are that many.
+func (s *exactSearch) compact(n *node, live int) {
+	if v := &n.own; len(n.matrix.covers) > 0 {
+		v.rows, v.covers = slices.Grow(v.rows[:0], live)[:live], slices.Grow(v.covers[:0], live)[:live]
+		n.gather(v.rows, v.covers)
+	} else {
+		v.rows, v.covers = n.appendLive(v.rows[:0]), v.covers[:0]
+	}
 	s.index(n)
 }
 
