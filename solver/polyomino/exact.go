@@ -2,7 +2,6 @@ package polyomino
 
 import (
 	"context"
-	"iter"
 	"math/bits"
 	"slices"
 )
@@ -46,6 +45,8 @@ type submatrix struct {
 	rows  []int32
 	words int
 	sets  []uint64 // by column, then word
+	// covers, in a narrow matrix, has each row's columns as the endgame numbers them. Otherwise it is empty.
+	covers []uint64
 }
 
 func (v *submatrix) column(c uint16) []uint64 { return v.sets[int(c)*v.words:][:v.words] }
@@ -56,22 +57,18 @@ type node struct {
 	live   []uint64   // the rows of matrix that still fit
 	open   []uint16   // the columns that must be covered just once more
 	own    submatrix
-	narrow bool  // it, or a node above, has numbered the columns for an endgame
 	row    int32 // the one being tried
 }
 
-// liveRows yields their numbers in the whole matrix.
-func (n *node) liveRows() iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		rows := n.matrix.rows
-		for w, word := range n.live {
-			for ; word != 0; word &= word - 1 {
-				if !yield(rows[w*wordBits+int(lowest(word))]) {
-					return
-				}
-			}
+// appendLive appends the live rows' numbers in the whole matrix. rows may be the node's own.
+func (n *node) appendLive(rows []int32) []int32 {
+	all := n.matrix.rows
+	for w, word := range n.live {
+		for ; word != 0; word &= word - 1 {
+			rows = append(rows, all[w*wordBits+int(lowest(word))])
 		}
 	}
+	return rows
 }
 
 // exactSearch is Knuth's Algorithm X on sets of bits: it always branches on the
@@ -95,7 +92,7 @@ func newExactSearch(ctx context.Context, x *coverMatrix) *exactSearch {
 	return &exactSearch{
 		coverMatrix: x, ctx: ctx, enumeration: enumeration{stepLimit: noLimit},
 		need: make([]int16, x.area+len(x.kinds)), nodes: make([]node, x.area+1),
-		endgame: endgame{local: make([]uint8, x.area+len(x.kinds)), rowCovers: make([]uint64, len(x.rowMoves))},
+		endgame: endgame{local: make([]uint8, x.area+len(x.kinds))},
 	}
 }
 
@@ -128,7 +125,7 @@ func (s *exactSearch) load(o opening) {
 		pivot = s.kindOf(o.places[0])
 	}
 	top := &s.nodes[0]
-	top.open, top.own.rows, top.narrow = top.open[:0], top.own.rows[:0], false
+	top.open, top.own.rows, top.own.covers = top.open[:0], top.own.rows[:0], top.own.covers[:0]
 	for c, need := range s.need {
 		// Copies are alike, so branching on where one lies would meet each tiling several times.
 		if need == 1 && (c < s.area || spare == 0 || c == s.area+pivot) {
@@ -147,37 +144,57 @@ func (s *exactSearch) load(o opening) {
 // index builds the columns of a node's own rows, and makes them all live.
 func (s *exactSearch) index(n *node) {
 	v := &n.own
-	v.words = len(v.rows)/wordBits + 1
+	s.steps += uint64(len(v.rows) / wordBits)
+	v.words = (len(v.rows)/(wordsAtOnce*wordBits) + 1) * wordsAtOnce
 	v.sets = append(v.sets[:0], make([]uint64, len(s.need)*v.words)...)
 	n.matrix, n.live = v, append(n.live[:0], make([]uint64, v.words)...)
-	for i, row := range v.rows {
-		bitset(n.live).add(i)
-		sets, bit := v.sets[i/wordBits:], uint64(1)<<(uint(i)%wordBits)
-		for _, c := range s.columnsOf(row) {
-			sets[int(c)*v.words] |= bit
+	for w := 0; w*wordBits < len(v.rows); w++ {
+		first, end := w*wordBits, min((w+1)*wordBits, len(v.rows))
+		n.live[w] = ^uint64(0) >> (first + wordBits - end)
+		if len(v.covers) > 0 {
+			var square [wordBits]uint64
+			copy(square[:], v.covers[first:end])
+			transposeBits(&square)
+			for local, c := range s.endgame.global {
+				v.sets[int(c)*v.words+w] = square[local]
+			}
+			continue
+		}
+		for i, row := range v.rows[first:end] {
+			for _, c := range s.columnsOf(row) {
+				v.sets[int(c)*v.words+w] |= 1 << i
+			}
 		}
 	}
 }
 
-// tightest returns the open column with the fewest live rows, and their number.
-func (n *node) tightest() (column uint16, fewest int) {
-	fewest = len(n.matrix.rows) + 1
+// tightest returns the open column with the fewest live rows, or false if one
+// has none. It counts the bits of four words laid over each other, which for a
+// few rows is seldom less, and takes one count in place of four.
+func (n *node) tightest() (column uint16, ok bool) {
+	fewest := len(n.matrix.rows) + 1
 	for _, c := range n.open {
-		rows := 0
-		for w, set := range n.matrix.column(c)[:len(n.live)] {
-			rows += bits.OnesCount64(set & n.live[w])
+		set, rows := n.matrix.column(c), 0
+		for live := n.live; len(live) >= wordsAtOnce && len(set) >= wordsAtOnce; live, set = live[wordsAtOnce:], set[wordsAtOnce:] {
+			rows += bits.OnesCount64(set[0]&live[0] | set[1]&live[1] | set[2]&live[2] | set[3]&live[3])
 		}
 		if rows == 0 {
-			return c, 0
+			return c, false
 		} else if rows < fewest {
 			column, fewest = c, rows
 		}
 	}
-	return column, fewest
+	return column, true
 }
 
+// wordsAtOnce divides the words of every set of rows.
+const wordsAtOnce = 4
+
 // A node's rows are packed closer when they take more words than this, and this many times more than they need.
-const minCompactWords, compactRatio = 4, 3
+const minCompactWords, compactRatio = 4, 2
+
+// wordsPerStep makes a large node count for as many steps as it takes time.
+const wordsPerStep = 256
 
 // fill returns the number of tilings of the node at a depth.
 func (s *exactSearch) fill(depth int) (tilings uint64) {
@@ -185,22 +202,20 @@ func (s *exactSearch) fill(depth int) (tilings uint64) {
 	if len(n.open) == 0 {
 		return s.finish(depth)
 	}
+	s.steps += uint64(len(n.open) * len(n.live) / wordsPerStep)
 	if s.err = s.step(s.ctx); s.err != nil {
 		return 0
 	}
-	column, fewest := n.tightest()
-	if fewest == 0 {
+	column, ok := n.tightest()
+	if !ok {
 		return 0
 	}
-	live := 0
-	for _, word := range n.live {
-		live += bits.OnesCount64(word)
-	}
-	if n.narrow = n.narrow || s.narrow(n); n.narrow && live <= endgameRows {
-		return s.playEndgame(n, column, depth)
+	live := bitmap(n.live).area()
+	if narrow := len(n.matrix.covers) > 0 || s.narrow(n); narrow && live <= endgameRows {
+		return s.playEndgame(n, live, column, depth)
 	}
 	if len(n.live) > minCompactWords && live*compactRatio < len(n.matrix.rows) {
-		s.compact(n)
+		s.compact(n, live)
 	}
 	child := &s.nodes[depth+1]
 	for w, set := range n.matrix.column(column) {
@@ -208,9 +223,7 @@ func (s *exactSearch) fill(depth int) (tilings uint64) {
 			n.row = n.matrix.rows[w*wordBits+int(lowest(rest))]
 			s.descend(n, child)
 			tilings += s.fill(depth + 1)
-			for _, c := range s.columnsOf(n.row) {
-				s.need[c]++
-			}
+			s.ascend(n)
 		}
 	}
 	return tilings
@@ -231,12 +244,24 @@ func (s *exactSearch) descend(n, child *node) {
 		open[kept] = c
 		kept += int(s.need[c])
 	}
-	child.matrix, child.live, child.open, child.narrow = n.matrix, live, open[:kept], n.narrow
+	child.matrix, child.live, child.open = n.matrix, live, open[:kept]
 }
 
-// compact gives a node a matrix of its live rows alone.
-func (s *exactSearch) compact(n *node) {
-	n.own.rows = slices.AppendSeq(n.own.rows[:0], n.liveRows())
+// ascend takes a node's move back.
+func (s *exactSearch) ascend(n *node) {
+	for _, c := range s.columnsOf(n.row) {
+		s.need[c]++
+	}
+}
+
+// compact gives a node a matrix of its live rows alone, of which there are that many.
+func (s *exactSearch) compact(n *node, live int) {
+	if v := &n.own; len(n.matrix.covers) > 0 {
+		v.rows, v.covers = slices.Grow(v.rows[:0], live)[:live], slices.Grow(v.covers[:0], live)[:live]
+		n.gather(v.rows, v.covers)
+	} else {
+		v.rows, v.covers = n.appendLive(v.rows[:0]), v.covers[:0]
+	}
 	s.index(n)
 }
 
@@ -256,6 +281,9 @@ func (s *exactSearch) finish(depth int) uint64 {
 
 // branches returns an opening after each of the moves that the search would try first.
 func (s *exactSearch) branches(o opening) (after []opening) {
+	if s.ctx.Err() != nil {
+		return []opening{o}
+	}
 	s.load(o)
 	top := &s.nodes[0]
 	if len(top.open) == 0 {
