@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -47,12 +48,7 @@ func (h Hints) checkTray() error {
 // withTray returns the tray in a picture, or the other game's board that was found, or
 // either with a question. If there is neither, the result has no cells.
 func (p *Picture) withTray(ctx context.Context, s grid.Scene, hints Hints, other Reading) Reading {
-	var found *tray.Reading
-	if known := (tray.Hints{Set: hints.Set, Size: hints.Size}); hints.Corners != nil {
-		found = tray.Read(s, p.inWorking(*hints.Corners), known)
-	} else {
-		found = tray.Find(ctx, s, p.trayLattices(ctx, s, other), known)
-	}
+	found := p.findTray(ctx, s, hints, other)
 	if found == nil {
 		return other
 	}
@@ -80,38 +76,100 @@ func (p *Picture) withTray(ctx context.Context, s grid.Scene, hints Hints, other
 	return r
 }
 
-// trayLattices returns where to look for a tray. A clear board of another game spares the
-// search, unless it could be a part of one: its empty cells, or a few of its pieces.
-func (p *Picture) trayLattices(ctx context.Context, s grid.Scene, other Reading) (lattices []grid.Lattice) {
-	const largestTray, fewColors = 80, 6 // cells, with some of the rim
-	if other.Cells == nil {
-		return tray.Lattices(ctx, s)
+// findTray returns the best reading of a tray, or nil. other is a board of another game, if it has cells.
+func (p *Picture) findTray(ctx context.Context, s grid.Scene, hints Hints, other Reading) *tray.Reading {
+	known := tray.Hints{Set: hints.Set, Size: hints.Size, Sure: hints.wantsTray()}
+	if hints.Corners != nil {
+		return tray.Read(s, p.inWorking(*hints.Corners), known)
 	}
-	l := grid.Lattice{ToPicture: geom.OntoCorners(other.Size(), p.inWorking(other.Corners)), Box: image.Rectangle{Max: other.Size()}}
-	if geom.Area(l.Box) <= largestTray {
-		lattices = append(lattices, l)
+	var lattices []grid.Lattice
+	if other.Cells == nil || other.mayBeOnTray(s) {
+		lattices = tray.Lattices(ctx, s)
 	}
-	if len(other.Doubtful()) > 0 || len(other.Colors) > fewColors || geom.Area(l.Box) <= largestTray && (len(other.Colors) == 1 || s.Grainy()) {
-		lattices = append(lattices, tray.Lattices(ctx, s)...)
+	found := tray.Find(ctx, s, append(p.latticeOf(other), lattices...), known)
+	if hints.wantsTray() && (found == nil || found.Belief() < tray.Likely) {
+		// The other games' search is the better at a faint grid with little on it.
+		other, _ = p.readTiles(ctx, s, Hints{}) // Only the context fails, which Read checks.
+		if second := tray.Find(ctx, s, p.latticeOf(other), known); second != nil && (found == nil || second.Belief() > found.Belief()) {
+			return second
+		}
 	}
-	return lattices
+	return found
+}
+
+// latticeOf returns that of another game's board, if there is one and it could be a tray's.
+func (p *Picture) latticeOf(other Reading) []grid.Lattice {
+	if other.Cells == nil || !other.looksPacked() {
+		return nil
+	}
+	return []grid.Lattice{{ToPicture: geom.OntoCorners(other.Size(), p.inWorking(other.Corners)), Box: image.Rectangle{Max: other.Size()}}}
+}
+
+// looksPacked reports whether another game's board has colours that could be pieces and pegs.
+// It spares most screenshots a second reading.
+func (r Reading) looksPacked() bool {
+	const (
+		largest, manyColors = 120, 7 // cells, with some of the rim
+		pegSide, lonePieces = 6, 8   // the pegs, and a piece of one cell
+		twoColorPegs        = 7
+		strayShare          = .1
+	)
+	size, counts := r.Size(), r.colorCounts()
+	floor, others, lone := slices.Index(counts, slices.Max(counts)), 0, 0
+	for cell := range geom.Cells(image.Rectangle{Max: size}) {
+		color := r.Cells[cell.Y][cell.X].Color
+		if color == Empty || color == floor {
+			continue
+		}
+		if others++; !slices.ContainsFunc(geom.Beyond[:], func(step image.Point) bool {
+			next := cell.Add(step)
+			return next.In(image.Rectangle{Max: size}) && r.Cells[next.Y][next.X].Color == color
+		}) {
+			lone++
+		}
+	}
+	pegSquare := max(size.X, size.Y) >= pegSide && max(size.X, size.Y) <= pegSide+2 && lone <= lonePieces
+	switch {
+	case size.X*size.Y > largest:
+		return false
+	case len(counts) == 2:
+		return others <= twoColorPegs && (pegSquare || lone == 0)
+	}
+	return len(counts) >= manyColors || pegSquare || float64(lone) <= strayShare*float64(others)
+}
+
+// mayBeOnTray reports whether another game's board leaves a search for trays worth its time: it
+// may be a tray misread, or in a photo, a part of one.
+func (r Reading) mayBeOnTray(s grid.Scene) bool {
+	const fewDoubts, smallBoard, level = 2, 100, .01 // the last is a slope
+	c := r.Corners
+	top, left := c[1].Sub(c[0]), c[3].Sub(c[0])
+	square := math.Abs(top.Y) < level*top.X && math.Abs(left.X) < level*left.Y
+	return r.Doubt != "" || r.Size().X*r.Size().Y <= smallBoard && (len(r.Doubtful()) > fewDoubts || !square || s.Grainy())
+}
+
+func (r Reading) colorCounts() []int {
+	counts := make([]int, len(r.Colors))
+	for _, cell := range slices.Concat(r.Cells...) {
+		if cell.Color != Empty {
+			counts[cell.Color]++
+		}
+	}
+	return counts
 }
 
 // leavesOut reports whether another's board has tiles outside a reading's, but for those of
 // its commonest colour, which may be the tray's rim.
 func (r Reading) leavesOut(other Reading) bool {
 	const stray = 2
-	inAll, outside := make([]int, len(other.Colors)), make([]int, len(other.Colors))
-	total := 0
+	counts, outside := other.colorCounts(), 0
 	for cell := range geom.Cells(image.Rectangle{Max: other.Size()}) {
-		if color := other.Cells[cell.Y][cell.X].Color; color != Empty {
-			inAll[color]++
-			if _, inside := r.CellAt(other.ToPicture(geom.CellCenter(cell))); !inside {
-				outside[color], total = outside[color]+1, total+1
-			}
+		color := other.Cells[cell.Y][cell.X].Color
+		if _, inside := r.CellAt(other.ToPicture(geom.CellCenter(cell))); !inside && color != Empty && color != slices.Index(counts, slices.Max(counts)) {
+			outside++
 		}
 	}
-	return total-outside[slices.Index(inAll, slices.Max(inAll))] > stray
+	return outside > stray
 }
 
 func (r *Reading) doubtAll(why Doubt) {
@@ -136,6 +194,8 @@ func trayReading(found *tray.Reading) Reading {
 	switch {
 	case !found.Whole():
 		r.doubtAll(Doubt(cells.BrokenPieces))
+	case found.OtherTray:
+		r.doubtAll(Doubt(cells.OtherBoard))
 	case found.OtherBox:
 		r.doubtAll(Doubt(cells.OtherExtent))
 	}
@@ -164,7 +224,7 @@ func Packing(setName string, rows [][]int) (polyomino.Puzzle, error) {
 	}
 	p := set.Puzzle(shape)
 	for piece, cells := range covered {
-		letter, area := words.Text("Piece", string(p.Letters()[piece])), p.Pieces[piece].Area()
+		letter, area := words.Text("Piece", puzzle.PieceName(p.Letters()[piece])), p.Pieces[piece].Area()
 		switch {
 		case cells == nil:
 		case len(cells) != area:

@@ -38,6 +38,9 @@ func amongPentominoes(left []polyomino.Piece) bool {
 	return len(left) == 0
 }
 
+// PieceName is a piece's letter as the app shows it, where a small l would look like an I.
+func PieceName(letter rune) string { return strings.Replace(string(letter), "l", "L2", 1) }
+
 // PiecesNamed returns, in their order, those of p's pieces whose letters are given, each once.
 func PiecesNamed(p polyomino.Puzzle, letters string) (named []polyomino.Piece, ok bool) {
 	pieceOf := Options{Packing: p}.PieceLetters()

@@ -34,15 +34,13 @@ func setName(name string) words.Message {
 
 // sheetButton shows the present choice among some, and opens a sheet of them all.
 func sheetButton[T comparable](sheets page.Sheets, radio page.Radio[T]) *page.Part {
-	choose := radio.Set
-	radio.Set = func(value T) {
-		sheets.Close()
-		choose(value)
-	}
 	sheet := &page.Sheet{Title: radio.Label, Body: func() *page.Part {
 		var buttons []*page.Part
 		for _, o := range radio.Options {
-			buttons = append(buttons, page.Button(page.Action{Label: o.Label, Do: func() { radio.Set(o.Value) }, Selected: func() bool { return radio.Get() == o.Value }}))
+			buttons = append(buttons, page.Button(page.Action{Label: o.Label, Selected: func() bool { return radio.Get() == o.Value }, Do: func() {
+				sheets.Close()
+				radio.Set(o.Value)
+			}}))
 		}
 		return page.Flow(130, []int{1, 2}, buttons...)
 	}}
@@ -99,7 +97,7 @@ func (s *Screen) expectChoice() *page.Part {
 	return sheetButton(s.env.Sheets, radio)
 }
 
-func pieceLetter(state scan.State, piece int) string { return string(state.Letters[piece]) }
+func pieceLetter(state scan.State, piece int) string { return puzzle.PieceName(state.Letters[piece]) }
 
 func trayCellName(state scan.State, class int) words.Message {
 	switch class {
@@ -123,7 +121,7 @@ func (s *Screen) markChoices() *page.Part {
 	}
 	var pieces []*page.Part
 	for piece := range state.Set.Pieces {
-		picture := page.Picture(side-6, func(c *paint.Canvas) { paintPiece(c, state, piece) })
+		picture := page.Picture(side+10, func(c *paint.Canvas) { paintPiece(c, state, piece) })
 		pieces = append(pieces, page.ContentButton(3, picture, func() page.Action { return mark(piece) }))
 	}
 	empty, peg := mark(boardimage.Empty), mark(boardimage.Peg)
@@ -142,11 +140,14 @@ func paintPiece(c *paint.Canvas, state scan.State, piece int) {
 	if !down {
 		fill = theme.Mix(theme.Ink, theme.White, 0.6)
 	}
-	side := min(c.Image.Rect.Dx(), c.Image.Rect.Dy()) / max(size.X, size.Y, 3)
-	corner := c.Image.Rect.Size().Sub(size.Mul(side)).Div(2)
+	room, letter := c.Image.Rect.Size(), c.Image.Rect.Dy()/4
+	room.Y -= letter
+	side := min(room.X/max(size.X, 3), room.Y/max(size.Y, 3))
+	corner := room.Sub(size.Mul(side)).Div(2)
+	c.Text(pieceLetter(state, piece), image.Pt(room.X/2, room.Y+letter*6/10), letter*9/10, c.Palette.Text)
 	c.Shape(cells, func(at image.Point) image.Rectangle {
 		return image.Rect(0, 0, side, side).Add(corner.Add(at.Mul(side)))
-	}, paint.Tile{Fill: fill, Finish: paint.Outlined, Text: pieceLetter(state, piece)})
+	}, paint.Tile{Fill: fill, Finish: paint.Outlined})
 }
 
 // paintTray outlines and letters each piece, on the photo or else on the colours that were kept.

@@ -39,7 +39,7 @@ func NewPieceSet(p polyomino.Puzzle) *PieceSet {
 func (s *PieceSet) Letter(piece int) string { return string(s.Letters[piece]) }
 
 // Name returns what a piece is called on screen: its letter, unless that is the small L, which looks like a capital I.
-func (s *PieceSet) Name(piece int) string { return strings.Replace(s.Letter(piece), "l", "L2", 1) }
+func (s *PieceSet) Name(piece int) string { return puzzle.PieceName(s.Letters[piece]) }
 
 // Free returns the copies of a kind that are not among the placed pieces.
 func (s *PieceSet) Free(kind int, placed []polyomino.Placement) []int {

@@ -31,7 +31,7 @@ func (s Scene) ProposeFromSpectra() []Proposal {
 	const (
 		minSide, maxSide = 40, 1000 // of a level of the pyramid, in pixels
 		stride           = spectrumSide / 2
-		pitchPower       = .25
+		pitchPower       = .45
 	)
 	var all []Proposal
 	for level, colors := range s.Colors {

@@ -1,6 +1,11 @@
 package tray
 
-import "slices"
+import (
+	"slices"
+
+	"hirameki/model/boardimage/internal/geom"
+	"hirameki/model/boardimage/internal/num"
+)
 
 // Belief is how far a picture is known to show a tray.
 type Belief int
@@ -38,16 +43,17 @@ func (r *Reading) evidence() (distinct, repeated int) {
 func (r *Reading) Belief() Belief {
 	const (
 		somePieces, manyPieces, mostPieces = 3, 4, 7
-		goodShare, fairShare               = .6, .4 // of the cells, for the score
+		goodShare, fairShare               = .5, .4 // of the cells, for the score
 		maxMisfitShare, maxCellCost        = .2, .2
-		minScore                           = 12
+		fewestPoints                       = 12
 	)
 	cells, own := float64(len(r.board.cells)), r.set.hasBoard(r.Box.Size())
 	distinct, repeated := r.evidence()
 	clean := r.Whole() && r.cover.cost < maxCellCost*cells
-	plain := clean && repeated == 0 && r.score > goodShare*cells
+	plain := clean && r.cover.cost < maxCellCost/2*cells && repeated == 0 && r.score > goodShare*cells
 	switch hasPegs := r.set.Pegs > 0; {
-	case r.score < max(minScore, fairShare*cells), float64(r.misfits().count()) > maxMisfitShare*cells:
+	case r.score < max(fewestPoints, fairShare*cells), float64(r.misfits().count()) > maxMisfitShare*cells,
+		distinct < somePieces && (r.goesOn() || r.board.outlineScore() < -1):
 		return Unlikely
 	case distinct >= mostPieces, clean && distinct >= manyPieces+2*repeated,
 		plain && own && (distinct >= somePieces || distinct > 0 && hasPegs && r.hasRoundPegs()):
@@ -58,6 +64,39 @@ func (r *Reading) Belief() Belief {
 		return Possible
 	}
 	return Unlikely
+}
+
+// goesOn reports whether like cells lie beyond a side of the box, which is then only a part of some grid.
+func (r *Reading) goesOn() bool {
+	const alike = .8
+	for _, step := range geom.Beyond {
+		var beyond []float64
+		for cell := range geom.Cells(r.Box.Add(step)) {
+			if s := r.board.at(cell); s.shown && !cell.In(r.Box) {
+				beyond = append(beyond, s.repetition)
+			}
+		}
+		if num.Mean(beyond) > alike {
+			return true
+		}
+	}
+	return false
+}
+
+// cutsPiece reports whether a piece seems to go on outside the box.
+func (r *Reading) cutsPiece() bool {
+	b := r.board
+	for _, o := range r.pieces() {
+		for i := range o.cells.all {
+			for _, step := range geom.Beyond {
+				cell := b.cells[i].Add(step)
+				if s := b.at(cell); !cell.In(r.Box) && s.mayBePiece() && s.purity == 1 && s.color.distance(b.site(i).color) < b.threshold {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // hasRoundPegs reports whether the pegs stand on cells like the empty ones, as lights do not.

@@ -36,15 +36,18 @@ func allSizes(given image.Point) []image.Point {
 	})
 }
 
-// likeliestBox returns the rectangle of any size whose cells gain most, and their gain.
-func (v *survey) likeliestBox() (box image.Rectangle, gain float64) {
+// likeliestBox returns the rectangle of any size whose cells gain most, and their gain. With
+// beads, only what is round counts as a piece.
+func (v *survey) likeliestBox(beads bool) (box image.Rectangle, gain float64) {
 	gains := make([]float64, len(v.sites))
-	for i := range gains {
-		gains[i] = v.sites[i].gain()
+	for i, s := range v.sites {
+		if gains[i] = s.gain(); beads && !s.isRound() {
+			gains[i] = min(gains[i], emptyScore*s.repetition)
+		}
 	}
 	box = geom.BestRectangle(v.area, gains)
 	for cell := range geom.Cells(box) {
-		gain += v.at(cell).gain()
+		gain += gains[geom.IndexIn(v.area, cell)]
 	}
 	return box, gain * min(1, maxCells/float64(geom.Area(box)+1))
 }
@@ -86,6 +89,23 @@ func (v *survey) promisingBoxes(sets []*set, given image.Point) []promise {
 	return slices.SortedStableFunc(slices.Values(append(usual, others...)), byGain)
 }
 
+// mayHoldTray reports whether a box is all in the picture, and either has something in it or is a bead tray's.
+func (v *survey) mayHoldTray(box image.Rectangle, sets []*set) bool {
+	const fewest = 4
+	filled, seamed := 0, 0
+	for cell := range geom.Cells(box) {
+		switch s := v.at(cell); {
+		case !s.shown:
+			return false
+		case s.mayBePiece(), s.patch == 1:
+			filled++
+		case (s.seams[0] > plainLine) != (s.seams[1] > plainLine):
+			seamed++ // as where the pieces are all of one colour
+		}
+	}
+	return filled >= fewest || 3*seamed > geom.Area(box) || slices.ContainsFunc(sets, func(s *set) bool { return s.Beads && s.hasBoard(box.Size()) })
+}
+
 // readBoxes returns the readings of a survey's likely boxes, and of those that differ
 // by a row or column from the best of them. Any that cannot reach atLeast may be left out.
 func (v *survey) readBoxes(sets []*set, given image.Point, atLeast float64) (all []*Reading) {
@@ -96,10 +116,8 @@ func (v *survey) readBoxes(sets []*set, given image.Point, atLeast float64) (all
 			return
 		}
 		tried = append(tried, box)
-		for cell := range geom.Cells(box) {
-			if !v.at(cell).shown {
-				return
-			}
+		if !v.mayHoldTray(box, sets) {
+			return
 		}
 		if r := newBoard(v, box).read(sets, atLeast); r != nil && r.score > atLeast {
 			if all, atLeast = append(all, r), max(atLeast, r.score-closeRival); best == nil || r.score > best.score {

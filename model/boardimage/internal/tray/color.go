@@ -22,9 +22,15 @@ func (c rgb) plus(d rgb, k float64) rgb { return rgb{c[0] + k*d[0], c[1] + k*d[1
 
 func (c rgb) dot(d rgb) float64 { return c[0]*d[0] + c[1]*d[1] + c[2]*d[2] }
 
+// grey is added to colours before their hue is judged, as that of what is nearly black says little.
+const grey = 40
+
+func (c rgb) saturation() float64 {
+	return (slices.Max(c[:]) - slices.Min(c[:])) / (slices.Max(c[:]) + grey)
+}
+
 // split parts the difference of two colours into what more light could make of one, and the rest.
 func (c rgb) split(d rgb) (brightness, hue float64) {
-	const grey = 40 // The colour of what is nearly black says little of how it would look in more light.
 	difference, ray := c.plus(d, -1), c.plus(d, 1).plus(rgb{1, 1, 1}, grey)
 	along := difference.dot(ray) / math.Sqrt(ray.dot(ray))
 	return math.Abs(along), math.Sqrt(max(difference.dot(difference)-along*along, 0))

@@ -3,6 +3,7 @@ package tray
 import (
 	"image"
 	"math/bits"
+	"slices"
 
 	"hirameki/model/boardimage/internal/geom"
 	"hirameki/model/boardimage/internal/num"
@@ -16,7 +17,7 @@ type board struct {
 	cells     []image.Point
 	threshold float64 // the distance at which two colours are as likely one as two
 	round     bool    // its pieces are made of beads
-	ground    rgb     // the colour of the tray itself
+	grounds   []rgb   // what may be the colour of the tray itself
 	// joinCost is that of having two cells in one piece, and partCost of parting two neighbours.
 	joinCost, partCost [maxCells][maxCells]float32
 	outlineCost        [maxCells]float32 // of parting a cell from all its neighbours
@@ -46,7 +47,7 @@ func newBoard(v *survey, box image.Rectangle) *board {
 // measureNoise goes by each cell's likest neighbour, which is nearly always of its own piece.
 func (b *board) measureNoise() {
 	const quantile, factor, least, most = .65, 2.6, 9, 30
-	var nearest []float64
+	var nearest, inPieces []float64
 	for _, cell := range b.cells {
 		distance := float64(most)
 		for _, step := range geom.Beyond {
@@ -54,9 +55,12 @@ func (b *board) measureNoise() {
 				distance = min(distance, b.at(cell).color.distance(b.at(next).color))
 			}
 		}
-		nearest = append(nearest, distance)
+		if nearest = append(nearest, distance); b.at(cell).mayBePiece() {
+			inPieces = append(inPieces, distance)
+		}
 	}
-	b.threshold = min(least+factor*num.Quantile(nearest, quantile), most)
+	// Glossy pieces vary more than empty cells, which may be most of the board.
+	b.threshold = min(least+factor*max(num.Quantile(nearest, quantile), num.Quantile(inPieces, quantile/2)), most)
 }
 
 // measureGround finds the tray's colour between beads, or else around the box.
@@ -68,15 +72,20 @@ func (b *board) measureGround() {
 		case s.shown && !cell.In(b.box):
 			rim = append(rim, s.color)
 		case s.shown && s.mayBePiece():
-			if pieces++; s.corner.distance(s.color) > sameColor {
+			if pieces++; s.isRound() {
 				gaps = append(gaps, s.corner)
 			}
 		}
 	}
-	if b.round = 3*len(gaps) > 2*pieces; b.round {
-		rim = gaps
+	// Beyond a thin rim lies the table or the page, which a white bead could match.
+	const dark = 90
+	b.round = 3*len(gaps) > 2*pieces
+	if around := median(rim); !b.round || slices.Max(around[:]) < dark {
+		b.grounds = append(b.grounds, around)
 	}
-	b.ground = median(rim)
+	if b.round {
+		b.grounds = append(b.grounds, median(gaps))
+	}
 }
 
 // usualSeam returns how plain a line there is within pieces: none in some toys, a groove in others.

@@ -15,7 +15,11 @@ import (
 type Hints struct {
 	Set  string      // one of SetNames
 	Size image.Point // which Fits
+	Sure bool        // that there is a tray, so that within corners even the poorest reading is wanted
 }
+
+// minScore is that of the poorest reading that is worth making.
+const minScore = 8
 
 // Lattices returns those on which a tray may lie, the likeliest first.
 func Lattices(ctx context.Context, s grid.Scene) []grid.Lattice {
@@ -36,9 +40,9 @@ func Lattices(ctx context.Context, s grid.Scene) []grid.Lattice {
 		}
 		grown = append(grown, l)
 		beads := l.BeadLattices()
-		for _, l := range append(beads[:], l) {
+		for i, l := range append(beads[:], l) {
 			var gain float64
-			if l.Box, gain = newSurvey(s, l, 0).likeliestBox(); gain > 0 {
+			if l.Box, gain = newSurvey(s, l, 0).likeliestBox(i < len(beads)); gain > 0 {
 				found, promise[l] = append(found, l), gain*math.Sqrt(l.Pitch())
 			}
 		}
@@ -60,8 +64,7 @@ func sameLines(l, other grid.Lattice) bool {
 func Find(ctx context.Context, s grid.Scene, lattices []grid.Lattice, hints Hints) *Reading {
 	const (
 		margin, refitRounds = 6, 3 // cells; times
-		minScore            = 8
-		refitShare          = .6 // of the best score so far
+		refitShare          = .6   // of the best score so far
 	)
 	sets, atLeast := setsFor(hints.Set), float64(minScore)
 	var all []*Reading
@@ -109,7 +112,10 @@ func Read(s grid.Scene, corners [4]geom.Point, hints Hints) *Reading {
 	}
 	slices.SortStableFunc(sizes, func(a, b image.Point) int { return cmp.Compare(support[b], support[a]) })
 	var all []*Reading
-	atLeast := float64(hopeless)
+	atLeast := float64(minScore)
+	if hints.Sure {
+		atLeast = hopeless
+	}
 	for i, size := range sizes {
 		if i >= likelySizes && (support[size] == hopeless || !slices.Contains(usualSizes(sets), size)) {
 			continue
@@ -145,7 +151,10 @@ func choose(all []*Reading) *Reading {
 			best, all = other, believed
 		}
 	}
-	best.OtherBox = slices.ContainsFunc(all, func(r *Reading) bool { return r.score > best.score-closeRival && !best.agrees(r) })
+	best.OtherBox = best.cutsPiece() || slices.ContainsFunc(all, func(r *Reading) bool { return r.score > best.score-closeRival && !best.agrees(r) })
+	best.OtherTray = slices.ContainsFunc(all, func(r *Reading) bool {
+		return !best.Contains(r.Center()) && !r.Contains(best.Center()) && r.Belief() == Certain
+	})
 	return best
 }
 

@@ -30,10 +30,11 @@ func noGuess() (g guess) {
 // clusters sorts a board's cells by colour, the commonest first.
 func (b *board) clusters() (all []guess) {
 	const spread = 1.3 // in thresholds, as the light varies more over a tray than between neighbours
+	const widest = 26
 	near := make([]cellSet, len(b.cells))
 	for i := range near {
 		for j := range i + 1 {
-			if b.site(i).color.distance(b.site(j).color) < spread*b.threshold {
+			if b.site(i).color.distance(b.site(j).color) < min(spread*b.threshold, widest) {
 				near[i], near[j] = near[i]|1<<j, near[j]|1<<i
 			}
 		}
@@ -66,7 +67,7 @@ func (b *board) weigh(g guess) guess {
 // ruled corrects a guess at empty cells that have lines between them: two with no line
 // are more likely a piece of the tray's own colour.
 func (b *board) ruled(g guess) guess {
-	const usualQuantile, minLine, missingShare, odds = .7, 30, .2, 1.5
+	const usualQuantile, missingShare, odds = .7, .2, 1.5
 	var seams []float64
 	var pairs []cellSet
 	for i := range g.cells.all {
@@ -79,7 +80,7 @@ func (b *board) ruled(g guess) guess {
 	usual := num.Quantile(seams, usualQuantile)
 	for k, pair := range pairs {
 		for i := range pair.all {
-			if usual > minLine && seams[k] < missingShare*usual {
+			if !b.round && usual > plainLine && seams[k] < missingShare*usual {
 				g.odds[i] = max(g.odds[i], odds)
 			}
 		}
@@ -95,13 +96,30 @@ const trayColorScore = 4
 func (b *board) emptyGuesses(clusters []guess) []guess {
 	const (
 		hueWeight        = 2
-		likeTray, unlike = 40, 85
+		vividCost        = .7
+		dull, vivid      = .12, .38
+		likeTray, unlike = 18, 60
+		hollowSlack      = 22 // Booklets draw a bead's hollow in grey on black.
+		blackUnlikeness  = .3
 		largestPiece     = 5
 	)
 	clusters = slices.Clone(clusters)
 	for i, g := range clusters {
-		brightness, hue := g.color.split(b.ground)
-		clusters[i].prior = trayColorScore * (1 - 2*num.Ramp(math.Hypot(brightnessWeight*brightness, hueWeight*hue), likeTray, unlike))
+		unlikeness := func(ground rgb) float64 {
+			brightness, hue := g.color.split(ground)
+			distance := math.Hypot(brightnessWeight*brightness, hueWeight*hue)
+			if b.round {
+				distance -= hollowSlack
+			}
+			return num.Ramp(distance, likeTray, unlike)
+		}
+		least := max(unlikeness(rgb{}), blackUnlikeness) // Most trays are black, and the rim may be too thin to show it.
+		for _, ground := range b.grounds {
+			least = min(least, unlikeness(ground))
+		}
+		// Pieces are often vivid, and a tray seldom is. If it is, as wood is, a piece may well match it.
+		vividness := num.Ramp(g.color.saturation(), dull, vivid)
+		clusters[i].prior = trayColorScore * (1 - 2*least - vividCost*vividness)
 	}
 	guesses := []guess{noGuess()}
 	likest := slices.MaxFunc(clusters, func(a, b guess) int { return cmp.Compare(a.prior, b.prior) })
@@ -126,7 +144,7 @@ func (b *board) pegGuesses(clusters []guess, pegs int) (guesses []guess) {
 
 // options adds to the placements an empty cell and a peg in each place, at the guesses' costs.
 func (b *board) options(placements []option, empty, peg *guess) []option {
-	const likeEmptyWeight, likePegWeight = .6, .2
+	const likeEmptyWeight, likePegWeight = .85, .2
 	options := make([]option, len(placements), len(placements)+2*len(b.cells))
 	for k, o := range placements {
 		for i := range o.cells.all {

@@ -9,6 +9,7 @@ import (
 
 	"hirameki/model/boardimage/internal/geom"
 	"hirameki/model/boardimage/internal/grid"
+	"hirameki/model/boardimage/internal/num"
 )
 
 // Reading is one way to read a box as a tray.
@@ -16,8 +17,8 @@ type Reading struct {
 	grid.Lattice
 	// Sets are those that the pieces could be of. The labels are those of the first.
 	Sets []string
-	// OtherBox says that another box reads nearly as well.
-	OtherBox bool
+	// OtherBox says that another box in the same place reads nearly as well, and OtherTray that there is a tray elsewhere.
+	OtherBox, OtherTray bool
 
 	board  *board
 	set    *set
@@ -34,7 +35,7 @@ func (b *board) read(sets []*set, atLeast float64) *Reading {
 	if atLeast > 0 {
 		maxCost = maxCellCost * float64(len(b.cells))
 	}
-	const maxBonus = trayColorScore + maxColorScore
+	const maxBonus = trayColorScore + 2*ampleColorScore
 	var all []*Reading
 	preferred := math.Inf(-1)
 	clusters := b.clusters()
@@ -77,7 +78,7 @@ func (b *board) read(sets []*set, atLeast float64) *Reading {
 }
 
 func (b *board) readAs(s *set, placements []option, empty, peg *guess, limit float64) *Reading {
-	const missingPegs = 10
+	const missingPegs, repeatCost = 10, 1.5
 	r, pegs, ok := &Reading{Lattice: grid.Lattice{ToPicture: b.ToPicture, Box: b.box}, board: b, set: s}, s.Pegs, false
 	if peg == nil && pegs > 0 {
 		pegs, r.score = 0, -missingPegs
@@ -88,13 +89,16 @@ func (b *board) readAs(s *set, placements []option, empty, peg *guess, limit flo
 	r.preference = r.score + s.prior(b.box.Size(), b.round) - r.cover.cost
 	r.score = r.preference + r.cellScore() + b.outlineScore()
 	if r.labelled(Empty)&empty.cells != 0 {
-		r.preference, r.score = r.preference+empty.prior, r.score+min(empty.prior, 0)/2
+		r.preference, r.score = r.preference+empty.prior, r.score+num.Clamp(empty.prior, -trayColorScore, 0)/2
+	}
+	if distinct, repeated := r.evidence(); distinct > 1 { // A toy has a colour for each piece, or one for all.
+		r.preference -= repeatCost * float64(repeated)
 	}
 	colors := 0.
 	for _, o := range r.pieces() {
 		colors += s.colorScore(o.label, b.colorOf(o.cells))
 	}
-	r.preference += min(colors, maxColorScore)
+	r.preference += min(colors, ampleColorScore*math.Sqrt(colors/ampleColorScore))
 	return r
 }
 
@@ -113,13 +117,18 @@ func (b *board) outlineScore() (score float64) {
 // cellScore sums how far each cell looks like what it is taken for.
 func (r *Reading) cellScore() (score float64) {
 	const fewEmpty = 6
-	b, empty := r.board, r.labelled(Empty)
+	b, empty, pegs := r.board, r.labelled(Empty), r.labelled(Peg)
 	var occupied image.Rectangle
 	for i, cell := range b.cells {
-		if empty>>i&1 == 0 {
+		switch {
+		case empty>>i&1 == 1:
+			continue
+		case pegs>>i&1 == 1:
+			score += b.site(i).pegScore()
+		default:
 			score += b.site(i).pieceScore()
-			occupied = occupied.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
 		}
+		occupied = occupied.Union(image.Rectangle{cell, cell.Add(image.Pt(1, 1))})
 	}
 	// An empty cell among pieces has no like neighbours to repeat.
 	for i := range empty.all {

@@ -92,17 +92,37 @@ func (s *set) prior(size image.Point, round bool) float64 {
 // nine shapes in common, so often only the colours tell which is in the tray.
 var usualColors = map[string][]rgb{
 	"beads": {
-		{20, 60, 180}, {20, 130, 90}, {210, 30, 30}, {235, 210, 60}, {140, 200, 235}, {210, 60, 150},
-		{160, 165, 175}, {245, 200, 200}, {80, 50, 150}, {150, 225, 150}, {250, 120, 20}, {230, 230, 225},
+		{20, 60, 180},
+		{20, 130, 90},
+		{210, 30, 30},
+		{235, 210, 60},
+		{140, 200, 235},
+		{210, 60, 150},
+		{160, 165, 175},
+		{245, 200, 200},
+		{80, 50, 150},
+		{150, 225, 150},
+		{250, 120, 20},
+		{230, 230, 225},
 	},
 	"beads2": {
-		{245, 140, 30}, {225, 30, 35}, {235, 110, 165}, {130, 205, 180}, {145, 195, 50}, {20, 155, 220},
-		{120, 40, 130}, {250, 215, 20}, {20, 70, 160}, {10, 145, 100}, {160, 30, 40}, {150, 210, 245},
+		{245, 140, 30},
+		{225, 30, 35},
+		{235, 110, 165},
+		{130, 205, 180},
+		{145, 195, 50},
+		{20, 155, 220},
+		{120, 40, 130},
+		{250, 215, 20},
+		{20, 70, 160},
+		{10, 145, 100},
+		{160, 30, 40},
+		{150, 210, 245},
 	},
 }
 
-// maxColorScore is the most that the colours of all the pieces count for.
-const maxColorScore = 2 * closeRival
+// ampleColorScore is the sum of colorScore beyond which it counts for less and less.
+const ampleColorScore = 2 * closeRival
 
 // colorScore is above 0 if a piece has the colour in which it is sold.
 func (s *set) colorScore(piece int, seen rgb) float64 {

@@ -14,6 +14,9 @@ import (
 // sameColor is the distance within which two cells are taken to match, until a box's own noise is known.
 const sameColor = 22
 
+// plainLine is the least seam that is surely a line.
+const plainLine = 30
+
 // site is what one cell of a lattice shows.
 type site struct {
 	shown  bool
@@ -118,8 +121,9 @@ func seam(cut raster.Image, origin image.Point, axis int, from, to rgb) (most fl
 func (v *survey) measureRepetition() {
 	const (
 		typicalQuantile, minTypical = .75, .55
+		betterWeight                = .2
 		clearLine                   = .45
-		breakEven, span             = .5, .4 // shares of the typical correlation
+		breakEven, span             = .42, .4 // shares of the typical correlation
 	)
 	patterns := make([][2][]float32, len(v.sites))
 	for cell := range geom.Cells(v.area) {
@@ -127,7 +131,7 @@ func (v *survey) measureRepetition() {
 	}
 	var inBox []float64
 	for cell := range geom.Cells(v.area) {
-		// A rim repeats too, but has edges across one axis only.
+		// A rim repeats too, but only along itself, and has edges across one axis only.
 		least := 1.
 		for axis, own := range patterns[geom.IndexIn(v.area, cell)] {
 			var alike [4]float64
@@ -136,7 +140,8 @@ func (v *survey) measureRepetition() {
 					alike[side] = num.Dot(own, patterns[geom.IndexIn(v.area, next)][axis])
 				}
 			}
-			least = min(least, (max(alike[geom.Left], alike[geom.Right])+max(alike[geom.Top], alike[geom.Bottom]))/2)
+			across, down := max(alike[geom.Left], alike[geom.Right]), max(alike[geom.Top], alike[geom.Bottom])
+			least = min(least, (1-betterWeight)*min(across, down)+betterWeight*max(across, down))
 		}
 		if v.at(cell).repetition = least; cell.In(v.Box) {
 			inBox = append(inBox, least)
@@ -184,21 +189,32 @@ const emptyScore = .75
 
 // gain guesses what a cell would add to a box's score.
 func (s *site) gain() float64 {
-	const loneShare = .3 // A lone cell may be a peg, or any clutter.
 	switch gain := emptyScore * s.repetition; {
 	case !s.shown:
 		return -maxCells
 	case s.mayBePiece():
 		return max(gain, s.pieceScore())
 	case s.patch == 1:
-		return max(gain, loneShare*s.pieceScore())
+		return max(gain, s.pegScore())
 	default:
 		return gain
 	}
 }
 
-// pieceScore is what a cell adds to a box as part of a piece, or as a peg.
+// pieceScore is what a cell adds to a box as part of a piece.
 func (s *site) pieceScore() float64 {
 	const mixedScore = -.5
 	return mixedScore + (1-mixedScore)*s.purity
+}
+
+// isRound reports whether what is in a cell leaves its corners bare.
+func (s *site) isRound() bool { return s.corner.distance(s.color) > sameColor }
+
+// pegScore is what a cell adds to a box as a peg. One that is not round may be any clutter.
+func (s *site) pegScore() float64 {
+	const squareScore = .2
+	if s.isRound() {
+		return s.pieceScore()
+	}
+	return min(s.pieceScore(), squareScore)
 }
