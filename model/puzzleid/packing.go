@@ -101,11 +101,11 @@ func readDrawn(part string, count int, grid polyomino.Grid) (numbers []int, cell
 	if len(numbers) != count+sides || slices.Contains(numbers[count:], 0) || len(bits) > longest || !bits.valid() {
 		return nil, nil, false
 	}
-	box := append(numbers[count:], 4*longest) // A flat outline is all in one layer.
+	box := slices.Concat(numbers[count:], []int{4 * longest}) // A flat outline is all in one layer.
 	for _, i := range bits.ones(0, 4*len(bits), 0) {
 		cells = append(cells, polyomino.Cell{X: i % box[0], Y: i / box[0] % box[1], Z: i / box[0] / box[1]})
 	}
-	return numbers[:count:count], cells, true
+	return numbers[:count], cells, true
 }
 
 func (id idParts) packing(limits puzzle.Limits) (puzzle.Puzzle, error) {
@@ -167,7 +167,7 @@ func addPackingPart(p *polyomino.Puzzle, part string, limits puzzle.Limits) erro
 		if !ok {
 			return badPart(part)
 		}
-		corner := append(numbers[1:], 0)
+		corner := slices.Concat(numbers[1:], []int{0})
 		for i, c := range cells {
 			cells[i] = polyomino.Cell{X: c.X + corner[0], Y: c.Y + corner[1], Z: c.Z + corner[2]}
 		}

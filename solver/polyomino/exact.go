@@ -231,7 +231,8 @@ func (s *exactSearch) fill(depth int) (tilings uint64) {
 
 // descend makes a node's move, and sets up its child.
 func (s *exactSearch) descend(n, child *node) {
-	live := append(child.live[:0], n.live...)
+	child.live = append(child.live[:0], n.live...)
+	live := child.live
 	for _, c := range s.columnsOf(n.row) {
 		if s.need[c]--; s.need[c] == 0 {
 			for w, set := range n.matrix.column(c)[:len(live)] {
@@ -244,7 +245,7 @@ func (s *exactSearch) descend(n, child *node) {
 		open[kept] = c
 		kept += int(s.need[c])
 	}
-	child.matrix, child.live, child.open = n.matrix, live, open[:kept]
+	child.matrix, child.open = n.matrix, open[:kept]
 }
 
 // ascend takes a node's move back.

@@ -75,8 +75,18 @@ var lattices = [...]*lattice{
 	Pyramid: withTurns(lattice{
 		name: "pyramid", solid: true, up: [3]float64{0.5, 0.5, math.Sqrt2 / 2},
 		steps: []Cell{
-			{X: 1}, {Y: 1}, {X: -1}, {Y: -1},
-			{0, 0, 1}, {-1, 0, 1}, {0, -1, 1}, {-1, -1, 1}, {0, 0, -1}, {1, 0, -1}, {0, 1, -1}, {1, 1, -1},
+			{X: 1},
+			{Y: 1},
+			{X: -1},
+			{Y: -1},
+			{0, 0, 1},
+			{-1, 0, 1},
+			{0, -1, 1},
+			{-1, -1, 1},
+			{0, 0, -1},
+			{1, 0, -1},
+			{0, 1, -1},
+			{1, 1, -1},
 		},
 		generators: []matrix{
 			{{X: -1, Z: -1}, {Y: 1}, {Z: 1}}, // a mirror that keeps the layers
@@ -85,9 +95,22 @@ var lattices = [...]*lattice{
 		},
 		approaches: []Cell{
 			{-1, -1, 2},
-			{0, -1, 2}, {-1, 0, 2}, {-2, -1, 2}, {-1, -2, 2}, // square to a face of the pyramid
-			{0, 0, 1}, {-1, 0, 1}, {0, -1, 1}, {-1, -1, 1}, // along a slanting line of balls
-			{1, 1, 0}, {-1, 1, 0}, {1, -1, 0}, {-1, -1, 0}, {Y: 1}, {X: 1}, {X: -1}, {Y: -1},
+			{0, -1, 2},
+			{-1, 0, 2},
+			{-2, -1, 2},
+			{-1, -2, 2}, // square to a face of the pyramid
+			{0, 0, 1},
+			{-1, 0, 1},
+			{0, -1, 1},
+			{-1, -1, 1}, // along a slanting line of balls
+			{1, 1, 0},
+			{-1, 1, 0},
+			{1, -1, 0},
+			{-1, -1, 0},
+			{Y: 1},
+			{X: 1},
+			{X: -1},
+			{Y: -1},
 		},
 	}),
 }
