@@ -30,7 +30,7 @@ type Screen struct {
 	env   *page.Env
 	game  *scan.Game
 	title func(puzzle.Kind) words.Message
-	back func()
+	back  func()
 	// corner is the one that was moved last, and dragging whether it still is.
 	corner   int
 	dragging bool
