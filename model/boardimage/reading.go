@@ -25,6 +25,8 @@ type Reading struct {
 	Game puzzle.Kind
 	// Games are those that the board could be of, Game first. With more than one, ask.
 	Games []puzzle.Kind
+	// Sets are those that a tray's pieces could be of. It is read as the first. With more than one, ask.
+	Sets []string
 	// Corners are the board's outer corners, clockwise from the top left.
 	Corners [4]Point
 	// Cells are the rows, top first. A SameGame is cropped to its tiles, unless
@@ -33,6 +35,8 @@ type Reading struct {
 	// Colors are those that were seen. In Lights Out the first is the likely goal,
 	// and the rest follow in the order in which presses likely step through them.
 	Colors []Color
+	// CellColors are a tray's, by rows. It has no Colors.
+	CellColors []color.RGBA
 	// GoalUnsettled says that the picture does not show which colour is the goal, and
 	// OrderUnsettled that it does not show the order of the rest.
 	GoalUnsettled, OrderUnsettled bool
@@ -54,6 +58,10 @@ func (d Doubt) Message() words.Message {
 		return words.M("boardimage.doubtIncomplete")
 	case cells.Holes:
 		return words.M("boardimage.doubtHoles")
+	case cells.BrokenPieces:
+		return words.M("boardimage.doubtBrokenPieces")
+	case cells.OtherExtent:
+		return words.M("boardimage.doubtOtherExtent")
 	case cells.OtherGame:
 		return words.M("boardimage.doubtOtherGame")
 	}
@@ -62,7 +70,7 @@ func (d Doubt) Message() words.Message {
 
 // Cell is what one cell was taken for.
 type Cell struct {
-	Color    int // an index into Reading.Colors, or Empty
+	Color    int // an index into Reading.Colors or a tray's pieces, Empty, or Peg
 	Second   int // the next best guess; the same as Color if there is none
 	Doubtful bool
 }
