@@ -140,9 +140,12 @@ func (q *problem) moves(k int, free bitmap) iter.Seq[move] {
 func (q *problem) cells(into []Cell, m move) []Cell {
 	start := len(into)
 	for _, p := range q.forms[m.form].points {
-		into = append(into, q.cell(p.plus(m.corner())))
+		into = append(into, Cell{X: p.X + int(m.x), Y: p.Y + int(m.y)})
 	}
-	if q.solid {
+	if q.solid { // Apart from the loop above, which a flat trace runs for every frame.
+		for i, c := range into[start:] {
+			into[start+i] = q.cell(point{c.X, c.Y})
+		}
 		slices.SortFunc(into[start:], Cell.Compare)
 	}
 	return into
