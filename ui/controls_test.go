@@ -36,7 +36,7 @@ func (p *player) doubleTap(label string) {
 func TestSecondTapNeverActsOnWhatHasJustAppeared(t *testing.T) {
 	p := play(t, "")
 	p.window.Resize(phone)
-	for _, label := range []string{"Today's SameGame", "Today's Lights Out", "Solve Lights Out", "Pentominoes"} {
+	for _, label := range []string{"Today's SameGame", "Today's Lights Out", "Solve Lights Out", "Play Packing"} {
 		p.goTo("")
 		p.doubleTap(label)
 	}
