@@ -17,6 +17,9 @@ import (
 	"hirameki/model/worksheet"
 )
 
+// PhoneMemory is the memory for a search on a phone, and in a browser, where several workers may search at once.
+const PhoneMemory = 80 << 20
+
 // Handlers returns the work behind every job. memory is about the most bytes
 // that one search may hold, or 0 for what suits a desktop.
 func Handlers(memory int) model.Handlers {
