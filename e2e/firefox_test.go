@@ -173,7 +173,7 @@ func TestFirefox(t *testing.T) {
 
 	f.activate("gridcell", "row 2, column 2, red, press once")
 	f.await(`document.activeElement.textContent === "row 2, column 2, black"`)
-	f.await(`document.querySelector("[role=status]").textContent.includes("dark")`)
+	f.await(`document.querySelector("[role=status]").textContent.includes("checks out")`)
 	f.activate("button", "More")
 	f.await(`document.activeElement.textContent === "Close"`)
 	f.send("script.evaluate", object{"expression": axeSource(t), "target": object{"context": f.tab}, "awaitPromise": false})

@@ -209,6 +209,8 @@ func TestAZoomedBoardScrollsAndHidesNothing(t *testing.T) {
 	p.window.Resize(phone)
 	p.pick("Shapes", "3×20")
 	p.tap("Zoom in", "Zoom in", "L")
+	p.wantControls(9, func(e page.Element) bool { return strings.HasPrefix(e.Name, "Piece ") })
+	p.window.Resize(phone)
 	grid, before := p.view.Page().Board, p.spot(10, 1)
 	dragAlong(grid, p.spot(10, 1), p.spot(8, 1))()
 	p.wantCells("")

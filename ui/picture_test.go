@@ -185,7 +185,7 @@ func (p *player) wantTidy(where string) {
 
 func TestEveryPageAndSheetIsTidy(t *testing.T) {
 	tours := map[string][]string{
-		"":       {"Settings", "How to play"},
+		"":       {"Settings", "Back", "Records"},
 		"lights": {"More", "Learn the method", "Back", "First lights, 1 of 12", "1. First lights", "Back", "Classic levels", "Back", "Free play", "Start", "Give up", "Give up now", "More", "How to play"},
 		"solver": {"Classic 1", "Ring", "Rules", "One button's pattern", "Done", "More", "How to play"},
 	}

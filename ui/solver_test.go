@@ -116,7 +116,7 @@ func TestVastSearchCanBeStoppedAndIsHonest(t *testing.T) {
 	p.view.Act(func() { board.Reveal(image.Pt(next%40, next/40)) })
 	p.tapCell(next%40, next/40)
 	want(p, "the count under a zoomed tap", p.solver().State().Counts[next], 0)
-	p.tap("Zoom out", "Zoom out")
+	p.tap("Zoom out")
 	want(p, "the corner after zooming out", board.Middle(image.Point{}), corner)
 }
 

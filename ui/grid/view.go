@@ -12,6 +12,7 @@ import (
 const (
 	// legibleCell is the side, in units, below which zoom is offered.
 	legibleCell = 24
+	fingerCell  = 36
 	// comfortableCell is the side at which zooming in stops.
 	comfortableCell = 64
 	zoomStep        = 1.7
@@ -106,23 +107,21 @@ func (g *Grid) HeightFor(width float32) float32 {
 	return width * g.geometry.plate().Height / g.geometry.plate().Width
 }
 
-// NeedsZoom reports whether zoom buttons should be offered in an area.
+// NeedsZoom reports whether zoom should be offered in an area.
 func (g *Grid) NeedsZoom(area fyne.Size) bool {
 	g.measure()
 	return g.view.zoom > 0 || g.geometry.fit(area.Width, area.Height) < legibleCell
 }
 
-// CanZoom reports whether Zoom would change anything.
-func (g *Grid) CanZoom(steps int) bool {
-	if steps > 0 {
-		return g.cellSize() < comfortableCell*theme.Zoom()
-	}
-	return g.view.zoom > 0
-}
+// FitsAFinger reports whether a cell is large enough to tap with ease.
+func (g *Grid) FitsAFinger() bool { return g.cellSize() >= fingerCell*theme.Zoom() }
+
+// ShowAll zooms all the way out.
+func (g *Grid) ShowAll() { g.view = view{} }
 
 // Zoom goes one step in (1) or out (-1). It keeps the cell in view that was tapped last.
 func (g *Grid) Zoom(steps int) {
-	if g.CanZoom(steps) {
+	if steps > 0 && g.cellSize() < comfortableCell*theme.Zoom() || steps < 0 && g.Zoomed() {
 		g.view = view{zoom: g.view.zoom + steps, pan: g.pan()}
 	}
 	g.scrollTo(g.cursor)

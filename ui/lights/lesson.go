@@ -60,6 +60,7 @@ func (s *playScreen) lesson() *page.Page {
 	unaided := func() bool { return !l.guided && !l.done() }
 	hint := func() { l.hinted = true }
 	topics := page.Radio[topic]{
+		Label:   words.M("lesson.title"),
 		Options: []page.Option[topic]{{Value: l.chasing, Label: words.M("lesson.chasing")}, {Value: l.reading, Label: words.M("lesson.reading")}},
 		Value:   page.Value[topic]{Get: func() topic { return l.topic }, Set: func(t topic) { l.begin(t, true) }},
 	}

@@ -57,7 +57,7 @@ func (p *Part) Elements() []Element {
 	case p.Describe != nil:
 		e := p.Describe()
 		e.Object = p.Object
-		return []Element{e}
+		return If(e.Role == TextRole && e.Name == "", nil, []Element{e})
 	}
 	var all []Element
 	for _, child := range p.Children {

@@ -2,6 +2,8 @@ package scaffold
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"hirameki/model"
 	"hirameki/resources/words"
@@ -124,7 +126,9 @@ func cards(choices []Choice, small bool, action func(int, Choice) page.Action) *
 		var parts []*page.Part
 		for i := shown * choicesAPage; i < min((shown+1)*choicesAPage, len(choices)); i++ {
 			a := action(i, choices[i])
-			a.Label, a.Style = choices[i].Title, page.Panel
+			if a.Label, a.Style = choices[i].Title, page.Panel; !strings.ContainsFunc(a.Label.Error(), unicode.IsLetter) {
+				a.Spoken = words.M("picker.puzzle", words.Nested("Name", a.Label))
+			}
 			parts = append(parts, page.ContentButton(6, card(choices[i], small), fixed(a)))
 		}
 		return page.Flow(least, page.If(small, []int{3, 4, 6, 8}, []int{2, 3, 4, 5, 6}), parts...)

@@ -20,7 +20,7 @@ type Attempt interface {
 }
 
 // Play describes a Play screen. Beside the board and a tray, a phone shows the
-// way back, the title, four tools and Main, which leaves room for two more controls.
+// way back, the title, four tools and Main, which leaves room for zoom and one more control.
 type Play struct {
 	Env  *page.Env
 	Game Attempt

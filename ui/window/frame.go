@@ -53,7 +53,7 @@ func newFrame(w *Window, p *page.Page) *frame {
 			Update:   func(c page.Context) { p.Board.Name = c.Say(words.M("app.theBoard")) },
 			Describe: func() page.Element { return page.Element{Role: page.BoardRole, Name: p.Board.Name, Control: p.Board} },
 		}
-		f.status, f.zoom, f.rules = f.newStatusArea(), f.zoomButtons(), page.Card(p.Rules())
+		f.status, f.zoom, f.rules = f.newStatusArea(), f.zoomButton(), page.Card(p.Rules())
 		f.volume = page.Volume(w.Env.Settings, w.Env.Feedback)
 		f.body = newScroller(w, page.Column(p.Controls...))
 		f.sheet, f.more, f.help, f.takeAway = newSheetPanel(w), f.moreSheet(), f.helpSheet(), f.takeAwaySheet()
@@ -92,15 +92,16 @@ func (f *frame) newHeader() *page.Part {
 	return page.Tight(parts...)
 }
 
-// zoomButtons stand in the title bar. A board that is zoomed in scrolls by a drag, the wheel or the arrows.
-func (f *frame) zoomButtons() *page.Part {
-	zoom := func(label words.Message, icon theme.Icon, steps int) *page.Part {
-		return page.IconButton(page.Action{
-			Label: label, Icon: icon,
-			Do: func() { f.page.Board.Zoom(steps) }, Enabled: func() bool { return f.page.Board.CanZoom(steps) },
-		})
-	}
-	return page.Fixed(2*touch+2, page.Tight(zoom(words.M("app.zoomOut"), theme.ZoomOut, -1), zoom(words.M("app.zoomIn"), theme.ZoomIn, 1)))
+// zoomButton stands in the title bar. It zooms in until a cell fits a finger, and then all the
+// way out. A board that is zoomed in scrolls by a drag, the wheel or the arrows.
+func (f *frame) zoomButton() *page.Part {
+	board := f.page.Board
+	return page.Fixed(touch, page.LiveButton(func() page.Action {
+		if board.Zoomed() && board.FitsAFinger() {
+			return page.Action{Label: words.M("app.zoomOut"), Icon: theme.ZoomOut, Style: page.Bare, Do: board.ShowAll}
+		}
+		return page.Action{Label: words.M("app.zoomIn"), Icon: theme.ZoomIn, Style: page.Bare, Do: func() { board.Zoom(1) }}
+	}))
 }
 
 // scrolling returns the panel that keys scroll.
