@@ -159,3 +159,15 @@ func BenchmarkTree(b *testing.B) {
 		l.describer.Tree()
 	}
 }
+
+func TestAWatchedBoardIsDescribedAsItIsAfterAnotherSearchBegins(t *testing.T) {
+	l := listen(t, "")
+	l.tap("Solve Packing")
+	l.press("Watch the search")
+	placed := func() bool {
+		return len(l.nodes(func(n *access.Node) bool { return n.Role == "gridcell" && strings.Contains(n.Name, "piece") })) > 0
+	}
+	l.until(placed)
+	l.tap("Pause", "More", "No pieces")
+	want(l.player, "pieces of the last search", placed(), false)
+}

@@ -109,7 +109,7 @@ func TestMonkey(t *testing.T) {
 	m.window.Resize(phone)
 	ledgers := ledgers()
 	for step := range *monkeySteps {
-		before, removing := m.env.Settings.Screen, strings.Contains(m.text(), words.M("picker.removeHelp").Error())
+		before, removing := m.env.Settings.Screen, strings.Contains(m.text(), m.view.Say(words.M("picker.removeHelp")))
 		// Drawing just before an action shows whether that action redraws.
 		checked := step%40 == 0
 		if board := m.view.Page().Board; checked && board != nil {

@@ -67,6 +67,8 @@ func (p *player) wantDrawn(screen string) {
 	p.executor.CancelAll()
 	p.view.Page().Board.Settle()
 	p.view.Page().Board.HideCursor()
+	p.view.Page().Board.ShowAll()
+	p.view.Refresh()
 
 	var width int
 	var cells []int // an index into colours, or -1 for a cell that is not compared

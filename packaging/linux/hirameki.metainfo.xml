@@ -2,8 +2,8 @@
 <component type="desktop-application">
   <id>@ID@</id>
   <name>Hirameki</name>
-  <summary>Play and solve Lights Out, pentominoes and SameGame</summary>
-  <summary xml:lang="ja">ライツアウト、ペントミノ、さめがめを遊んで解く</summary>
+  <summary>Play and solve Lights Out, packing puzzles and SameGame</summary>
+  <summary xml:lang="ja">ライツアウト、箱詰め、さめがめを遊んで解く</summary>
   <developer_name>The Hirameki authors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>

@@ -8,7 +8,7 @@ priority: optional
 maintainer: The Hirameki authors <hirameki@example.invalid>
 license: MIT
 description: |
-  puzzle box: Lights Out, pentominoes and SameGame, with solvers
+  puzzle box: Lights Out, packing puzzles and SameGame, with solvers
   Play three classic puzzles with hints, undo and a daily challenge, or enter a
   board and have it solved. hirameki-cli offers the solvers to scripts.
 depends:
