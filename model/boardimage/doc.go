@@ -15,6 +15,9 @@
 //  6. Each game reviews its own reading of that board, and their priors say which
 //     it is, or that a person must be asked (games.go).
 //
+// A packing toy has pieces in place of classes, so package tray has a search of its own
+// on the same scene, and trays.go weighs what it finds against the other games.
+//
 // To add a game, write its reader and give it a row in games.go. The tests' pictures
 // are drawn from seeds by internal/fakegame, in styles that it makes up.
 //

@@ -35,7 +35,7 @@ type game struct {
 	reader
 }
 
-// games are all that can be read. Nothing else in the search names one.
+// games are all whose cells fall into classes. Nothing else in the search names one.
 var games = []*game{
 	{puzzle.Lights, lights.Reader{}},
 	{puzzle.SameGame, samegame.Reader{}},

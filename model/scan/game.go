@@ -1,6 +1,6 @@
 // Package scan finds a board in a person's picture, and has them check it. It
 // ends at a puzzle and a skin, which that game's Solve screen takes. The reading
-// is saved, with a tile of each colour, and the picture is not.
+// is saved, with a tile of each colour or a tray's colours, and the picture is not.
 package scan
 
 import (

@@ -3,6 +3,8 @@ package scan
 import (
 	"image"
 
+	"fyne.io/fyne/v2/container"
+
 	"hirameki/model/boardimage"
 	"hirameki/model/puzzle"
 	"hirameki/model/scan"
@@ -12,7 +14,7 @@ import (
 	"hirameki/ui/theme"
 )
 
-// stageHeight is the room for a stage's own controls, so that the main button never moves.
+// stageHeight is the least room for a stage's own controls, so that the main button seldom moves.
 const stageHeight = 96
 
 func (s *Screen) controls(undo page.Action) []*page.Part {
@@ -31,7 +33,7 @@ func (s *Screen) controls(undo page.Action) []*page.Part {
 	)
 	return []*page.Part{
 		page.When(s.in(scan.Framing), s.expectChoice()),
-		page.High(stageHeight, page.Lines(
+		page.Group(container.NewStack, page.Space(stageHeight), page.Lines(
 			page.When(s.in(scan.Waiting), page.Column(
 				page.High(44, page.Text(page.Caption, words.M("picture.private"))),
 				page.Button(page.Action{Label: words.M("app.paste"), Icon: theme.Paste, Do: e.Shell.Paste}),

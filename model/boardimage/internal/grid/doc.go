@@ -11,5 +11,9 @@
 //  3. Fit. Each cell is aligned to that mean (align.go), and robust least squares
 //     fits the simplest of four maps, from a square grid to a homography (fit.go).
 //
+// Where pieces cover several cells, no two cells need look alike. Lattices are then
+// proposed from Fourier spectra (spectrum.go), and grown and fitted along the edges
+// that lie on their lines (borders.go).
+//
 // Where a person gave the corners, snap.go takes the place of the first two steps.
 package grid

@@ -107,13 +107,26 @@ func (b *board) usualSeam() float64 {
 	return num.Quantile(inPieces, quantile)
 }
 
+// faintestSeam returns the least between two cells of a colour, as one line is plainer on some colours than on others.
+func (b *board) faintestSeam(c rgb) float64 {
+	var seams []float64
+	for _, cell := range b.cells {
+		for axis, seam := range b.at(cell).seams {
+			if next := b.at(cell.Add(geom.Beyond[2*axis+1])); b.at(cell).color.distance(c) < b.threshold && next.color.distance(c) < b.threshold {
+				seams = append(seams, seam)
+			}
+		}
+	}
+	return num.Quantile(seams, 0)
+}
+
 func (b *board) measurePairs() {
 	const (
 		farWeight             = .25 // of two cells that are no neighbours
 		seamFactor, seamSlack = 2, 12
 		seamWeight, maxSeam   = .5, 1.5 // the last in thresholds
 	)
-	plainSeam := seamFactor*b.usualSeam() + seamSlack
+	usual := b.usualSeam()
 	for i, cell := range b.cells {
 		for j := range i {
 			if apart := b.cells[j].Sub(cell); max(apart.X, -apart.X)+max(apart.Y, -apart.Y) <= 4 {
@@ -123,6 +136,7 @@ func (b *board) measurePairs() {
 		}
 	}
 	for i, cell := range b.cells {
+		plainSeam := seamFactor*max(usual, b.faintestSeam(b.site(i).color)) + seamSlack
 		for side, step := range geom.Beyond {
 			own, next := b.at(cell), b.at(cell.Add(step))
 			if !next.shown {

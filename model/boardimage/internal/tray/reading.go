@@ -78,7 +78,7 @@ func (b *board) read(sets []*set, atLeast float64) *Reading {
 }
 
 func (b *board) readAs(s *set, placements []option, empty, peg *guess, limit float64) *Reading {
-	const missingPegs, repeatCost = 10, 1.5
+	const missingPegs, repeatCost, sliderCost = 10, 1.5, 2 * sliderSide
 	r, pegs, ok := &Reading{Lattice: grid.Lattice{ToPicture: b.ToPicture, Box: b.box}, board: b, set: s}, s.Pegs, false
 	if peg == nil && pegs > 0 {
 		pegs, r.score = 0, -missingPegs
@@ -94,12 +94,31 @@ func (b *board) readAs(s *set, placements []option, empty, peg *guess, limit flo
 	if distinct, repeated := r.evidence(); distinct > 1 { // A toy has a colour for each piece, or one for all.
 		r.preference -= repeatCost * float64(repeated)
 	}
+	if slices.ContainsFunc(r.pieces(), b.isSlider) {
+		r.score -= sliderCost
+	}
 	colors := 0.
 	for _, o := range r.pieces() {
 		colors += s.colorScore(o.label, b.colorOf(o.cells))
 	}
 	r.preference += min(colors, ampleColorScore*math.Sqrt(colors/ampleColorScore))
 	return r
+}
+
+// isSlider reports whether what seems a straight piece is a rim, or the bar that sets a box's length:
+// it lies across one end, and has the colour of the box.
+func (b *board) isSlider(o option) bool {
+	const end, likeBox, fewest = cellSet(1)<<sliderSide - 1, 1.5 * sameColor, 2
+	if min(b.box.Dx(), b.box.Dy()) != sliderSide || o.cells != end && o.cells != end<<(len(b.cells)-sliderSide) {
+		return false
+	}
+	bar, alike := b.colorOf(o.cells), 0
+	for cell := range geom.Cells(b.box.Inset(-1)) {
+		if s := b.at(cell); s.shown && !cell.In(b.box) && s.color.distance(bar) < likeBox {
+			alike++
+		}
+	}
+	return alike >= fewest
 }
 
 // outlineScore counts the sides of the box along which an edge runs.
