@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"hirameki/internal/fakegame"
 	"hirameki/model/boardimage"
 )
@@ -89,12 +91,12 @@ func TestATrayThatIsNotWholePiecesIsRefusedUntilItIsMended(t *testing.T) {
 
 func TestTheSetIsAskedForWhereTheTrayDoesNotShowIt(t *testing.T) {
 	p := play(t, "")
-	p.window.Resize(phone)
+	p.window.Resize(fyne.NewSize(320, 640))
 	p.bring(pngFile(p, trayDiagram(trayOfEitherSet)))
 	p.wantStatus("Which pieces are yours?")
 	p.shot("tray-set")
 	want(p, "it can be confirmed", p.need("Looks right").Disabled, true)
-	p.choose("Pieces", "Beads, with the F")
+	p.tap("Beads, with the F")
 	p.wantStatus("3 pieces down")
 	p.reload()
 	want(p, "the set", p.reading().Set.Name, "beads2")

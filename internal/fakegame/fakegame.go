@@ -51,8 +51,11 @@ var Trials = []Trial{
 	BeadPhoto, PegPhoto, BoxPhoto, TrayDiagram,
 }
 
-// Empty is a cell with no tile, and Peg one of a tray that holds a peg.
-const Empty, Peg = -1, -2
+// What a cell may hold besides a colour or a piece.
+const (
+	Empty = -1
+	Peg   = -2
+)
 
 // Picture is a drawing, with the truth about it.
 type Picture struct {

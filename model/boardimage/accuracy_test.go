@@ -61,11 +61,16 @@ var floors = map[fakegame.Trial]int{
 	fakegame.BeadPhoto: 75, fakegame.PegPhoto: 75, fakegame.BoxPhoto: 75, fakegame.TrayDiagram: 75,
 }
 
-// With more seeds and -v, this gives the figures in docs/performance.md.
-func TestImaginaryGames(t *testing.T) {
+func skipUnderRace(t *testing.T) {
+	t.Helper()
 	if raceDetector {
 		t.Skip("reading starts no goroutine, and is many times slower under the race detector")
 	}
+}
+
+// With more seeds and -v, this gives the figures in docs/performance.md.
+func TestImaginaryGames(t *testing.T) {
+	skipUnderRace(t)
 	t.Parallel()
 	var allWrong, all atomic.Int64
 	t.Cleanup(func() {

@@ -19,9 +19,7 @@ import (
 var trayTrials = []fakegame.Trial{fakegame.BeadPhoto, fakegame.PegPhoto, fakegame.BoxPhoto, fakegame.TrayDiagram}
 
 func TestTraysWithTheirCornersAndSet(t *testing.T) {
-	if raceDetector {
-		t.Skip("reading starts no goroutine, and is many times slower under the race detector")
-	}
+	skipUnderRace(t)
 	t.Parallel()
 	const floor, slip = 90, .2 // percent; cells by which a hand may miss a corner
 	var counts [3]int
@@ -62,6 +60,7 @@ func TestATrayOfFewPiecesIsNoSameGame(t *testing.T) {
 }
 
 func TestATrayIsDoubtedIfItIsPartlyHiddenOrOneOfTwo(t *testing.T) {
+	skipUnderRace(t)
 	t.Parallel()
 	p := fakegame.Draw(fakegame.BeadPhoto, 2)
 	r, err := boardimage.NewPicture(p.Image).Read(t.Context(), boardimage.Hints{})

@@ -3,8 +3,6 @@ package scan
 import (
 	"image"
 
-	"fyne.io/fyne/v2/container"
-
 	"hirameki/model/boardimage"
 	"hirameki/model/puzzle"
 	"hirameki/model/scan"
@@ -14,7 +12,7 @@ import (
 	"hirameki/ui/theme"
 )
 
-// stageHeight is the least room for a stage's own controls, so that the main button seldom moves.
+// stageHeight is the room for a stage's own controls, so that the main button seldom moves.
 const stageHeight = 96
 
 func (s *Screen) controls(undo page.Action) []*page.Part {
@@ -33,14 +31,15 @@ func (s *Screen) controls(undo page.Action) []*page.Part {
 	)
 	return []*page.Part{
 		page.When(s.in(scan.Framing), s.expectChoice()),
-		page.Group(container.NewStack, page.Space(stageHeight), page.Lines(
+		page.Unless(checking, page.High(stageHeight, page.Lines(
 			page.When(s.in(scan.Waiting), page.Column(
 				page.High(44, page.Text(page.Caption, words.M("picture.private"))),
 				page.Button(page.Action{Label: words.M("app.paste"), Icon: theme.Paste, Do: e.Shell.Paste}),
 			)),
 			page.When(s.in(scan.Framing), page.Column(s.stepper(words.M("app.width"), &g.Frame.Size.X), s.stepper(words.M("app.height"), &g.Frame.Size.Y))),
-			page.When(checking, page.Column(s.gameChoice(), s.goalChoice(), s.setChoice())),
-		)),
+		))),
+		// On a narrow screen the games take two lines.
+		page.When(checking, page.Column(s.gameChoice(), page.High(44, page.Lines(s.goalChoice(), s.setChoice())))),
 		page.LiveButton(s.mainAction),
 		page.Swap(s.in(scan.Framing), s.nudges(), tools),
 	}

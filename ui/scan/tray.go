@@ -61,11 +61,11 @@ func (s *Screen) setChoice() *page.Part {
 	choose := func(name string) { s.game.ChooseSet(name, s.read) }
 	rivals := func() [2]string { return [2]string{state().Set.Name, state().OtherSet} }
 	question := page.Dynamic(rivals, func() *page.Part {
-		radio := page.Radio[string]{Label: words.M("picture.set"), Value: page.Value[string]{Get: func() string { return "" }, Set: choose}}
+		var buttons []*page.Part
 		for _, name := range rivals() {
-			radio.Options = append(radio.Options, page.Option[string]{Value: name, Label: setName(name)})
+			buttons = append(buttons, page.Button(page.Action{Label: setName(name), Do: func() { choose(name) }}))
 		}
-		return radio.Bare()
+		return page.Row(buttons...)
 	})
 	all := sheetButton(s.env.Sheets, page.Radio[string]{
 		Label: words.M("picture.set"), Options: sets, Value: page.Value[string]{Get: func() string { return state().Set.Name }, Set: choose},

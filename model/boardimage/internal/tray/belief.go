@@ -58,7 +58,7 @@ func (r *Reading) Belief() Belief {
 	case distinct >= mostPieces, clean && distinct >= manyPieces+2*repeated,
 		plain && own && (distinct >= somePieces || distinct > 0 && hasPegs && r.hasRoundPegs()):
 		return Certain
-	case plain && (distinct >= somePieces || own && (!hasPegs || r.hasRoundPegs())), 
+	case plain && (distinct >= somePieces || own && (!hasPegs || r.hasRoundPegs())),
 		clean && (distinct >= manyPieces+repeated/2 || own && !hasPegs && distinct >= somePieces):
 		return Likely
 	case plain && own, own && distinct >= manyPieces+repeated, clean && !hasPegs && distinct+repeated >= mostPieces:

@@ -202,7 +202,8 @@ func (s cellSet) count() int { return bits.OnesCount64(uint64(s)) }
 func (s cellSet) first() int { return bits.TrailingZeros64(uint64(s)) }
 
 func (s cellSet) all(yield func(int) bool) {
-	for ; s != 0 && yield(s.first()); s &= s - 1 {
+	for s != 0 && yield(s.first()) {
+		s &= s - 1
 	}
 }
 

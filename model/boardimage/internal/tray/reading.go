@@ -79,10 +79,11 @@ func (b *board) read(sets []*set, atLeast float64) *Reading {
 
 func (b *board) readAs(s *set, placements []option, empty, peg *guess, limit float64) *Reading {
 	const missingPegs, repeatCost, sliderCost = 10, 1.5, 2 * sliderSide
-	r, pegs, ok := &Reading{Lattice: grid.Lattice{ToPicture: b.ToPicture, Box: b.box}, board: b, set: s}, s.Pegs, false
+	r, pegs := &Reading{Lattice: grid.Lattice{ToPicture: b.ToPicture, Box: b.box}, board: b, set: s}, s.Pegs
 	if peg == nil && pegs > 0 {
 		pegs, r.score = 0, -missingPegs
 	}
+	var ok bool
 	if r.cover, r.unsure, ok = cheapestCover(len(b.cells), b.options(placements, empty, peg), pegs, limit+r.score); !ok {
 		return nil
 	}
@@ -118,7 +119,7 @@ func (b *board) isSlider(o option) bool {
 			alike++
 		}
 	}
-	return alike >= fewest
+	return alike >= fewest || bar.distance(b.grounds[0]) < likeBox
 }
 
 // outlineScore counts the sides of the box along which an edge runs.
