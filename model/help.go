@@ -35,10 +35,12 @@ func (c *Core[S, D, M]) MarkHelped(help Help) {
 // that changed anything. It can be undone.
 func (c *Core[S, D, M]) Restart() bool { return c.CanRestart() && c.retry(c.Help()) }
 
-// TryAgain begins a new attempt at the deal, which has had no help. A daily
-// puzzle keeps its help all day.
+// KeepsHelp reports whether help outlasts TryAgain, as it does on a daily puzzle.
+func (c *Core[S, D, M]) KeepsHelp() bool { return c.Deal().Place().Kind == dayKind }
+
+// TryAgain begins a new attempt at the deal, which has had no help unless it KeepsHelp.
 func (c *Core[S, D, M]) TryAgain() bool {
-	if c.Deal().Place().Kind == dayKind {
+	if c.KeepsHelp() {
 		return c.Restart()
 	}
 	return c.retry(Unhelped)

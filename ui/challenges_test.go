@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"hirameki/model"
+	"hirameki/model/packing/board"
+	"hirameki/model/puzzleid"
 	"hirameki/solver/polyomino"
 )
 
@@ -175,4 +177,38 @@ func TestASetterSeesTheCountAndMakesItUnique(t *testing.T) {
 	p.undo()
 	p.settle()
 	p.wantStatus("8 solutions remain")
+}
+
+func TestAPastedChallengeKeepsItsGivenPieces(t *testing.T) {
+	p := playChallenge(t, "12 pentominoes", 2)
+	id := p.copy()
+	p.pick("Ladders", "Ladder 1")
+	p.layPiece(p.missingPieces()[0])
+	p.paste(id)
+	want(p, "the pieces that stay", len(p.packing().Fixed), 7)
+	p.layPiece(p.missingPieces()[0])
+	p.reload()
+	p.paste(id)
+	want(p, "the pieces that stay and are down", fmt.Sprint(len(p.packing().Fixed), len(p.packing().Puzzle.Placed)), "7 8")
+
+	open := p.packing().Puzzle
+	open.Placed = open.Placed[:1]
+	p.paste(puzzleid.Packing(open))
+	want(p, "the pieces that stay and are down, with many solutions", fmt.Sprint(len(p.packing().Fixed), len(p.packing().Puzzle.Placed)), "0 1")
+}
+
+func TestTheVeryFirstBoardsHintsHaveReasonsAndNeedNoTurning(t *testing.T) {
+	p := play(t, "pentomino")
+	p.window.Resize(fyne.NewSize(360, 640))
+	p.tap("Hint", "Show hint")
+	p.wantStatus("Only one place works for the V", "Symmetric places count as one.", "The other 2 ways fail")
+	for step := range 3 {
+		if step > 0 {
+			p.tap("Hint")
+		}
+		want(p, "the search gave "+p.status(), strings.Contains(p.status(), "no short reason"), false)
+		p.tap("Place it")
+		laid := p.packing().Puzzle.Placed[step]
+		want(p, "the piece as in the tray", fmt.Sprint(board.Hold(laid.Piece, laid.Cells).Cells), fmt.Sprint(p.packingPlay().Pick(laid.Piece).Cells))
+	}
 }

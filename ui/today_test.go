@@ -53,3 +53,21 @@ func TestAnyDailyKeepsTheOneStreak(t *testing.T) {
 	p.tap("Today's card")
 	p.wantText("2 tries")
 }
+
+func TestHelpTellsWhatItCostsOnThisBoard(t *testing.T) {
+	for _, screen := range []string{"lights", "pentomino", "samegame"} {
+		p := play(t, screen)
+		p.tap("Hint")
+		p.wantText("this try earns one star")
+		p.pick("Daily puzzle")
+		p.tap("Hint")
+		p.wantText("on every try")
+	}
+	p := play(t, "lights")
+	p.pick("Daily puzzle")
+	p.tap("Give up")
+	p.wantText("on every try")
+	p.pick("Classic")
+	p.tap("Hint")
+	p.wantText("no longer passes the level")
+}

@@ -22,6 +22,18 @@ func (q *problem) image(s *symmetry, m move) move {
 	return move{s.forms[m.form], uint16(at.X - first.X), uint16(at.Y - first.Y)}
 }
 
+// Symmetries returns the turns of a valid, unsolved puzzle's uncovered cells onto
+// themselves that its pieces may take too, the identity first. Each maps a way to
+// finish it to another.
+func (p Puzzle) Symmetries() (maps []func(Cell) Cell) {
+	for _, s := range newProblem(Puzzle{Shape: p.Uncovered(), Pieces: p.Pieces, Flip: p.Flip, NoRotate: p.NoRotate}).symmetries() {
+		if p.moving().allows(s.turn) {
+			maps = append(maps, s.cell)
+		}
+	}
+	return maps
+}
+
 // symmetries lists the turns, the identity first, that keep the whole shape,
 // the outlines of the placed pieces, and the set of pieces. A turn that the
 // pieces may not take keeps the set only if each piece has its image in it.

@@ -45,12 +45,14 @@ func (s *playScreen) ID() string {
 
 func (s *playScreen) onJourney() bool { return s.game.Deal().Mode == play.Journey }
 
+func (s *playScreen) inClassic() bool { return s.game.Deal().Mode == play.Levels }
+
 func (s *playScreen) Page() *page.Page {
 	g := s.game
 	s.view = board.NewView(s.env.Boards, board.Source{Picture: s.picture, Tap: s.tap, Won: s.won})
 	return scaffold.Play{
 		Env: s.env, Game: g, Moved: s.moved, Name: func() words.Message { return dealName(g.Deal()) }, Picker: s.picker,
-		Main: s.mainAction, Beside: s.lessonOffer, Hint: s.hintAction, Result: s.result,
+		Main: s.mainAction, Beside: s.lessonOffer, Hint: s.hintAction, Passes: s.inClassic, Result: s.result,
 	}.Page(page.Page{
 		Title: words.M("lights.title"), Board: s.view.Grid, Status: s.status, Scoreboard: true, Shown: g.ResumeSolve, KeepsVolume: true,
 		Badge: board.Badge(g.Board), Figure: s.figure,

@@ -72,7 +72,10 @@ func (h hint) mark(p *board.Picture) {
 
 // giveUpAction tells its cost at a first tap.
 func (s *playScreen) giveUpAction() page.Action {
-	cost := page.If(s.game.Deal().Mode == play.Levels, words.M("lights.giveUpLevelCost"), words.M("lights.giveUpCost"))
+	cost := page.If(s.game.KeepsHelp(), words.M("lights.giveUpDailyCost"), words.M("lights.giveUpCost"))
+	if s.inClassic() {
+		cost = words.M("lights.giveUpLevelCost")
+	}
 	return scaffold.AfterCost(s.env.Feedback, page.Action{Label: words.M("lights.giveUp"), NotByEnter: true, Do: func() {
 		s.game.GiveUp()
 		s.moved()

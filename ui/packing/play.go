@@ -35,7 +35,7 @@ func (s *playScreen) Open(p puzzle.Puzzle) {
 	if _, blocked := board.With(p.Packing, nil).Obstacle(); blocked || p.Packing.Shape.Grid().Solid() {
 		s.env.Shell.OpenInSolve(p) // That shows solids, and says why a puzzle cannot work.
 	} else {
-		s.start(play.OwnDeal(p.Packing))
+		s.game.PlayOwn(p.Packing, s.dealt)
 	}
 }
 
@@ -68,7 +68,7 @@ func (s *playScreen) reveal() page.Action {
 	return scaffold.AfterCost(s.env.Feedback, page.Action{Label: words.M("pentomino.showAnswer"), Icon: theme.Flag, NotByEnter: true, Do: func() {
 		s.env.Sheets.Close()
 		s.game.Reveal(s.board.answered)
-	}}, words.M("pentomino.answerCost"), words.M("pentomino.showIt"))
+	}}, page.If(s.game.KeepsHelp(), words.M("pentomino.answerDailyCost"), words.M("pentomino.answerCost")), words.M("pentomino.showIt"))
 }
 
 func (s *playScreen) status() page.Status {
@@ -86,7 +86,7 @@ func (s *playScreen) status() page.Status {
 	case v.holding():
 		unturned := slices.Equal(v.hand.Cells, g.Pick(v.hand.Piece).Cells)
 		help = page.If(unturned && g.NeedsNoTurning(), words.M("pentomino.putFirstHelp"), words.M("pentomino.putHelp"))
-	case s.inChallenge() && !g.CanRestart():
+	case len(g.State().Fixed) > 0 && !g.CanRestart():
 		help = words.M("challenge.help")
 	case v.newcomer != 0:
 		help = words.M("pentomino.arrived", words.Text("Piece", string(v.newcomer)))

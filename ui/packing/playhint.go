@@ -140,6 +140,9 @@ func (s *playScreen) hintStatus(h challenge.Hint) page.Status {
 		status.Detail = words.M("challenge.rival", words.Count(len(step.Rivals)), words.Int("Number", s.rival+1),
 			l.piece(rival.Placement.Piece), words.Nested("End", l.deadEnd(rival.DeadEnd)))
 	}
+	if step != nil && step.UpToSymmetry {
+		status.Detail = page.Join(words.M("challenge.symmetric"), status.Detail)
+	}
 	return status
 }
 

@@ -180,7 +180,8 @@ func (s *playScreen) picker() *page.Page {
 			d := play.WarmUpDeal(n + 1)
 			start, _ := d.Lay() // The tests play every warm-up.
 			warmUps = append(warmUps, scaffold.Choice{
-				Title: dealName(d), Picture: look{}.picture(start.Board.Rows()), Stars: cmp.Or(g.ResultOn(d), &play.Result{}).Counted, Current: d == g.Deal(), Start: func() { s.start(d) },
+				Title: words.M("samegame.warmUpCard", words.Int("Number", n+1)), Picture: look{}.picture(start.Board.Rows()),
+				Stars: cmp.Or(g.ResultOn(d), &play.Result{}).Counted, Current: d == g.Deal(), Start: func() { s.start(d) },
 			})
 		}
 		unfinished := scaffold.Kept(words.M("picker.unfinished"), g.KeptGames(), func(k model.Kept[position.Position, play.Deal, position.Move]) (scaffold.Choice, bool) {

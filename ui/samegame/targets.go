@@ -30,18 +30,25 @@ func (s *playScreen) targets() (t targets) {
 }
 
 func (t targets) paint(c *paint.Canvas) {
-	const starWidth, figureWidth = 10, 33
-	size, left := c.Image.Rect.Size(), 0
-	unit := min(c.Scale*1.1, float32(size.X)/(6*starWidth+3*figureWidth+12))
+	// A figure stands close to its own stars, and well apart from the next.
+	const starWidth, digitWidth, margin, gap, fontSize = 10, 8, 3, 12, 12
+	var texts [play.MaxStars]string
+	width := 6*starWidth + 3*margin + 2*gap
 	for i, figure := range t.figures {
+		texts[i] = page.If(t.known, strconv.Itoa(figure), "…")
+		width += digitWidth * len(texts[i])
+	}
+	size, left := c.Image.Rect.Size(), 0
+	unit := min(c.Scale*1.1, float32(size.X)/float32(width))
+	for i, text := range texts {
 		for range i + 1 {
 			side := int(starWidth * unit)
 			c.Tile(image.Rect(0, 0, side, side).Add(image.Pt(left, (size.Y-side)/2)), paint.Tile{Symbol: paint.Star, Ink: page.If(i < t.lit, theme.Accent, c.Palette.Faint), Inset: -0.56})
 			left += side
 		}
-		text := page.If(t.known, strconv.Itoa(figure), "…")
-		c.Text(text, image.Pt(left+int(figureWidth*unit/2), size.Y/2), int(unit*min(12, 50/float32(len(text)))), page.If(i < t.lit, c.Palette.Text, c.Palette.Muted))
-		left += int((figureWidth + 4) * unit)
+		figureWidth := float32(digitWidth * len(text))
+		c.Text(text, image.Pt(left+int((margin+figureWidth/2)*unit), size.Y/2), int(unit*fontSize+0.5), page.If(i < t.lit, c.Palette.Text, c.Palette.Muted))
+		left += int((margin + figureWidth + gap) * unit)
 	}
 }
 

@@ -121,6 +121,8 @@ func starting(e *page.Env, start func()) func() {
 // cards shows choices in rows, a page at a time.
 func cards(choices []Choice, small bool, action func(int, Choice) page.Action) *page.Part {
 	shown := 0
+	// The titles in a row stand level, so all of the cards have room for a caption or none has.
+	captioned := slices.ContainsFunc(choices, func(c Choice) bool { return c.Stars > 0 || c.Caption.Key() != "" })
 	least := page.If[float32](small, 68, 96)
 	return page.Column(page.Dynamic(func() int { return shown }, func() *page.Part {
 		var parts []*page.Part
@@ -129,23 +131,26 @@ func cards(choices []Choice, small bool, action func(int, Choice) page.Action) *
 			if a.Label, a.Style = choices[i].Title, page.Panel; !strings.ContainsFunc(a.Label.Error(), unicode.IsLetter) {
 				a.Spoken = words.M("picker.puzzle", words.Nested("Name", a.Label))
 			}
-			parts = append(parts, page.ContentButton(6, card(choices[i], small), fixed(a)))
+			parts = append(parts, page.ContentButton(6, card(choices[i], small, captioned), fixed(a)))
 		}
 		return page.Flow(least, page.If(small, []int{3, 4, 6, 8}, []int{2, 3, 4, 5, 6}), parts...)
 	}), page.Pager(&shown, func() int { return (len(choices)-1)/choicesAPage + 1 }))
 }
 
-func card(c Choice, small bool) *page.Part {
+func card(c Choice, small, captioned bool) *page.Part {
 	const captionHeight = 18
 	var parts []*page.Part
 	if c.Picture != nil {
 		parts = append(parts, page.ScaledPicture(0.68, c.Picture), page.Space(4))
 	}
+	if !captioned {
+		return page.Lines(append(parts, page.High(page.If[float32](small, 20+captionHeight, 34), page.Text(page.CardTitle, c.Title)))...)
+	}
 	parts = append(parts, page.High(page.If[float32](small, 20, 34), page.Text(page.CardTitle, c.Title)))
 	if c.Stars > 0 {
 		return page.Lines(append(parts, page.Stars(captionHeight, func() int { return c.Stars }))...)
 	}
-	return page.Lines(append(parts, page.High(page.If[float32](c.Caption.Key() == "" && !small, 0, captionHeight), page.Text(page.Caption.Centered(), c.Caption)))...)
+	return page.Lines(append(parts, page.High(captionHeight, page.Text(page.Caption.Centered(), c.Caption)))...)
 }
 
 // removal is the page on which a group's puzzles are ticked, and then removed together.
@@ -212,6 +217,7 @@ func Daily(e *page.Env, s page.PlayScreen, picture func(*paint.Canvas)) Choice {
 	c := Choice{Title: words.M("daily.title"), Caption: words.Day(e.Tasks.Now()), Picture: picture, Start: s.PlayDaily}
 	if result, done := s.Dailies()[e.Tasks.Today()]; done {
 		c.Stars, _ = s.Rate(result)
+		c.Caption = words.M("daily.finished") // That shows where it earned no star.
 	}
 	return c
 }

@@ -16,6 +16,7 @@ import (
 type Attempt interface {
 	page.Timeline
 	Help() model.Help
+	KeepsHelp() bool
 	Retries() int
 }
 
@@ -36,6 +37,8 @@ type Play struct {
 	// Hint is the hint's next step, which does not apply once there is nothing to
 	// hint at. It is only taken after the player has been told what help costs.
 	Hint func() page.Action
+	// Passes, if set, reports whether the board is a level to pass, which is what a hint then costs.
+	Passes func() bool
 	// Result returns how the game ended, if it has.
 	Result func() (Result, bool)
 }
@@ -106,7 +109,11 @@ func (s Play) hint() page.Action {
 	if s.Game.Help() != model.Unhelped || !a.Applies() {
 		return a
 	}
-	return AfterCost(s.Env.Feedback, a, words.M("app.hintCost"), words.M("app.showHint"))
+	cost := page.If(s.Game.KeepsHelp(), words.M("app.hintDailyCost"), words.M("app.hintCost"))
+	if s.Passes != nil && s.Passes() {
+		cost = words.M("app.hintLevelCost")
+	}
+	return AfterCost(s.Env.Feedback, a, cost, words.M("app.showHint"))
 }
 
 // AfterCost puts an action behind a first tap that only tells its cost, and gives it another label.

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"hirameki/model"
 	"hirameki/model/packing/board"
 	"hirameki/model/puzzleid"
+	"hirameki/solver/polyomino"
 	"hirameki/solver/polyomino/challenge"
 )
 
@@ -82,5 +84,41 @@ func dealChallenge(ctx context.Context, d Deal) (Deal, error) {
 	if err == nil {
 		d.ID = puzzleid.Packing(c.Puzzle)
 	}
+	return d, err
+}
+
+const (
+	lockJob model.Task[Deal, Deal] = "packing.lock"
+	// lockTime is how long a puzzle is kept waiting to learn whether it is a challenge.
+	lockTime = 2 * time.Second
+)
+
+// PlayOwn opens a puzzle that the player brought. An id does not say that it is a
+// challenge, so it is taken for one if the pieces that are down leave one solution.
+func (g *Game) PlayOwn(p polyomino.Puzzle, done func(error)) {
+	deal := OwnDeal(p)
+	if kept, ok := g.Kept(deal.Place()); ok && kept.Deal.ID == deal.ID {
+		done(g.Start(kept.Deal))
+	} else if len(p.Placed) == 0 || p.Solved() {
+		done(g.Start(deal))
+	} else {
+		model.RunTask(g.Dealing, lockJob, lockTime, deal, func(checked Deal, err error) {
+			deal.Locked = err == nil && checked.Locked // A puzzle that could not be checked is still played.
+			done(g.Start(deal))
+		})
+	}
+}
+
+func lockIfUnique(ctx context.Context, d Deal) (Deal, error) {
+	p, err := board.Parse(d.ID)
+	if err != nil {
+		return d, err
+	}
+	found := 0
+	err = polyomino.Tilings(ctx, p, board.SearchOptions, func([]polyomino.Placement) bool {
+		found++
+		return found < 2
+	})
+	d.Locked = found == 1
 	return d, err
 }

@@ -38,6 +38,8 @@ type Deal struct {
 	Number int        `json:"number,omitempty"` // in the Series
 	// Made is set for a puzzle from the editor of save format 2, which is the player's own even if a shape is like it.
 	Made bool `json:"made,omitempty"`
+	// Locked is set for a challenge that the player brought. Its given pieces stay, as those of ours do.
+	Locked bool `json:"locked,omitempty"`
 }
 
 // OwnDeal makes a deal of any puzzle.
@@ -48,7 +50,7 @@ func (d Deal) Lay() (board.State, error) {
 	s, err := board.Lay(d.ID, board.ToPlay)
 	onLadder := d.Mode == OnLadder && d.Ladder >= 1 && d.Ladder <= Ladders && len(s.Puzzle.Pieces) >= board.LeastPieces
 	inSeries := d.Mode == Challenge && d.Series.valid() && d.Number >= 1 && d.Number <= mostChallenges
-	if inSeries {
+	if inSeries || d.Locked {
 		s.Fixed = s.Puzzle.Placed
 	}
 	if err == nil && !onLadder && !inSeries && d.Mode != Own && (d.Mode != Daily || d.Day.Validate() != nil) {
@@ -193,7 +195,7 @@ const dailyJob model.Task[model.Date, Deal] = "packing.daily"
 
 // Handlers returns the work behind this package's jobs.
 func Handlers() model.Handlers {
-	return model.Handlers{model.HandleTask(dailyJob, DailyDeal), model.HandleTask(challengeJob, dealChallenge)}
+	return model.Handlers{model.HandleTask(dailyJob, DailyDeal), model.HandleTask(challengeJob, dealChallenge), model.HandleTask(lockJob, lockIfUnique)}
 }
 
 // PlayDaily opens a day's puzzle.

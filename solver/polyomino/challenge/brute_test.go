@@ -124,6 +124,15 @@ func checkStep(t failer, p polyomino.Puzzle, s Step) {
 	if s.Cell != nil {
 		ways, needed = covering(p, *s.Cell), mustCoverAll(p)
 	}
+	if s.UpToSymmetry {
+		named := []polyomino.Placement{s.Placement}
+		for _, rival := range s.Rivals {
+			named = append(named, rival.Placement)
+		}
+		ways = slices.DeleteFunc(ways, func(way polyomino.Placement) bool {
+			return !holds(named, way) && slices.ContainsFunc(images(p, way), func(image polyomino.Placement) bool { return holds(named, image) })
+		})
+	}
 	if !needed || len(ways) != s.Ways || !holds(ways, s.Placement) || with(p, s.Placement).Validate() != nil {
 		t.Fatalf("%+v: the ways are %v", s, ways)
 	}
@@ -150,4 +159,27 @@ func checkStep(t failer, p polyomino.Puzzle, s Step) {
 	if level != s.Level || len(s.Rivals) > 6 {
 		t.Fatalf("%+v is of level %d", s, level)
 	}
+}
+
+// images returns a placement under each turn that the pieces may take, and that keeps the uncovered squares.
+func images(p polyomino.Puzzle, way polyomino.Placement) (all []polyomino.Placement) {
+	empty := p.Uncovered().Cells()
+	corner, _ := polyomino.Bounds(empty)
+	for turn := range 8 {
+		turned := func(cells []polyomino.Cell, dx, dy int) (to []polyomino.Cell) {
+			for _, c := range cells {
+				for range turn % 4 {
+					c.X, c.Y = -c.Y, c.X
+				}
+				to = append(to, polyomino.Cell{X: c.X*(1-turn/4*2) + dx, Y: c.Y + dy})
+			}
+			return slices.SortedFunc(slices.Values(to), polyomino.Cell.Compare)
+		}
+		from, _ := polyomino.Bounds(turned(empty, 0, 0))
+		dx, dy := corner.X-from.X, corner.Y-from.Y
+		if !p.NoRotate && (p.Flip || turn < 4) && slices.Equal(turned(empty, dx, dy), empty) {
+			all = append(all, polyomino.Placement{Piece: way.Piece, Cells: turned(way.Cells, dx, dy)})
+		}
+	}
+	return all
 }

@@ -115,6 +115,7 @@ func TestEveryReasonIsTrue(t *testing.T) {
 					t.Fatalf("%+v leads nowhere", hint)
 				}
 				seen[fmt.Sprint("level ", hint.Step.Level)]++
+				seen[fmt.Sprint("symmetry ", hint.Step.UpToSymmetry)]++
 			case hint.DeadEnd != nil:
 				checkDeadEnd(t, p, *hint.DeadEnd)
 				seen[fmt.Sprint("dead end ", hint.DeadEnd.Kind)]++
@@ -129,7 +130,7 @@ func TestEveryReasonIsTrue(t *testing.T) {
 			p = with(p, rapid.SampledFrom(ways).Draw(t, "move"))
 		}
 	})
-	for _, kind := range []string{"level 1", "level 2", "level 3", "level 5", "dead end 1", "dead end 2", "dead end 3"} {
+	for _, kind := range []string{"level 1", "level 2", "level 3", "level 5", "symmetry true", "dead end 1", "dead end 2", "dead end 3"} {
 		if seen[kind] == 0 {
 			t.Errorf("no reason was a %s: %v", kind, seen)
 		}

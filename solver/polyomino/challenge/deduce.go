@@ -1,6 +1,7 @@
 package challenge
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -37,6 +38,8 @@ type Step struct {
 	Ways int
 	// Rivals are all the other ways, except for TrialAndError.
 	Rivals []Rival
+	// UpToSymmetry says that places which are turns or mirror images of each other, on a symmetric board, count as one way.
+	UpToSymmetry bool
 }
 
 // Rival is a way to put a piece down that comes to a dead end.
@@ -80,6 +83,8 @@ func Explain(ctx context.Context, p polyomino.Puzzle, given int, o polyomino.Opt
 		at := newPosition(p)
 		if step, _, ok := at.deduce(FollowFar); ok {
 			hint.Step, hint.Placement = &step, step.Placement
+		} else if step, ok := at.deduceUpToSymmetry(p.Symmetries()); ok {
+			hint.Step, hint.Placement = &step, step.Placement
 		} else if step, ok := at.searched(advice.Answer.Tiling[len(p.Placed):]); ok {
 			hint.Step, hint.Placement = &step, step.Placement
 		}
@@ -107,9 +112,14 @@ func (p *position) grade(most Level) Level {
 // deduce returns the step of the lowest level, and in that with the fewest pieces
 // to try, with its option. The position must have a solution.
 func (p *position) deduce(most Level) (best Step, option int, ok bool) {
+	return p.deduceAbout(0, len(p.items), most)
+}
+
+// deduceAbout is deduce for the items from first up to end.
+func (p *position) deduceAbout(first, end int, most Level) (best Step, option int, ok bool) {
 	for level := OnlyFit; level <= most && !ok; level++ {
 		refuted, fewestTried := map[int]*Rival{}, math.MaxInt
-		for item := range p.items {
+		for item := first; item < end; item++ {
 			if !p.needed(item) || p.left[item] > 1 {
 				continue
 			}
@@ -131,11 +141,36 @@ func (p *position) deduce(most Level) (best Step, option int, ok bool) {
 			}
 			if len(standing) == 1 && tried < fewestTried {
 				option, fewestTried, ok = standing[0], tried, true
-				best = Step{p.placement(option), level, p.cellOf(item), len(rivals) + 1, rivals}
+				best = Step{p.placement(option), level, p.cellOf(item), len(rivals) + 1, rivals, false}
 			}
 		}
 	}
 	return best, option, ok
+}
+
+// deduceUpToSymmetry returns the easiest step about a piece, once only the last of
+// each family of its places is left. A symmetric board seldom has another short reason.
+func (p *position) deduceUpToSymmetry(symmetries []func(polyomino.Cell) polyomino.Cell) (best Step, ok bool) {
+	for item := len(p.cells); item < len(p.items) && len(symmetries) > 1; item++ {
+		q := p.after()
+		for way := range p.ways(item) {
+			for _, turn := range symmetries[1:] {
+				image := p.placement(way)
+				for i, c := range image.Cells {
+					image.Cells[i] = turn(c)
+				}
+				if p.optionOf(image) > way {
+					q.fitting[way/64] &^= 1 << (way % 64)
+				}
+			}
+		}
+		step, _, found := q.deduceAbout(item, item+1, FollowFar)
+		if found && (!ok || cmp.Or(cmp.Compare(step.Level, best.Level), step.Ways-best.Ways) < 0) {
+			best, ok = step, true
+			best.UpToSymmetry = true
+		}
+	}
+	return best, ok
 }
 
 func (p *position) refute(option, mostForced int) *Rival {

@@ -15,6 +15,10 @@
 // has to be followed. A puzzle's level is that of its hardest step, when the
 // easiest step is always taken first.
 //
+// Where there is no such step on a symmetric board, a hint may count a piece's
+// symmetric places as one. That step holds in some image of every solution, and
+// plays no part in a level.
+//
 // # Dealing
 //
 // Deal takes a random tiling and lifts neighbouring pieces out of it, one by
