@@ -58,7 +58,8 @@ func (p *watchPage) look() look { return p.lookOf(p.game.Watch.Puzzle, p.game.Wa
 func (p *watchPage) page() *page.Page {
 	const buttonsHeight = 108
 	e, w := p.env, p.game.Watch
-	b := p.still(p.look, func() []polyomino.Placement { return w.Placed() }) //nolint:gocritic // The method value would keep this Trace, which the next search replaces.
+	// The method value w.Placed would keep this Trace, which the next search replaces.
+	b := p.still(p.look, func() []polyomino.Placement { return w.Placed() })
 	b.Paint, b.Tap, b.Won = p.paint, func(image.Point, widgets.Input) { p.playOrPause() }, func() bool { return w.Stage() == solve.Found }
 	p.grid = grid.New(e.Boards, b)
 	const fastest = len(solve.Speeds) - 1
