@@ -229,7 +229,8 @@ func (c *Core[S, D, M]) KeptGames() []Kept[S, D, M] {
 	return games
 }
 
-// Remove forgets a deal's game for good. If that is the current one, another deal takes over.
+// Remove forgets a deal's game for good. If that is the current one, another
+// deal takes over. Of a daily puzzle, the help and the tries stay.
 func (c *Core[S, D, M]) Remove(deal, instead D) error {
 	var err error
 	if deal == c.Deal() {
@@ -240,8 +241,12 @@ func (c *Core[S, D, M]) Remove(deal, instead D) error {
 		err = c.played(c.history.Begin(kept.Game))
 	}
 	if err == nil {
+		removed, _ := c.shelf.of(deal)
 		c.shelf.remove(deal)
 		c.history.drop(deal)
+		if start, err := deal.Lay(); err == nil && removed.Place.Kind == dayKind {
+			c.shelve(Game[D, M]{Deal: deal, Attempt: Attempt{removed.Help, removed.Retries + 1}}, start)
+		}
 	}
 	return err
 }

@@ -220,6 +220,19 @@ func TestARemovedGameIsGone(t *testing.T) {
 	}
 }
 
+func TestRemovingADailyGameLeavesItsHelp(t *testing.T) {
+	c, daily := newSums(), start{1, DayPlace("2026-01-01")}
+	allowed(t, c.Start(daily), c.Do(add{Plus: 1}))
+	c.MarkHelped(Hinted)
+	allowed(t, c.Remove(daily, level(1)))
+	if kept, _ := c.Kept(daily.At); kept.Unfinished() {
+		t.Error("it is still listed")
+	}
+	if c = reloaded(c); !c.Resume(daily.At) || c.CanRestart() || c.Help() != Hinted {
+		t.Errorf("it comes back with the moves %v, and help %d", c.Moves(), c.Help())
+	}
+}
+
 func TestADealThatCannotBeSavedIsRefused(t *testing.T) {
 	c := newSums()
 	large := func(n, bytes int) start { return start{sum(n), OwnPlace(strings.Repeat("x", bytes))} }

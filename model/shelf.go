@@ -38,7 +38,7 @@ type Kept[S, D, M any] struct {
 
 // Unfinished reports whether the game has been begun, and neither ended nor given up.
 func (k Kept[S, D, M]) Unfinished() bool {
-	return !k.Over && k.Help != Revealed && (len(k.Moves) > 0 || k.Help != Unhelped)
+	return !k.Over && k.Help != Revealed && (len(k.Moves) > 0 || k.Help != Unhelped && k.Place.Kind != dayKind)
 }
 
 // shelf holds the kept games, the one played last at the end. No own puzzle or

@@ -45,7 +45,11 @@ func newFrame(w *Window, p *page.Page) *frame {
 	f.zoom.Show(false)
 	var parts []*page.Part
 	if p.Board == nil {
-		f.body, f.footer = newScroller(w, page.Lines(noticeLine(w.Env.Feedback), p.Body, page.Space(pad))), page.Column(p.Controls...)
+		above, below := noticeLine(w.Env.Feedback), page.Column()
+		if len(p.Controls) > 0 {
+			above, below = below, above // A notice must not push down the button that it answers.
+		}
+		f.body, f.footer = newScroller(w, page.Lines(above, p.Body, page.Space(pad))), page.Lines(page.Column(p.Controls...), below)
 		parts = append(parts, f.body.Part, f.footer)
 	} else {
 		f.board = &page.Part{
@@ -72,7 +76,7 @@ func (f *frame) windowTitle() words.Message {
 // noticeLine shows a notice on a page that has no status area.
 func noticeLine(f *page.Feedback) *page.Part {
 	notice := page.WithRole(page.StatusRole, page.LiveText(page.Body, func() words.Message { return f.Notice().Detail }))
-	return page.When(f.HasNotice, page.Lines(page.Card(notice), page.Space(gap)))
+	return page.When(f.HasNotice, page.Lines(page.Space(gap/2), page.Card(notice), page.Space(gap)))
 }
 
 func (f *frame) newHeader() *page.Part {
