@@ -1,6 +1,7 @@
 package main
 
 import (
+	"image/png"
 	"slices"
 	"strings"
 	"testing"
@@ -34,8 +35,13 @@ func TestATrayIsReadAndIsABoardForPack(t *testing.T) {
 }
 
 func TestATrayOfTheWrongSetIsDoubtedInTheHeadline(t *testing.T) {
-	_, file := screenshot(t, fakegame.BeadPhoto, puzzle.Packing)
-	stdout, stderr, _ := call(t.Context(), console{}, file, "pack", "solve", "-", "--set", "pentominoes")
+	full := fakegame.Draw(fakegame.BeadPhoto, 2)
+	var encoded strings.Builder
+	if err := png.Encode(&encoded, full.Image); err != nil {
+		t.Fatal(err)
+	}
+	file, wrongSet := encoded.String(), map[string]string{"beads": "beads2", "beads2": "beads"}[full.Set]
+	stdout, stderr, _ := call(t.Context(), console{}, file, "pack", "solve", "-", "--set", wrongSet)
 	if !strings.Contains(stdout, "\nFrom a doubtful reading of the picture. ") {
 		t.Errorf("printed %s%s", stdout, stderr)
 	}

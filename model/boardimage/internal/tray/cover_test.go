@@ -15,11 +15,12 @@ subsets:
 		var used []int
 		cost, left := 0., pegs
 		for i, o := range options {
-			if subset>>i&1 == 0 {
+			switch {
+			case subset>>i&1 == 0:
 				continue
-			} else if covered&o.cells != 0 || o.label >= 0 && slices.Contains(used, o.label) {
+			case covered&o.cells != 0, o.label >= 0 && slices.Contains(used, o.label):
 				continue subsets
-			} else if o.label == Peg {
+			case o.label == Peg:
 				left--
 			}
 			covered, used, cost = covered|o.cells, append(used, o.label), cost+o.cost
