@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,7 +29,7 @@ func TestSolverAnswerIsCheckedByClicking(t *testing.T) {
 	p.tap("Solve")
 	p.wantStatus("Shortest: 24 moves", "27 solutions", "proven shortest")
 	want(p, "Solve is hidden", p.find("Solve"), nil)
-	want(p, "the colours are hidden", p.find("Colours"), nil)
+	p.need("Colours")
 
 	idle := slices.Index(p.solver().State().Counts, 0)
 	p.tapCell(idle%5, idle/5)
@@ -220,9 +221,9 @@ func TestSolverPutsTheBoardFirstOnAPhone(t *testing.T) {
 	p.tap("Solve")
 	stage("Make it black", "Why?", "Colours")
 	p.tap("Next", "Make it red")
-	stage("Next move", "Edit", "Save or print")
+	stage("Next move", "Edit", "Colours")
 	want(p, "the figure has the answer", p.view.Page().Figure().HasAnswer(), true)
-	p.tap("Next board")
+	p.tap("Another board")
 	stage("Solve")
 	p.pick("Switches and lamps")
 	stage("Done", "Add a switch")
@@ -244,6 +245,25 @@ func TestOneHintShowsOneMoveAndNoMore(t *testing.T) {
 	want(p, "the whole answer", fmt.Sprint(p.numbered()), "[4 18]")
 	p.tap("More", "Restart")
 	p.wantStatus("Shortest: 2 moves")
+}
+
+func TestConfirmedRulesAreNoLongerAssumed(t *testing.T) {
+	p := play(t, "solver")
+	isAssumed := func() bool { return strings.Contains(p.text(), "(assumed)") }
+	p.paste(twoPresses)
+	p.tap("Solve")
+	p.rules("Done")
+	p.reload()
+	p.wantStatus("Shortest: 2 moves")
+	want(p, "assumed after Done", isAssumed(), false)
+	p.undo()
+	want(p, "assumed after Undo", isAssumed(), true)
+	p.rules("Done")
+	p.choose("Colours", "3")
+	p.choose("Colours", "2")
+	want(p, "assumed after an edit", isAssumed(), false)
+	p.tap("Solve", "Another board")
+	want(p, "assumed on the next board", isAssumed(), false)
 }
 
 func TestOutlinesFromEnteringLeaveTheAnswer(t *testing.T) {

@@ -79,7 +79,7 @@ func (s *solveScreen) Page() *page.Page {
 	}
 	flow := scaffold.Solve{
 		Env: s.env, Game: ed, Moved: s.moved, Name: func() words.Message { return puzzleName(ed.Deal()) }, Picker: s.Picker, Stage: s.stage,
-		Rules: s.rulesLine, ChangeRules: func() { s.env.Nav.Push(s.rulesForm()) },
+		Rules: s.rulesLine, ChangeRules: func() { s.env.Nav.Push(s.rulesForm(s.confirmRules)) },
 		Hint: func() { s.ask(true) }, Solve: func() { s.ask(false) }, Stop: ed.Solving.Stop, Step: s.step, Edit: s.reenter, Adjust: s.adjust,
 	}
 	return flow.Page(page.Page{
@@ -121,7 +121,7 @@ func (s *solveScreen) lookOf(deal solve.InitialBoard, d solve.Draft) board.Look 
 	return board.Look{Skin: deal.SkinOf(d), Skins: s.env.Skins}
 }
 
-// adjust puts a tool's Done, or a remedy, in the place of Solve.
+// adjust puts a tool's Done, or a remedy, in the place of Solve, and another board beside an answer.
 func (s *solveScreen) adjust(left, right *page.Action) {
 	switch {
 	case s.tool != lightTool:
@@ -134,6 +134,8 @@ func (s *solveScreen) adjust(left, right *page.Action) {
 		*left, *right = page.Action{}, page.Action{Label: words.M("app.solve"), Icon: theme.Spark, Style: page.Primary, Do: s.moved} // The search after a slip was stopped.
 	case s.stage() == scaffold.Hinting && s.hinted:
 		left.Label, left.Icon, left.Do = words.M("coach.pressIt"), theme.Step, s.step
+	case s.stage() == scaffold.Following || s.stage() == scaffold.Finished:
+		*left = page.Action{Label: words.M("solver.nextBoard"), Icon: theme.Plus, Do: func() { s.turned(s.editor.BeginAnother()) }}
 	}
 }
 

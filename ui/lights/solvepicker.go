@@ -39,7 +39,7 @@ func puzzleName(deal solve.InitialBoard) words.Message {
 }
 
 func (s *solveScreen) Picker() *page.Page {
-	var starts scaffold.Group
+	var starts []scaffold.Choice
 	for _, start := range offeredStarts {
 		r := start.Board().Rules
 		if start.Start == solve.Switches {
@@ -47,20 +47,18 @@ func (s *solveScreen) Picker() *page.Page {
 		}
 		picture := sample(r, start.press)
 		picture.Marked = []int{start.press}
-		starts.Choices = append(starts.Choices, scaffold.Choice{Title: startNames[start.Start], Picture: picture.Draw, Start: func() {
+		starts = append(starts, scaffold.Choice{Title: startNames[start.Start], Picture: picture.Draw, Start: func() {
 			if s.turned(s.editor.Begin(start.Start)); hasSwitches(s.editor.Board()) {
 				s.pick(wireTool) // Switches do nothing until they are wired.
 			}
 		}})
 	}
-	starts.Choices = slices.Insert(starts.Choices, 1, scaffold.Choice{Title: startNames[solve.Statues], Picture: board.DialSample().Draw, Start: func() {
+	starts = slices.Insert(starts, 1, scaffold.Choice{Title: startNames[solve.Statues], Picture: board.DialSample().Draw, Start: func() {
 		s.turned(s.editor.Begin(solve.Statues))
-		s.env.Nav.Push(s.rulesForm())
+		s.env.Nav.Push(s.rulesForm(func() {})) // Passing this form on the way in confirms no goal.
 	}})
-	return scaffold.Picker(s.env, words.M("picker.what"), func() []scaffold.Group {
-		own := scaffold.Kept(words.M("picker.yours"), s.editor.Puzzles(), s.ownPuzzle)
-		starts.Title = when(own.Choices != nil, words.M("solve.another"))
-		return []scaffold.Group{own, starts, scaffold.Ways(s.env)}
+	return scaffold.SolvePicker(s.env, starts, func() (scaffold.Group, bool) {
+		return scaffold.Kept(words.M("picker.yours"), s.editor.Puzzles(), s.ownPuzzle), true
 	})
 }
 

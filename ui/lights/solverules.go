@@ -23,8 +23,15 @@ func (s *solveScreen) rulesLine() words.Message {
 	return puzzle.LightsRules(p)
 }
 
+// confirmRules takes the marks off whatever was assumed.
+func (s *solveScreen) confirmRules() {
+	if s.editor.Puzzle().Assumed != 0 {
+		s.edited(s.editor.Do(solve.Edit{Op: solve.Confirm}))
+	}
+}
+
 // rulesForm has every rule by itself. Each change is made at once, and can be undone.
-func (s *solveScreen) rulesForm() *page.Page {
+func (s *solveScreen) rulesForm(done func()) *page.Page {
 	ed := s.editor
 	s.wired = board.None // Another size would renumber it.
 	var tools []*page.Part
@@ -39,7 +46,7 @@ func (s *solveScreen) rulesForm() *page.Page {
 		Label: words.M("solver.invert"), Icon: theme.Flip, Do: func() { s.amend(solve.Invert) },
 		Enabled: func() bool { return ed.Board().Colors == 2 && ed.Deal().Skin.Colors == "" && !hasSteps(ed.Board()) },
 	}
-	return scaffold.Form(s.env, words.M("solve.rules"), page.Action{Label: words.M("app.done"), Icon: theme.Check, Do: func() {}},
+	return scaffold.Form(s.env, words.M("solve.rules"), page.Action{Label: words.M("app.done"), Icon: theme.Check, Do: done},
 		page.Dynamic(func() bool { return hasSteps(ed.Board()) }, func() *page.Part {
 			if hasSteps(ed.Board()) {
 				return s.dialControls()

@@ -61,17 +61,17 @@ func (s *solveScreen) pick(t tool) {
 	s.view.Settle()
 }
 
-// middleRow has the colours, unless a tool or an answer has a better use for it.
+// middleRow has the colours, unless a tool or a control that works both ways needs the room.
 func (s *solveScreen) middleRow() *page.Part {
 	ed := s.editor
 	add := func(label words.Message, applies func() bool, do func()) *page.Part {
 		return page.Button(page.Action{Label: label, Icon: theme.Plus, Do: do, Enabled: applies})
 	}
 	learning := func() bool { return ed.State().Learning() && s.tool == lightTool }
-	isReversible := func() bool { return ed.Board().Reversible }
+	followingBothWays := func() bool { return s.answered() && ed.Board().Reversible }
 	drawingReach := func() bool { return s.tool == reachTool && s.wired != board.None }
 	taken := func() bool {
-		return s.answered() || learning() || drawingReach() || s.tool == wireTool || s.tool == stencilTool
+		return followingBothWays() || learning() || drawingReach() || s.tool == wireTool || s.tool == stencilTool
 	}
 	nextFix := s.nextFixAction()
 	return page.Lines(
@@ -79,10 +79,7 @@ func (s *solveScreen) middleRow() *page.Part {
 			page.Unless(nextFix.Applies, page.Dynamic(func() bool { return hasSteps(ed.Board()) }, func() *page.Part { return s.colorRadios().Inline() })), page.When(nextFix.Applies, s.colorRadios().Bare()),
 			page.When(nextFix.Applies, page.Fixed(52, page.High(widgets.Touch, page.Tools(nextFix)))),
 		)),
-		page.When(s.answered, page.Row(
-			page.Swap(isReversible, page.Check(words.M("dials.otherWay"), page.Field(&s.backward)), page.Button(s.env.Sheets.TakeAway())),
-			add(words.M("solver.nextBoard"), nil, func() { s.turned(ed.BeginAnother()) }),
-		)),
+		page.When(followingBothWays, page.High(widgets.Touch, page.Check(words.M("dials.otherWay"), page.Field(&s.backward)))),
 		page.When(learning, s.trialRow()),
 		page.When(drawingReach, page.Row(
 			page.Button(page.Action{Label: words.M("solver.usualReach"), Do: func() { s.edited(ed.Do(solve.Edit{Op: solve.UsualReach, Cell: s.wired})) }}),

@@ -74,6 +74,17 @@ func (s Solve) Page(p page.Page) *page.Page {
 	return complete(s.Env, p, s.Name, s.Picker, history, page.Offer(history.Restart))
 }
 
+// SolvePicker asks what the puzzle is. The person's own come last, or else first, and the starts then have a title that sets them apart.
+func SolvePicker(e *page.Env, starts []Choice, yours func() (own Group, first bool)) *page.Page {
+	return Picker(e, words.M("picker.what"), func() []Group {
+		own, first := yours()
+		if first && len(own.Choices) > 0 {
+			return []Group{own, {Title: words.M("solve.another"), Choices: starts}, Ways(e)}
+		}
+		return []Group{{Choices: starts}, Ways(e), own}
+	})
+}
+
 func (s Solve) buttons() [2]page.Action {
 	left := page.Action{Label: words.M("solve.oneHint"), Icon: theme.Hint, Do: s.Hint}
 	right := page.Action{Label: words.M("app.solve"), Icon: theme.Spark, Do: s.Solve}

@@ -19,6 +19,8 @@ type Draft struct {
 	Order string `json:"order,omitempty"`
 	// Uncut has the lights and then their goals, as they were before colours were taken away.
 	Uncut []uint8 `json:"uncut,omitempty"`
+	// Confirmed is set once the person has looked over the rules and accepted them.
+	Confirmed bool `json:"confirmed,omitempty"`
 	Trials
 	Playback
 }

@@ -24,6 +24,9 @@ const (
 	opFill     Op = "fill"   // fill the hole at Cell with a light whose target is Value
 )
 
+// Confirm accepts the rules that were assumed. It leaves any answer as it is.
+const Confirm Op = "confirm"
+
 // The ops about an answer.
 const (
 	Press    Op = "press"   // press the button Cell, Backward or not
@@ -60,8 +63,10 @@ func (e Edit) Apply(d Draft) (_ Draft, err error) {
 		return e.Snapshot.checked()
 	case e.Board != "":
 		next, err := InitialBoard{Board: e.Board}.Lay()
-		next.Order, next.Uncut, next.Trials = d.Order, d.Uncut, d.Trials
+		next.Order, next.Uncut, next.Confirmed, next.Trials = d.Order, d.Uncut, d.Confirmed, d.Trials
 		return next, errors.Join(err, d.check(next.Entered))
+	case e.Op == Confirm:
+		d.Confirmed = true
 	case e.Op == opAnswer && e.Answer != nil:
 		d.Playback = Playback{Answer: e.Answer, From: d.cells, Counts: e.Answer.Presses, Rest: e.Answer.Moves, Hints: e.Hints}
 		return d.checked()

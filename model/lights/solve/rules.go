@@ -53,7 +53,7 @@ func (e *Editor) SwapColors(a, b int) error {
 }
 
 func (e *Editor) reorder(b lights.Board, from []int) error {
-	return e.enter(Draft{Entered: b, Order: e.Deal().SkinOf(e.State()).Reordered(from).Order, Trials: e.State().Trials})
+	return e.enter(Draft{Entered: b, Order: e.Deal().SkinOf(e.State()).Reordered(from).Order, Confirmed: e.State().Confirmed, Trials: e.State().Trials})
 }
 
 // Invert gives every light of a two-colour board the other colour.

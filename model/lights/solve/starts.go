@@ -130,7 +130,7 @@ func (e *Editor) Begin(s Start) error {
 func (e *Editor) BeginAnother() error {
 	b, deal := e.Entered(), e.Deal()
 	b.Cells = make([]uint8, len(b.Cells))
-	return e.add(InitialBoard{Start: cmp.Or(deal.Start, FromText), Assumed: deal.Assumed, Skin: deal.SkinOf(e.State())}, b)
+	return e.add(InitialBoard{Start: cmp.Or(deal.Start, FromText), Assumed: e.assumed(), Skin: deal.SkinOf(e.State())}, b)
 }
 
 // Forget removes a puzzle for good. If it is on show, the latest of the others takes over.
@@ -167,9 +167,17 @@ func (e *Editor) BringPicture(from skin.Board) error {
 	return nil
 }
 
-// Puzzle returns the entered board. A rule is marked as assumed while nothing has given it or changed it.
+// assumed returns the rules that the deal left open, unless they have been confirmed since.
+func (e *Editor) assumed() puzzle.Aspect {
+	if e.State().Confirmed {
+		return 0
+	}
+	return e.Deal().Assumed
+}
+
+// Puzzle returns the entered board. A rule is marked as assumed while nothing has given, changed or confirmed it.
 func (e *Editor) Puzzle() puzzle.Puzzle {
-	p := puzzle.Puzzle{Kind: puzzle.Lights, Lights: e.Entered(), Assumed: e.Deal().Assumed}
+	p := puzzle.Puzzle{Kind: puzzle.Lights, Lights: e.Entered(), Assumed: e.assumed()}
 	pattern := p.Lights.Rules
 	pattern.Reversible, pattern.Stops, pattern.LitOnly = false, false, false // None of them says what a press reaches.
 	if !play.Familiar(pattern) {
