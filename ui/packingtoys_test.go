@@ -155,7 +155,7 @@ func TestSolidsAreBuiltFromTheScreenAlone(t *testing.T) {
 			}
 			p.view.Page().Board.Settle()
 			p.shot(fmt.Sprintf("solid-%s-%02d", solid, step+2))
-			p.wantStatus(fmt.Sprintf("Piece %d of %d", step+1, len(built.Pieces)), "onto the bright cells")
+			p.wantStatus(fmt.Sprintf("Piece %d of %d", step+1, len(built.Pieces)), "onto the outlined cells")
 			piece, ok := board.Traced(built, p.spokenPiece())
 			if built.Placed = append(built.Placed, piece); !ok || built.Validate() != nil {
 				t.Fatalf("%s: step %d tells of %v", solid, step, p.spokenPiece())

@@ -32,8 +32,9 @@ func TestASameGameAnswerIsSteppedAndPlayedBack(t *testing.T) {
 	p := play(t, "samegame-solver")
 	p.paste(smallBoard)
 	p.wantText("(assumed)")
+	p.wantStatus("Ready to solve")
 	p.tap("Solve")
-	p.wantStatus("Proven best from here: 1008 points, in 2 more moves")
+	p.wantStatus("Here is an answer", "Proven best from here: 1008 points, in 2 more moves")
 	want(p, "the figure has the answer", p.view.Page().Figure().HasAnswer(), true)
 	p.tap("Next move")
 	p.wantStatus("Score 4", "in 1 more move")
@@ -107,6 +108,8 @@ func TestSolvesRulesAreThoseThatItNames(t *testing.T) {
 	p.wantStatus("Only a group of 3")
 	p.tap("Rules", "Fewest taps", "Solve")
 	p.wantStatus("Proven fewest from here: 2 taps")
+	p.tap("Next move", "Rules", "Fewest taps")
+	p.wantStatus("1 tap", "Proven fewest from here: 2 taps")
 }
 
 func TestEnteringASameGameBoard(t *testing.T) {

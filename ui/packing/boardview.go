@@ -281,9 +281,9 @@ func (v *boardView) status(help words.Message) page.Status {
 	case blocked:
 		return noSolution(l.explain(o))
 	case len(s.Misplaced()) > 0:
-		return page.Status{Headline: words.M("pentomino.answer"), Detail: words.M("pentomino.answerWithout", l.piece(s.Misplaced()[0].Piece), words.Count(len(s.Misplaced())))}
+		return page.Status{Headline: words.M("solve.answer"), Detail: words.M("pentomino.answerWithout", l.piece(s.Misplaced()[0].Piece), words.Count(len(s.Misplaced())))}
 	case s.Answer != nil:
-		return page.Status{Headline: words.M("pentomino.answer"), Detail: page.Join(page.If(len(s.Puzzle.Placed) > 0, words.M("pentomino.answerAround"), words.Message{}), help)}
+		return page.Status{Headline: words.M("solve.answer"), Detail: page.Join(page.If(len(s.Puzzle.Placed) > 0, words.M("pentomino.answerAround"), words.Message{}), help)}
 	case v.advice == nil:
 	case v.advice.Action == polyomino.Impossible:
 		return noSolution(words.M("pentomino.impossible"))

@@ -122,10 +122,14 @@ func (v *boardView) paintSolid(f *grid.Frame) {
 	if o, ok := s.Set.Obstacle(); ok {
 		l.paintTrouble(f, o.Cells)
 	}
-	earlier := page.If(len(fresh) > 0, l.faded(f.Palette.Plate, 0.55), l)
+	earlier := page.If(len(fresh) > 0, l.faded(f.Palette.Plate, 0.65), l)
 	earlier.paintPieces(f, down, 0)
 	l.paintPieces(f, fresh, v.settling)
-	v.paintRings(f)
+	if building {
+		l.paintRing(f, latest.Cells, f.Palette.Text) // Its colour alone is little to go by among pale beads.
+	} else {
+		v.paintRings(f)
+	}
 	marked := slices.Concat(v.marked, l.stroked(v.stroke))
 	l.paintShape(f, marked, paint.Tile{Fill: theme.Fade(theme.Accent, 0.8)})
 
@@ -157,7 +161,7 @@ func (v *boardView) solidStatus() (page.Status, bool) {
 		}
 		return status, true
 	case len(s.Missing()) > 0 && len(s.Misplaced()) == 0:
-		return page.Status{Headline: words.M("pentomino.answer"), Detail: page.Join(words.M("pentomino.buildHelp"), page.If(assembly.Ordered, words.Message{}, words.M("pentomino.noOrder")))}, true
+		return page.Status{Headline: words.M("solve.answer"), Detail: page.Join(words.M("pentomino.buildHelp"), page.If(assembly.Ordered, words.Message{}, words.M("pentomino.noOrder")))}, true
 	}
 	return page.Status{}, false
 }

@@ -87,7 +87,7 @@ func (s *solveScreen) Picker() *page.Page {
 	box.Picture = s.thumbnail(begun(board.Box("FLNPUVY"), 4))
 	pegged, _ := polyomino.Squares.ParseShape("#####./#.####/###.##/.####./##.###/####.#") // It is well drawn.
 	square.Picture = s.thumbnail(begun(pegs.Puzzle(pegged), 5))
-	starts := scaffold.Group{Choices: []scaffold.Choice{
+	starts := []scaffold.Choice{
 		box,
 		{Title: words.M("pentomino.watchSearch"), Picture: s.thumbnail(begun(board.Rect6x10.Puzzle(), 7)), Start: s.watchAnew},
 		{Title: words.M("pentomino.otherPieces"), Picture: paintOthers, Start: s.startOwn},
@@ -95,8 +95,8 @@ func (s *solveScreen) Picker() *page.Page {
 		toy(beads.Puzzle(beads.Pyramid), 12), toy(beads2.Puzzle(beads2.Pyramid), 12), toy(soma.Puzzle(soma.Board), 7),
 		toy(board.SetNamed("calendar").OnDate(s.env.Tasks.Now()), 2), toy(board.SetNamed("weekday").OnDate(s.env.Tasks.Now()), 2),
 		toy(board.WithPentominoes(solve.Boxes(polyomino.Cubes, board.PieceArea(board.Box(board.Pentominoes)))[0], board.Pentominoes), 12),
-	}}
-	return scaffold.Picker(s.env, words.M("picker.what"), func() []scaffold.Group {
+	}
+	return scaffold.SolvePicker(s.env, starts, func() (scaffold.Group, bool) {
 		yours := scaffold.Kept(words.M("picker.yours"), s.game.Listed(), func(k solve.Kept) (scaffold.Choice, bool) {
 			return scaffold.Choice{
 				Title: s.name(k.Deal, k.State), Caption: caption(k.State.Puzzle), Picture: s.thumbnail(k.State.Puzzle), Current: k.Deal == g.Deal() && !g.Watching,
@@ -107,10 +107,7 @@ func (s *solveScreen) Picker() *page.Page {
 				},
 			}, true
 		})
-		if len(g.Moves()) > 0 && !g.Position().Solved() {
-			return []scaffold.Group{yours, starts, scaffold.Ways(s.env)}
-		}
-		return []scaffold.Group{starts, scaffold.Ways(s.env), yours}
+		return yours, len(g.Moves()) > 0 && !g.Position().Solved()
 	})
 }
 

@@ -246,12 +246,17 @@ func (s *solveScreen) solveStatus() page.Status {
 	g := s.game
 	switch plan, planned := g.Plan(); s.stage() {
 	case scaffold.Entering:
+		if !g.Deal().Blank && g.State().Fault == nil {
+			return page.Status{Headline: words.M("solver.readyTitle"), Detail: words.M("samegame.ready")}
+		}
 		return page.Status{Headline: page.If(g.Deal().Blank, words.M("samegame.enter"), words.M("app.ownBoard")), Detail: words.M("samegame.paintHelp")}
 	case scaffold.Searching:
 		elapsed := float32(s.env.Tasks.Now().Sub(s.began)) / float32(page.If(g.Work().Searching, g.Choices.Limit(), position.HintTime))
 		return page.Status{Headline: words.M("app.thinking"), Detail: page.If(planned && g.Work().Searching, s.describePlan(plan), words.Message{}), Progress: max(elapsed, 0.01)}
 	case scaffold.Following:
-		return s.status(page.Join(s.describePlan(plan), words.M("samegame.checkPlan")))
+		status := s.status(page.Join(s.describePlan(plan), words.M("samegame.checkPlan")))
+		status.Headline = page.If(len(s.at().Taps) == 0, words.M("solve.answer"), status.Headline) // "0 taps" would pass for the answer.
+		return status
 	case scaffold.Hinting:
 		return s.status(page.If(g.Hinted.Group != nil, s.explain(g.Hinted), words.M("samegame.yourMove")))
 	default:
@@ -287,8 +292,8 @@ func puzzleName(d solve.Deal, s solve.State) words.Message {
 // Picker implements page.SolveScreen.
 func (s *solveScreen) Picker() *page.Page {
 	g, e := s.game, s.env
-	return scaffold.Picker(e, words.M("picker.what"), func() []scaffold.Group {
-		starts := gameChoices(samegame.Variant{}, func(k play.Kind) { s.change(g.New(k.Width, k.Height, k.Rules())) })
+	starts := gameChoices(samegame.Variant{}, func(k play.Kind) { s.change(g.New(k.Width, k.Height, k.Rules())) })
+	return scaffold.SolvePicker(e, starts, func() (scaffold.Group, bool) {
 		yours := scaffold.Kept(words.M("picker.yours"), g.Puzzles(), func(k model.Kept[solve.State, solve.Deal, solve.Move]) (scaffold.Choice, bool) {
 			rows := k.State.Draft()
 			return scaffold.Choice{
@@ -302,14 +307,17 @@ func (s *solveScreen) Picker() *page.Page {
 				},
 			}, true
 		})
-		groups := []scaffold.Group{{Choices: starts}, scaffold.Ways(e)}
 		inProgress := slices.ContainsFunc(g.Puzzles(), func(k model.Kept[solve.State, solve.Deal, solve.Move]) bool { return !k.State.Finished() })
-		return slices.Insert(groups, page.If(inProgress, 0, len(groups)), yours)
+		return yours, inProgress
 	})
 }
 
 func (s *solveScreen) chooseRules() {
-	use := func(rules samegame.Variant) { s.edit(solve.Edit{Rules: rules}) }
+	use := func(rules samegame.Variant) {
+		if rules != s.at().Rules || s.game.State().Assumed { // An edit ends the answer, and counts the score anew.
+			s.edit(solve.Edit{Rules: rules})
+		}
+	}
 	s.env.Nav.Push(scaffold.Picker(s.env, words.M("samegame.whichGame"), func() []scaffold.Group {
 		own := scaffold.Choice{Title: words.M("samegame.otherRules"), Picture: paintCustom, Open: func() *page.Page {
 			return rulesPage(s.env, words.M("samegame.otherRules"), words.M("samegame.useRules"), s.at().Rules, use)
