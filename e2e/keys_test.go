@@ -165,10 +165,10 @@ func TestEveryListedKeyWorks(t *testing.T) {
 				}
 				if !checked[caption] {
 					t.Log(screen, key)
-					b.acts(key)
-					if script[int](b, `history.state`) > 1 { // The key has opened a page or a sheet.
+					depth := script[int](b, `history.state`)
+					if b.acts(key); script[int](b, `history.state`) > depth { // The key has opened a page or a sheet.
 						b.press("Escape")
-						b.at("#"+screen, 1)
+						b.at("#"+screen, depth)
 					}
 				}
 			}
