@@ -71,3 +71,14 @@ func TestHelpTellsWhatItCostsOnThisBoard(t *testing.T) {
 	p.tap("Hint")
 	p.wantText("no longer passes the level")
 }
+
+func TestRecordsFollowAResultThatIsRatedWhileTheyAreOpen(t *testing.T) {
+	p := play(t, "")
+	p.press("Today's SameGame")
+	p.until(func() bool { return p.samegame().Deal().Day != "" })
+	p.finishSameGame()
+	p.view.Act(p.app.showRecords)
+	before := p.text()
+	p.settle()
+	want(p, "the page has changed", p.text() != before, true)
+}
