@@ -66,7 +66,6 @@ func (p *player) saveColor() {
 		}
 		p.touch(best.X, at.Board.Height()-1-best.Y)
 	}
-	p.settle()
 }
 
 func (p *player) wantName(part string) {
@@ -156,12 +155,14 @@ func TestANewSameGamePlayerWinsAndIsLedOn(t *testing.T) {
 	p.tap("Try again")
 	p.wantText("One star: 25. Two: 50. Three: 74.")
 	p.saveColor()
+	p.settle()
 	p.wantStatus("Perfect!")
 	want(p, "the stars", p.stars(), 3)
 	for n := 2; n <= samegameplay.WarmUps; n++ {
 		p.press("Next board")
 		p.wantName(fmt.Sprintf("Warm-up %d of 5", n))
 		p.saveColor()
+		p.settle()
 	}
 	p.wantStatus("Next is a full board")
 	p.press("Next board")

@@ -76,7 +76,7 @@ func TestRecordsFollowAResultThatIsRatedWhileTheyAreOpen(t *testing.T) {
 	p := play(t, "")
 	p.press("Today's SameGame")
 	p.until(func() bool { return p.samegame().Deal().Day != "" })
-	p.finishSameGame()
+	p.saveColor()
 	p.view.Act(p.app.showRecords)
 	before := p.text()
 	p.settle()
