@@ -74,11 +74,13 @@ func TestHelpTellsWhatItCostsOnThisBoard(t *testing.T) {
 
 func TestRecordsFollowAResultThatIsRatedWhileTheyAreOpen(t *testing.T) {
 	p := play(t, "")
-	p.press("Today's SameGame")
-	p.until(func() bool { return p.samegame().Deal().Day != "" })
+	p.tap("Play SameGame")
+	p.saveColor()
+	p.settle()
+	p.press("Next board") // Its rating cannot arrive until the test waits.
 	p.saveColor()
 	p.view.Act(p.app.showRecords)
-	before := p.text()
+	p.wantText("3 of 3 stars 1 board ")
 	p.settle()
-	want(p, "the page has changed", p.text() != before, true)
+	p.wantText("3 of 3 stars 2 boards")
 }
