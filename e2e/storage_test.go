@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -79,4 +80,25 @@ func TestSafariIsToldOnceToInstall(t *testing.T) {
 	b.pretend(`navigator.standalone = true`)
 	b.visit("#solver")
 	b.see("an offer to import", func(t tree) bool { return t.warns("Played in Safari") && t.says("button", "Import") })
+}
+
+func TestEveryScreenOpensFromVersion2Saves(t *testing.T) {
+	b := newBrowser(t)
+	for _, name := range []string{"settings", "lights", "solver", "pentomino", "samegame", "picture"} {
+		save, err := os.ReadFile("../ui/testdata/saves-v2/" + name + ".json")
+		b.must(err)
+		b.pretend(fmt.Sprintf(`if (location.origin !== "null") localStorage["hirameki/%s.json"] ??= %q`, name, save))
+	}
+	b.visit("")
+	b.find("button", "Next move") // The picture's answer goes on in the solver.
+	for screen, shows := range map[string]string{
+		"lights": "Moves: 1 / 1", "pentomino": "3 pieces to place", "packing-solver": "7 pieces to place", "samegame": "Score", "samegame-solver": "",
+	} {
+		b.do(`location.hash = %q`, screen)
+		b.holds("settings", `"screen":"`+screen+`"`)
+		b.see(screen, func(t tree) bool {
+			return len(t.cells()) > 0 && t.says("paragraph", shows) && !t.says("button", "Dismiss")
+		})
+	}
+	b.holds("pentomino", `"version":3`)
 }
