@@ -1,18 +1,20 @@
 // Package anneal improves a finished SameGame game by simulated annealing.
 //
-// A trial changes the game at one point: it delays a move, or first plays other
-// groups near it. From there on it removes each tile as soon as it can once the
-// game has removed it. The two differ in only a few columns, so moves elsewhere
-// are copied, and when no column differs the trial has rejoined the game.
+// A trial changes the game at one point: it delays a move, or hastens some tiles near
+// it, or both. From there on it removes each tile as soon as it can once the game has
+// removed it. The two differ in only a few columns, so moves elsewhere are copied,
+// and when no column differs the trial has rejoined the game.
 //
 // Nearly every change strands a tile or two, and would lose a bonus for clearing.
 // So the annealer counts such tiles as a small loss, and mends them later.
+//
+// On amd64 with AVX2, a board of up to 16 by 16 in 7 colours fits one vector, and
+// trials run in assembly. Go code makes the very same trials everywhere else.
 package anneal
 
 import (
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"hirameki/solver/samegame/internal/eval"
 )
@@ -20,43 +22,46 @@ import (
 // Move is a tile's column and row, counted from the first column that has tiles.
 type Move struct{ X, Y int }
 
-// How trials are drawn.
+// How trials are drawn. Waits are in moves near the difference.
 const (
-	delayShare  = 0.25 // of trials delay a move
-	shortDelay  = 8    // the most moves for which half of those do
-	longDelay   = 30   // and the others
-	moreShare   = 0.55 // the chance of playing one more group first
-	largeShare  = 0.2  // of trials have their budget and limit multiplied
-	largeFactor = 4    // by this
+	delayShare = 0.55 // of trials delay a move
+	shortDelay = 10   // the longest wait for half of those
+	longDelay  = 25   // and for the others
+	longHaste  = 6    // and for the trials that only hasten
+	moreShare  = 0.4  // the chance of hastening one more tile
+	boldShare  = 0.25 // of sweeps have their limit and sparedWorth multiplied
+	boldFactor = 4    // by this
 )
 
 // These are in units of the temperature.
 const (
-	budgetMargin = 2    // beyond the loss that a trial may end with
-	limitMargin  = 6    // likewise
-	stuckCost    = 0.3  // for each tile that is overdue in a trial
-	unclearedBy  = 2.0  // the loss for not clearing the board
-	leftoverCost = 0.45 // and for each tile left
+	limitMargin  = 6    // the most that a trial may be down, beyond the loss that it may end with
+	stuckCost    = 0.35 // for each tile that is due in a trial, and cannot go
+	sparedWorth  = 0.7  // a group to which each tile adds more is never taken apart early
+	unclearedBy  = 1.0  // the loss for not clearing the board
+	leftoverCost = 0.3  // and for each tile left
 	// unclearedFactor multiplies the last of those until some game has cleared the board.
 	unclearedFactor = 2.5
 )
 
 const (
 	// cooling is the share of the first temperature that is lost by the end.
-	cooling = 0.85
+	cooling = 0.8
 	// maxUnclearedSweeps is the number of times through the game without clearing the
 	// board, after which annealing goes back to a best game that does.
-	maxUnclearedSweeps = 300
+	maxUnclearedSweeps = 250
 )
 
 // Annealer holds a game, and the best that it has been.
 type Annealer struct {
 	game
-	random           *rand.Rand
-	trial            trial
-	startTemperature float64
-	unclearedSweeps  int
-	spare            []tap
+	random *rand.Rand
+	trial  trial
+	follow func() bool // plays the trial out, as follower.follow does
+
+	startTemperature, temperature float64
+	boldness                      float64 // of this sweep: 1 or boldFactor
+	unclearedSweeps               int
 
 	best                 []tap
 	bestReward, bestLeft int
@@ -68,7 +73,10 @@ func New(o eval.Objective, columns [][]int, moves []Move, seed uint64) *Annealer
 	a := &Annealer{game: game{Objective: o}, random: rand.New(rand.NewPCG(seed, 0))}
 	a.deal(columns)
 	a.read(moves)
-	a.trial.game, a.trial.board, a.startTemperature = &a.game, a.start, o.Temperature(a.largest())
+	a.trial = trial{game: &a.game, path: make([]*move, 0, len(a.all))}
+	if a.follow = vectorized(&a.trial); a.follow == nil {
+		a.follow = newFollower(&a.trial).follow
+	}
 	a.keep()
 	return a
 }
@@ -76,68 +84,102 @@ func New(o eval.Objective, columns [][]int, moves []Move, seed uint64) *Annealer
 func (a *Annealer) keep() { a.best, a.bestReward, a.bestLeft = a.taps(a.best[:0]), a.reward(), a.left }
 
 // Best returns the best game so far, and its reward.
-func (a *Annealer) Best() (moves []Move, reward int) {
-	a.replay(a.best)
-	return a.write(), a.bestReward
-}
+func (a *Annealer) Best() (moves []Move, reward int) { return a.replay(a.best), a.bestReward }
 
-// Anneal goes through the game again and again, with a trial at each move. A trial
-// that loses d is kept with probability exp(−d/t), where t falls as it goes on.
-// Every few trials it calls progress with their number so far, to learn how far on
-// it is, and it returns when that is 1 or more.
-func (a *Annealer) Anneal(progress func(trials int) float64) {
-	var temperature float64
+// Anneal sweeps through the game again and again, with a trial at each move. A trial
+// that loses d is kept with probability exp(−d/t), where t starts at heat times the
+// objective's temperature, and falls. Every few trials it calls progress with their
+// number so far, to learn how far on it is, and it returns when that is 1 or more.
+func (a *Annealer) Anneal(heat float64, progress func(trials int) float64) {
+	largest, second := a.largest()
+	a.startTemperature = heat * a.Temperature(largest, second, a.colors)
+	a.temperature = a.startTemperature
+	var before, after tileSet // the next move
 	for trials := 0; ; a.endSweep() {
-		for next, now := 0, a.start; next < len(a.moves); next, trials = next+1, trials+1 {
+		a.beginSweep()
+		before, after = a.start, a.start
+		for next := 0; next < len(a.moves); next, trials = next+1, trials+1 {
 			if trials%32 == 0 {
 				done := progress(trials)
 				if done >= 1 {
 					return
 				}
-				temperature = a.startTemperature * (1 - cooling*done)
+				a.temperature = a.startTemperature * (1 - cooling*done)
 			}
-			a.try(&now, next, temperature)
-			now.apply(a.moves[next])
+			after.remove(a.moves[next])
+			if a.try(next, &before, &after) {
+				copy(after[:a.width], before[:])
+				after.remove(a.moves[next])
+			}
+			copy(before[:a.width], after[:])
 		}
 	}
 }
 
-// endSweep follows each sweep through the game. It goes back to the best game if
-// too many sweeps have failed to clear the board, and otherwise frees the moves
-// that accepted trials have replaced, which pile up in the arena.
+// beginSweep sets how bold its trials are, and so which groups they spare.
+func (a *Annealer) beginSweep() {
+	if a.boldness = 1; a.random.Float64() < boldShare {
+		a.boldness = boldFactor
+	}
+	spared := a.trial.spared[:a.width]
+	clear(spared)
+	for _, m := range a.moves {
+		if worth := 2 * max(a.A, 0) * (m.size - 3); float64(worth) > sparedWorth*a.boldness*a.temperature {
+			for x := range spared {
+				spared[x] |= m.tiles[x]
+			}
+		}
+	}
+}
+
+// endSweep goes back to the best game if too many sweeps have failed to clear the board.
 func (a *Annealer) endSweep() {
 	if a.unclearedSweeps++; a.left == 0 || a.bestLeft > 0 {
 		a.unclearedSweeps = 0
 	}
-	switch {
-	case a.unclearedSweeps > maxUnclearedSweeps:
+	if a.unclearedSweeps > maxUnclearedSweeps {
 		a.replay(a.best)
-	case len(a.arena.moves) > 4*len(a.moves):
-		a.spare = a.taps(a.spare[:0])
-		a.replay(a.spare)
 	}
 }
 
-// try makes one trial from the position before a move, and may make that the game.
-func (a *Annealer) try(now *board, from int, temperature float64) {
-	t, moves, columns := &a.trial, len(a.arena.moves), len(a.arena.columns)
-	tolerance := temperature * a.random.ExpFloat64()
-	t.begin(now)
-	t.budget, t.limit, t.stuckCost = tolerance+budgetMargin*temperature, tolerance+limitMargin*temperature, stuckCost*temperature
-	if a.random.Float64() < largeShare {
-		t.budget, t.limit = largeFactor*t.budget, largeFactor*t.limit
+// try makes one trial at a move, given the positions before and after it. It reports
+// whether that became the game.
+func (a *Annealer) try(from int, before, after *tileSet) bool {
+	t, tolerance := &a.trial, a.temperature*a.random.ExpFloat64()
+	t.begin(before, from)
+	t.limit, t.stuckCost = fixedPoint(a.boldness*(tolerance+limitMargin*a.temperature)), fixedPoint(stuckCost*a.temperature)
+	a.deviate(after)
+	if !a.follow() || t.next == from || a.shortfall(a.left+t.behind)-a.shortfall(a.left)-float64(t.gained) > tolerance {
+		return false
 	}
-	if a.deviate(a.moves[from]) {
-		to, ok := t.follow(from)
-		if ok && a.shortfall(a.left+t.behind)-a.shortfall(a.left)-float64(t.gained) <= tolerance {
-			a.moves, a.points, a.left = slices.Replace(a.moves, from, to, t.path...), a.points+t.gained, a.left+t.behind
-			if a.reward() > a.bestReward {
-				a.keep()
-			}
-			return
+	a.splice(from, t.next, t.path, t.made)
+	a.points, a.left = a.points+t.gained, a.left+t.behind
+	if a.reward() > a.bestReward {
+		a.keep()
+	}
+	return true
+}
+
+// deviate chooses how the trial leaves the game's next move, which leads to a position.
+func (a *Annealer) deviate(position *tileSet) {
+	t := &a.trial
+	near := a.moves[t.next].reach & (1<<a.width - 1)
+	hasten := func() {
+		x := a.pick(near)
+		if tiles := position[x] &^ t.spared[x]; tiles != 0 {
+			t.due[x] |= 1 << a.pick(tiles)
 		}
 	}
-	a.arena = arena{a.arena.moves[:moves], a.arena.columns[:columns]}
+	if a.random.Float64() < delayShare {
+		t.delay(position)
+		t.wait = 1 + a.random.IntN([]int{shortDelay, longDelay}[a.random.IntN(2)])
+	} else {
+		hasten()
+		t.wait = a.random.IntN(1 + longHaste)
+	}
+	for a.random.Float64() < moreShare {
+		hasten()
+	}
 }
 
 // shortfall returns the loss that annealing sees in ending with so many tiles left.
@@ -151,35 +193,6 @@ func (a *Annealer) shortfall(left int) float64 {
 		each *= unclearedFactor
 	}
 	return min(loss, a.startTemperature*(unclearedBy+each*float64(left)))
-}
-
-// deviate has the trial do something other than the game's next move, and reports whether it could.
-func (a *Annealer) deviate(next *move) bool {
-	t := &a.trial
-	if a.random.Float64() < delayShare {
-		t.delay(next, 2+a.random.IntN([]int{shortDelay, longDelay}[a.random.IntN(2)]))
-		return true
-	}
-	if !a.findNear(next.reach) || t.group.rows[next.x]>>next.y&1 != 0 {
-		return false
-	}
-	for reach := t.play(); a.random.Float64() < moreShare && a.findNear(reach); {
-		reach = t.play()
-	}
-	return true
-}
-
-// findNear has the trial find a group at random in some columns, and reports whether it may be played.
-func (a *Annealer) findNear(columns uint64) bool {
-	t := &a.trial
-	columns &= t.standing &^ sentinels
-	for tries := 0; tries < 3 && columns != 0; tries++ {
-		x, color := a.pick(columns), uint8(a.random.IntN(a.colors))
-		if rows := t.playable(x, color); rows != 0 {
-			return t.find(tap{uint8(x), uint8(a.pick(rows)), color})
-		}
-	}
-	return false
 }
 
 func (a *Annealer) pick(set uint64) int { return nth(set, a.random.IntN(bits.OnesCount64(set))) }

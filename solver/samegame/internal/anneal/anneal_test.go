@@ -20,7 +20,7 @@ func trials(n int) func(int) float64 {
 func TestAnnealingJoinsSmallGroups(t *testing.T) {
 	o := eval.Objective{MinGroup: 2, Scoring: eval.StandardScoring}
 	a := New(o, [][]int{{0, 0}, {1, 1}, {0, 0}}, []Move{{}, {}, {}}, 1)
-	a.Anneal(trials(100))
+	a.Anneal(1, trials(100))
 	if game, reward := a.Best(); reward != 1004 || len(game) != 2 || game[0].X != 1 {
 		t.Errorf("got %v for %d points", game, reward)
 	}
@@ -67,7 +67,7 @@ func TestAnAnnealedGameReplaysToItsReward(t *testing.T) {
 			return
 		}
 		a := New(o, layout.Unpack(start), first, 1)
-		a.Anneal(trials(300))
+		a.Anneal(1, trials(300))
 		game, reward := a.Best()
 		if whole, replayed := play(game); !slices.Equal(whole, game) || replayed != reward || reward < before {
 			t.Fatalf("from %d to %d, but %v replays as %v to %d", before, reward, game, whole, replayed)

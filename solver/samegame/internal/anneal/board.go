@@ -2,21 +2,19 @@ package anneal
 
 import "math/bits"
 
-// places is the most columns of a board, counting an empty one at either end.
+// places is the most columns of a board, counting an empty one at the end.
 const places = 64
 
-// sentinels are those two.
-const sentinels = 1 | 1<<(places-1)
+// sentinel is that one. It stands on either side of the board.
+const sentinel = 1 << (places - 1)
 
-// board is a position. A column keeps its place when others close, so a set of
-// columns is the bits of a word.
-type board struct {
-	columns  [places]*column
-	standing uint64 // the columns that have not closed, and the sentinels
-}
+// tileSet has a word for each column, and in it a bit for each tile: that of the row in
+// which it started. A column keeps its place when others close, so a set of columns
+// is the bits of a word.
+type tileSet [places]uint64
 
-// lowest returns the first member of a set of columns, rows or tiles.
-func lowest(set uint64) int { return bits.TrailingZeros64(set) & 63 }
+// lowest returns the first member of a set of columns, rows or tiles, or else 63.
+func lowest(set uint64) int { return bits.TrailingZeros64(set|sentinel) & 63 }
 
 // nth returns the member of a set that has n before it.
 func nth(set uint64, n int) int {
@@ -28,6 +26,57 @@ func nth(set uint64, n int) int {
 
 // anyOf returns 1 if a set has a member, and else 0, without a branch. The set must lack bit 63.
 func anyOf(set uint64) uint64 { return -set >> 63 }
+
+// move is the removal of a group. It is the same on any board whose columns within
+// its reach are the same.
+type move struct {
+	size, gain int
+	columns    uint64 // that hold the group
+	reach      uint64 // those from the column before the group to the one after it
+	tiles      tileSet
+}
+
+func (s *tileSet) remove(m *move) {
+	for columns := m.columns; columns != 0; columns &= columns - 1 {
+		x := lowest(columns)
+		s[x] &^= m.tiles[x]
+	}
+}
+
+// board is a position, with the rows to which its tiles have fallen.
+type board struct {
+	tiles    tileSet
+	stale    uint64 // the columns whose tiles have changed since settle
+	standing uint64 // the columns that have not closed, and the sentinel
+	fixed    uint64 // the columns that never close
+	columns  [places]*column
+	memos    []columnMemo
+	rows     [places]uint64 // for flood; all 0 between calls
+}
+
+// set gives the board other tiles.
+func (b *board) set(tiles *tileSet) {
+	for x := range b.memos {
+		b.stale |= anyOf(b.tiles[x&63]^tiles[x&63]) << (x & 63)
+		b.tiles[x&63] = tiles[x&63]
+	}
+}
+
+func (b *board) play(m *move) {
+	b.tiles.remove(m)
+	b.stale |= m.columns
+}
+
+// settle lets the tiles fall, and the columns close. The methods below need that.
+func (b *board) settle() {
+	standing := b.standing&^b.stale | b.fixed
+	for stale := b.stale; stale != 0; stale &= stale - 1 {
+		x := lowest(stale)
+		b.columns[x] = b.memos[x].with(b.tiles[x], b.columns[x])
+		standing |= anyOf(b.tiles[x]) << x
+	}
+	b.standing, b.stale = standing, 0
+}
 
 // beside returns the standing columns on either side of x.
 func (b *board) beside(x int) (left, right int) {
@@ -41,64 +90,33 @@ func (b *board) paired(x int, color uint8) uint64 {
 	return rows & (rows<<1 | rows>>1 | b.columns[left].rows[color] | b.columns[right].rows[color])
 }
 
-// tap names a group by one of its tiles.
-type tap struct{ x, y, color uint8 }
-
-// move is a tap, and what it does. It does the same on any board whose columns
-// within its reach are the same.
-type move struct {
-	tap
-	size, gain int
-	columns    uint64   // that hold the group
-	reach      uint64   // those from the column before the group to the one after it
-	closed     uint64   // those that it empties
-	after      []column // one for each of columns
-}
-
-func (b *board) apply(m *move) {
-	columns := m.columns
-	for i := range m.after {
-		b.columns[lowest(columns)] = &m.after[i]
-		columns &= columns - 1
-	}
-	b.standing &^= m.closed
-}
-
-// group is a set of joined tiles.
-type group struct {
-	tap
-	size        int
-	columns     uint64
-	rows, tiles [places]uint64 // in each of columns; rows is 0 in the others
-}
-
-// flood makes g the group that a tap would take.
-func (g *group) flood(b *board, t tap) {
-	for columns := g.columns; columns != 0; columns &= columns - 1 {
-		g.rows[lowest(columns)] = 0
-	}
-	g.rows[t.x&63] = 1 << (t.y & 63)
-	all, size := uint64(1)<<(t.x&63), 0
+// flood makes m, but for its gain, the move that takes the tile of a colour at x, y.
+func (b *board) flood(m *move, x, y int, color uint8) {
+	b.rows[x&63] = 1 << (y & 63)
+	all, size := uint64(1)<<(x&63), 0
 	// pending has the columns that gained tiles and must spread them.
 	for pending := all; pending != 0; all |= pending {
 		x := lowest(pending)
-		same, rows := b.columns[x].rows[t.color], g.rows[x]
+		same, rows := b.columns[x].rows[color], b.rows[x]
 		rows |= same &^ (same + rows) // the carry runs up the column
 		for rows |= rows >> 1 & same; rows>>1&same&^rows != 0; {
 			rows |= rows >> 1 & same
 		}
-		g.rows[x] = rows
+		b.rows[x] = rows
 		left, right := b.beside(x)
-		toLeft := rows & b.columns[left].rows[t.color] &^ g.rows[left]
-		toRight := rows & b.columns[right].rows[t.color] &^ g.rows[right]
-		g.rows[left] |= toLeft
-		g.rows[right] |= toRight
+		toLeft := rows & b.columns[left].rows[color] &^ b.rows[left]
+		toRight := rows & b.columns[right].rows[color] &^ b.rows[right]
+		b.rows[left] |= toLeft
+		b.rows[right] |= toRight
 		pending = pending&(pending-1) | anyOf(toLeft)<<left | anyOf(toRight)<<right
 	}
+	clear(m.tiles[:len(b.memos)])
 	for columns := all; columns != 0; columns &= columns - 1 {
 		x := lowest(columns)
-		size += bits.OnesCount64(g.rows[x])
-		g.tiles[x] = b.columns[x].tilesIn(g.rows[x])
+		size += bits.OnesCount64(b.rows[x])
+		m.tiles[x], b.rows[x] = b.columns[x].tilesIn(b.rows[x]), 0
 	}
-	g.tap, g.columns, g.size = t, all, size
+	others := b.standing &^ all
+	before, after := bits.Len64(others&(all-1)|1)-1, lowest(others&-all)
+	m.size, m.columns, m.reach = size, all, 2<<after-1<<(before&63)
 }

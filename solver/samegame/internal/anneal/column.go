@@ -6,11 +6,9 @@ import (
 	"hirameki/solver/samegame/internal/packed"
 )
 
-// column is a column of the board at some point of a game. It never changes: a
-// move makes new columns, and positions share the others.
+// column is a column of the board at some point of a game.
 type column struct {
-	// tiles are those that are left. Each is named by the row in which it started.
-	tiles uint64
+	tiles uint64        // that are left, as in a tileSet
 	rows  packed.Column // that each colour is in now
 }
 
@@ -31,14 +29,37 @@ func (c *column) tilesIn(rows uint64) (tiles uint64) {
 	return tiles
 }
 
-// setWithout makes c another column, of so many colours, less the tiles in some rows.
-func (c *column) setWithout(from *column, colors int, tiles, rows uint64) {
-	for c.tiles = from.tiles &^ tiles; rows != 0; from = c {
-		lowest := rows & -rows
-		below, run := lowest-1, bits.OnesCount64(rows&^(rows+lowest))&63
-		for color, old := range from.rows[:colors] {
-			c.rows[color] = old&below | old>>run&^below
+// keep removes all but some of the tiles.
+func (c *column) keep(tiles uint64) {
+	for gone := c.tiles &^ tiles; gone != 0; gone &= gone - 1 {
+		below := uint64(1)<<c.rowOf(gone) - 1
+		for color, rows := range &c.rows {
+			c.rows[color] = rows&below | rows>>1&^below
 		}
-		rows = rows & (rows + lowest) >> run
+		c.tiles &^= gone & -gone
 	}
+}
+
+// columnMemo holds, with losses, the states that one column has been in. Trials are
+// much alike, so nearly every state recurs.
+type columnMemo struct {
+	colors [64]uint8 // of each tile
+	dealt  column
+	states [1 << memoBits]column
+}
+
+const memoBits = 8
+
+// with returns the column that has some tiles left, given another state of it to work
+// from. It is good until the next call.
+func (m *columnMemo) with(tiles uint64, from *column) *column {
+	c := &m.states[tiles*0x9e3779b97f4a7c15>>(64-memoBits)]
+	if c.tiles != tiles {
+		if tiles&^from.tiles != 0 {
+			from = &m.dealt
+		}
+		*c = *from
+		c.keep(tiles)
+	}
+	return c
 }

@@ -3,6 +3,7 @@ package beam
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -27,7 +28,7 @@ func bestGames(games []game, count int) []game {
 // anneal improves games in place, and offers them. It ends after so many trials in
 // all, or by until unless that is zero. Each thread takes one game at a time, and
 // spare threads take the first ones again.
-func (s *search) anneal(ctx context.Context, games []game, trials int, until time.Time) {
+func (s *search) anneal(ctx context.Context, games []game, heat float64, trials int, until time.Time) {
 	const trialsPerThread = 100 // fewer do not repay waking it
 	threads := min(s.Threads, 1+trials/trialsPerThread)
 	for turns := (len(games) + threads - 1) / threads; turns > 0 && !s.done(ctx); turns-- {
@@ -38,7 +39,7 @@ func (s *search) anneal(ctx context.Context, games []game, trials int, until tim
 		for i := range results {
 			s.annealings++
 			g, seed := games[(first+i)%len(games)], scramble(s.Seed+scramble(s.annealings))
-			running.Go(func() { results[i] = s.annealOne(g, seed, progress) })
+			running.Go(func() { results[i] = s.annealOne(g, seed, heat, progress) })
 		}
 		running.Wait()
 		for i, result := range results {
@@ -67,13 +68,14 @@ func (s *search) progress(ctx context.Context, trials int, until time.Time, turn
 	}
 }
 
-func (s *search) annealOne(g game, seed uint64, progress func(made int) float64) (result game) {
+func (s *search) annealOne(g game, seed uint64, heat float64, progress func(made int) float64) (result game) {
 	moves := make([]anneal.Move, len(g.moves))
 	for i, cell := range g.moves {
 		moves[i].X, moves[i].Y = s.Layout.Locate(cell)
 	}
 	a := anneal.New(s.Objective, s.columns, moves, seed)
-	a.Anneal(progress)
+	// The best heat differs from game to game, so it is drawn, from 0.6 to 1.6 times that given.
+	a.Anneal(heat*math.Exp(float64(seed)/(1<<64)-0.5), progress)
 	moves, result.reward = a.Best()
 	for _, m := range moves {
 		result.moves = append(result.moves, s.Layout.CellAt(m.X, m.Y))

@@ -14,19 +14,24 @@ import (
 // width of its pass, so many narrow passes beat one wide one.
 
 // annealingShare is the share of a halving run's work that its rounds get.
-const annealingShare = 0.7
+const annealingShare = 0.9
+
+// lastHeat is the heat of the last round. The first has 1, which lets large groups form anew;
+// the games that are left by the end have more to lose.
+const lastHeat = 0.55
 
 // step is a pass or a round of a halving run.
 type step struct {
 	share     float64 // of the halving run's work
 	preferred uint16  // of a pass, as in eval.Evaluator
 	games     int     // of a round; 0 for a pass
+	heat      float64 // of a round, as in anneal.Annealer.Anneal
 }
 
 // newHalving returns the steps for as much work as one pass of the given width.
 // More work buys both more passes and wider ones.
 func newHalving(alternatives []uint16, width float64) (steps []step) {
-	passes := int(min(1+0.5*math.Pow(width, 0.3), 64))
+	passes := int(min(1+math.Sqrt(width)/3, 128))
 	for i := range passes {
 		s := step{share: (1 - annealingShare) / float64(passes)}
 		if i%2 == 1 && len(alternatives) > 0 {
@@ -38,8 +43,9 @@ func newHalving(alternatives []uint16, width float64) (steps []step) {
 	for games := passes + 1; games > 0; games /= 2 { // the best game so far takes part too
 		rounds = append(rounds, games)
 	}
-	for _, games := range rounds {
-		steps = append(steps, step{share: annealingShare / float64(len(rounds)), games: games})
+	for i, games := range rounds {
+		heat := math.Pow(lastHeat, float64(i)/float64(len(rounds)-1))
+		steps = append(steps, step{share: annealingShare / float64(len(rounds)), games: games, heat: heat})
 	}
 	return steps
 }

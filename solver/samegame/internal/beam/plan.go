@@ -59,7 +59,7 @@ func (s *search) widen(ctx context.Context) (exact bool) {
 	}
 	p.speed = float64(p.width) / max(s.Now().Sub(began), time.Millisecond).Seconds()
 	if s.passBest.moves != nil {
-		s.anneal(ctx, []game{s.passBest}, s.trail.nodes, p.until)
+		s.anneal(ctx, []game{s.passBest}, lastHeat, s.trail.nodes, p.until)
 	}
 	return false
 }
@@ -87,7 +87,7 @@ func (s *search) halving(ctx context.Context) (exact bool) {
 			return false
 		case t.games > 0:
 			games = bestGames(games, t.games)
-			s.anneal(ctx, games, trials, until)
+			s.anneal(ctx, games, t.heat, trials, until)
 		case s.run(ctx, pass{preferred: t.preferred, width: int(min(1+width, float64(s.maxWidth))), until: until}):
 			return true
 		case s.passBest.moves != nil:

@@ -105,19 +105,19 @@ func TestADeadlineEndsTheSearch(t *testing.T) {
 func TestAnnealingOnManyThreadsLiftsTheBestGame(t *testing.T) {
 	s := randomSearch(t, 15, 5, 3, 1)
 	before := s.best.reward
-	s.anneal(t.Context(), []game{s.best}, 3000, time.Time{})
+	s.anneal(t.Context(), []game{s.best}, 1, 3000, time.Time{})
 	end, reward := s.follow(s.best.moves)
 	if reward += s.Ending(packed.Tiles(s.workers[0].walker.Load(end))); reward != s.best.reward || reward <= before {
 		t.Errorf("from %d to %d, which replays to %d", before, s.best.reward, reward)
 	}
 }
 
-func TestAHeatAnnealsEveryGameWhateverTheThreads(t *testing.T) {
+func TestARoundAnnealsEveryGameWhateverTheThreads(t *testing.T) {
 	for threads := 1; threads <= 4; threads++ {
 		s := randomSearch(t, 15, 5, threads, 1)
 		first := s.best
 		games := []game{first, first, first}
-		s.anneal(t.Context(), games, 12_000, time.Time{})
+		s.anneal(t.Context(), games, 1, 12_000, time.Time{})
 		for i, g := range games {
 			if g.reward <= first.reward || g.reward > s.best.reward {
 				t.Errorf("on %d threads game %d went from %d to %d, and the best is %d", threads, i, first.reward, g.reward, s.best.reward)
