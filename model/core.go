@@ -132,18 +132,16 @@ func (c *Core[S, D, M]) Moves() []M { return c.history.Game().Moves }
 
 // Do plays a move. A refused move changes nothing.
 func (c *Core[S, D, M]) Do(move M) error {
-	if jsonSize(move) > maxStepBytes {
-		return errTooLarge
+	if err := CheckSize(move); err != nil {
+		return err
 	}
 	return c.played(c.history.Do(move))
 }
 
-var errTooLarge = words.M("app.tooLargeToSave", words.Int("Kilobytes", maxStepBytes>>10))
-
-// CheckSize refuses a deal that is too large to save, before any search is spent on it.
-func CheckSize[D any](deal D) error {
-	if jsonSize(deal) > maxStepBytes {
-		return errTooLarge
+// CheckSize refuses a deal or a move that is too large to save.
+func CheckSize[T any](step T) error {
+	if jsonSize(step) > maxStepBytes {
+		return words.M("app.tooLargeToSave", words.Int("Kilobytes", maxStepBytes>>10))
 	}
 	return nil
 }
@@ -179,13 +177,16 @@ func (c *Core[S, D, M]) leave() {
 func (c *Core[S, D, M]) Start(deal D) error {
 	c.leave()
 	kept, waits := c.shelf.of(deal)
-	switch {
-	case waits && !kept.Over && kept.Help != Revealed && c.Reopen(deal):
+	if waits && !kept.Over && kept.Help != Revealed && c.Reopen(deal) {
 		return nil
-	case !waits && jsonSize(deal) > maxStepBytes:
-		return errTooLarge
-	case !waits && c.shelf.size() > maxShelfBytes:
-		return words.M("app.noRoom")
+	}
+	if !waits {
+		if err := CheckSize(deal); err != nil {
+			return err
+		}
+		if c.shelf.size() > maxShelfBytes {
+			return words.M("app.noRoom")
+		}
 	}
 	return c.played(c.history.Begin(Game[D, M]{Deal: deal}))
 }
@@ -232,23 +233,24 @@ func (c *Core[S, D, M]) KeptGames() []Kept[S, D, M] {
 // Remove forgets a deal's game for good. If that is the current one, another
 // deal takes over. Of a daily puzzle, the help and the tries stay.
 func (c *Core[S, D, M]) Remove(deal, instead D) error {
-	var err error
 	if deal == c.Deal() {
 		kept, _ := c.shelf.of(instead)
 		if kept.Deal = instead; deal == instead {
 			kept.Game = Game[D, M]{Deal: deal}
 		}
-		err = c.played(c.history.Begin(kept.Game))
+		if err := c.played(c.history.Begin(kept.Game)); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		removed, _ := c.shelf.of(deal)
-		c.shelf.remove(deal)
-		c.history.drop(deal)
-		if start, err := deal.Lay(); err == nil && removed.Place.Kind == dayKind {
+	removed, _ := c.shelf.of(deal)
+	c.shelf.remove(deal)
+	c.history.drop(deal)
+	if removed.Place.Kind == dayKind {
+		if start, err := deal.Lay(); err == nil {
 			c.shelve(Game[D, M]{Deal: deal, Attempt: Attempt{removed.Help, removed.Retries + 1}}, start)
 		}
 	}
-	return err
+	return nil
 }
 
 // Previous returns the game that was left last and has not ended, but for

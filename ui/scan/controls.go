@@ -63,11 +63,9 @@ func (s *Screen) mainAction() page.Action {
 }
 
 func (s *Screen) stepper(label words.Message, side *int) *page.Part {
-	return page.Stepper(label, 1, mostSide, page.Field(side))
+	limits := puzzle.AppLimits()
+	return page.Stepper(label, 1, max(limits.LightsSide, limits.SameGameSide, limits.PackingSide), page.Field(side))
 }
-
-// mostSide is the longest side of any board in the app.
-const mostSide = 50
 
 // nudges move the chosen corner a little, for keys and for a finger that hides what it points at.
 func (s *Screen) nudges() *page.Part {
