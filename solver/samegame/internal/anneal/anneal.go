@@ -24,9 +24,9 @@ type Move struct{ X, Y int }
 
 // How trials are drawn. Waits are in moves near the difference.
 const (
-	delayShare = 0.55 // of trials delay a move
-	shortDelay = 10   // the longest wait for half of those
-	longDelay  = 25   // and for the others
+	delayShare = 0.5  // of trials delay a move
+	shortDelay = 15   // the longest wait for half of those
+	longDelay  = 40   // and for the others
 	longHaste  = 6    // and for the trials that only hasten
 	moreShare  = 0.4  // the chance of hastening one more tile
 	boldShare  = 0.25 // of sweeps have their limit and sparedWorth multiplied
@@ -35,11 +35,11 @@ const (
 
 // These are in units of the temperature.
 const (
-	limitMargin  = 6    // the most that a trial may be down, beyond the loss that it may end with
+	limitMargin  = 7    // the most that a trial may be down, beyond the loss that it may end with
 	stuckCost    = 0.35 // for each tile that is due in a trial, and cannot go
-	sparedWorth  = 0.7  // a group to which each tile adds more is never taken apart early
+	sparedWorth  = 0.7  // the two largest groups are spared if each tile adds more to them
 	unclearedBy  = 1.0  // the loss for not clearing the board
-	leftoverCost = 0.3  // and for each tile left
+	leftoverCost = 0.25 // and for each tile left
 	// unclearedFactor multiplies the last of those until some game has cleared the board.
 	unclearedFactor = 2.5
 )
@@ -123,8 +123,9 @@ func (a *Annealer) beginSweep() {
 	}
 	spared := a.trial.spared[:a.width]
 	clear(spared)
+	_, second := a.largest()
 	for _, m := range a.moves {
-		if worth := 2 * max(a.A, 0) * (m.size - 3); float64(worth) > sparedWorth*a.boldness*a.temperature {
+		if worth := 2 * max(a.A, 0) * (m.size - 3); m.size >= second && float64(worth) > sparedWorth*a.boldness*a.temperature {
 			for x := range spared {
 				spared[x] |= m.tiles[x]
 			}

@@ -14,11 +14,11 @@ import (
 // width of its pass, so many narrow passes beat one wide one.
 
 // annealingShare is the share of a halving run's work that its rounds get.
-const annealingShare = 0.9
+const annealingShare = 0.87
 
 // lastHeat is the heat of the last round. The first has 1, which lets large groups form anew;
 // the games that are left by the end have more to lose.
-const lastHeat = 0.55
+const lastHeat = 0.5
 
 // step is a pass or a round of a halving run.
 type step struct {

@@ -92,7 +92,7 @@ func (o *Objective) Noise(reserving bool) float32 {
 // Where reserving does not pay, it is a third of the least step in the reward.
 func (o *Objective) Temperature(largest, second, colors int) float64 {
 	if o.ReservingPays(largest) {
-		return float64(o.A*(21+second)) * min(1, 25/float64(colors*colors))
+		return float64(o.A*(19+second)) * min(1, 25/float64(colors*colors))
 	}
 	joining := o.Gain(2*o.MinGroup) - 2*o.Gain(o.MinGroup)
 	return 0.35 * max(1, math.Abs(float64(joining)), math.Abs(float64(o.smallRate())))
