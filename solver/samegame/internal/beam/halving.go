@@ -18,7 +18,7 @@ const annealingShare = 0.87
 
 // lastHeat is the heat of the last round. The first has 1, which lets large groups form anew;
 // the games that are left by the end have more to lose.
-const lastHeat = 0.5
+const lastHeat = 0.55
 
 // step is a pass or a round of a halving run.
 type step struct {
@@ -31,7 +31,7 @@ type step struct {
 // newHalving returns the steps for as much work as one pass of the given width.
 // More work buys both more passes and wider ones.
 func newHalving(alternatives []uint16, width float64) (steps []step) {
-	passes := int(min(1+math.Sqrt(width)/3, 128))
+	passes := int(min(1+math.Sqrt(width)/2, 128))
 	for i := range passes {
 		s := step{share: (1 - annealingShare) / float64(passes)}
 		if i%2 == 1 && len(alternatives) > 0 {

@@ -87,12 +87,12 @@ func (o *Objective) Noise(reserving bool) float32 {
 
 // Temperature returns about the most reward that annealing should give up in one
 // step, in a game of so many colours whose largest groups have those sizes. Where
-// reserving pays, it is about what a tile adds to the second largest, which can then form
-// anew while the largest holds. In more than five colours a loss is much harder to mend.
-// Where reserving does not pay, it is a third of the least step in the reward.
+// reserving pays, it is a little less than a tile adds to the second largest, which can then
+// form anew while the largest holds. In more than five colours a loss is much harder to
+// mend. Where reserving does not pay, it is a third of the least step in the reward.
 func (o *Objective) Temperature(largest, second, colors int) float64 {
 	if o.ReservingPays(largest) {
-		return float64(o.A*(19+second)) * min(1, 25/float64(colors*colors))
+		return float64(o.A) * (15 + 0.8*float64(second)) * min(1, 25/float64(colors*colors))
 	}
 	joining := o.Gain(2*o.MinGroup) - 2*o.Gain(o.MinGroup)
 	return 0.35 * max(1, math.Abs(float64(joining)), math.Abs(float64(o.smallRate())))
