@@ -22,10 +22,10 @@
 // The network cannot tell a few points apart, but one move played earlier or later
 // often joins two groups, which annealing finds. How good a game will become shows
 // only then, so the time is shared by successive halving: 2% for quick passes, then
-// 30% for up to 64 narrow passes and 70% for rounds of annealing, each with the
-// better half of the games. Without a deadline such runs triple in size. On up to
-// 64 tiles, and for the goal Clear, a wide pass may well end the search, so the
-// passes just triple in width.
+// 13% for up to 128 narrow passes and 87% for ever cooler rounds of annealing, each
+// with the better half of the games. Without a deadline such runs triple in size.
+// On up to 64 tiles, and for the goal Clear, a wide pass may well end the search, so
+// the passes just triple in width. All of this was tuned on random boards alone.
 //
 // # Other rules
 //
