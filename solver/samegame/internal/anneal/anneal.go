@@ -168,7 +168,7 @@ func (a *Annealer) deviate(position *tileSet) {
 	hasten := func() {
 		x := a.pick(near)
 		if tiles := position[x] &^ t.spared[x]; tiles != 0 {
-			t.due[x] |= 1 << a.pick(tiles)
+			t.hastened[x] |= 1 << a.pick(tiles)
 		}
 	}
 	if a.random.Float64() < delayShare {

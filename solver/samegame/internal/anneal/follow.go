@@ -20,9 +20,9 @@ func newFollower(t *trial) *follower { return &follower{trial: t, board: &t.game
 // It reports false if it gave up.
 func (f *follower) follow() bool {
 	g := f.game
-	f.set(f.trial.tiles)
-	copy(f.theirs[:g.width], f.trial.theirs[:])
-	copy(f.due[:g.width], f.trial.due[:])
+	f.set(f.start)
+	copy(f.theirs[:g.width], f.theirStart[:])
+	copy(f.due[:g.width], f.hastened[:])
 	every := uint64(1)<<g.width - 1
 	f.unsure = every
 	f.compare(every)
@@ -55,7 +55,7 @@ func (f *follower) compare(columns uint64) {
 	dirty, overdue, stuck := f.dirty&^columns, f.overdue&^columns, f.stuck
 	for ; columns != 0; columns &= columns - 1 {
 		x := lowest(columns)
-		tiles := f.board.tiles[x]
+		tiles := f.tiles[x]
 		late := tiles & f.due[x]
 		dirty |= anyOf(tiles^f.theirs[x]|late) << x
 		overdue |= anyOf(late) << x
@@ -81,7 +81,7 @@ func (f *follower) repeat(m *move) {
 	for columns := m.columns; columns != 0; columns &= columns - 1 {
 		x := lowest(columns)
 		f.theirs[x] &^= m.tiles[x]
-		f.board.tiles[x] = f.theirs[x]
+		f.tiles[x] = f.theirs[x]
 	}
 	f.stale |= m.columns
 	f.path = append(f.path, m)

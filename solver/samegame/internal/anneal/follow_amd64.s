@@ -113,11 +113,11 @@ GLOBL window<>(SB), RODATA|NOPTR, $64
 TEXT ·followAVX2(SB), NOSPLIT, $232-25
 	MOVQ    t+0(FP), TRIAL
 	MOVQ    v+8(FP), VECTORS
-	MOVQ    trial_tiles(TRIAL), AX
+	MOVQ    trial_start(TRIAL), AX
 	LOAD(0, AX, TILES)
-	MOVQ    trial_theirs(TRIAL), AX
+	MOVQ    trial_theirStart(TRIAL), AX
 	LOAD(0, AX, THEIRS)
-	LOAD(trial_due, TRIAL, DUE)
+	LOAD(trial_hastened, TRIAL, DUE)
 	LOAD(trial_spared, TRIAL, Y0)
 	VMOVDQU Y0, SPARED(SP)
 	MOVQ    trial_game(TRIAL), AX

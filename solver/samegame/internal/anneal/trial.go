@@ -6,9 +6,9 @@ type trial struct {
 	game *game // the one that it follows
 
 	// How it sets out. If the other game is a move ahead, that move is delayed: its tiles
-	// are not due. Tiles that are due from the start are hastened.
-	tiles, theirs *tileSet
-	due           tileSet
+	// are not due.
+	start, theirStart *tileSet
+	hastened          tileSet // due from the start
 	// wait is the number of moves near the difference for which the delay and the haste last.
 	wait int
 	// spared are tiles that no move may take before the other game does.
@@ -31,14 +31,14 @@ func fixedPoint(points float64) int64 { return int64(points * (1 << pointBits)) 
 
 // begin starts a trial from the position before a move of the game.
 func (t *trial) begin(position *tileSet, move int) {
-	t.tiles, t.theirs, t.next = position, position, move
+	t.start, t.theirStart, t.next = position, position, move
 	t.gained, t.behind, t.path, t.made = 0, 0, t.path[:0], 0
-	clear(t.due[:t.game.width])
+	clear(t.hastened[:t.game.width])
 }
 
 // delay lets the game make its next move alone, which leads to a position.
 func (t *trial) delay(position *tileSet) {
 	m := t.game.moves[t.next]
-	t.theirs, t.next, t.gained, t.behind = position, t.next+1, -m.gain, m.size
+	t.theirStart, t.next, t.gained, t.behind = position, t.next+1, -m.gain, m.size
 	t.limit += fixedPoint(float64(m.gain))
 }

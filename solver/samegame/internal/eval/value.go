@@ -87,7 +87,7 @@ func (o *Objective) Noise(reserving bool) float32 {
 
 // Temperature returns about the most reward that annealing should give up in one
 // step, in a game of so many colours whose largest groups have those sizes. Where
-// reserving pays, it is a little less than a tile adds to the second largest, which can then
+// reserving pays, it is near what a tile adds to the second largest, which can then
 // form anew while the largest holds. In more than five colours a loss is much harder to
 // mend. Where reserving does not pay, it is a third of the least step in the reward.
 func (o *Objective) Temperature(largest, second, colors int) float64 {
